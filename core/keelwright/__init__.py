@@ -1,0 +1,1 @@
+"""Everything Keelwright knows about ships and fights. Nothing here imports Qt."""

@@ -1,0 +1,126 @@
+"""The blocks that record sheets and live panels are made of."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from keelwright.display.hulls import HullShape
+from keelwright.fields import Model, fetch, spec_at
+from keelwright.words import short_figure
+
+
+@dataclass(frozen=True)
+class Facts:
+    title: str
+    items: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def of(cls, title: str, model: Model, *keys: str) -> Self:
+        """Fields under their declared labels, leaving out those that are not set."""
+        items = []
+        for key in keys:
+            path = tuple(key.split("."))
+            spec, value = spec_at(type(model), path), fetch(model, path)
+            if value is not None:
+                items.append((spec.label, spec.shown(value)))
+        return cls(title, tuple(items))
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class ChartRow:
+    label: str
+    marks: frozenset[str]
+    # Columns marked with a ring rather than a box. The chart's legend says what that means.
+    rings: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Chart:
+    """What happens when: a box to tick in each marked column."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[ChartRow, ...]
+    legend: str = ""
+
+
+@dataclass(frozen=True)
+class Heat:
+    """Figures, shaded by size."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[float, ...]], ...]
+    legend: str = ""
+
+
+@dataclass(frozen=True)
+class Track:
+    """Boxes to cross off, in groups that stay together where they fit. Each box holds a caption."""
+
+    label: str
+    note: str
+    groups: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Tracks:
+    title: str
+    tracks: tuple[Track, ...]
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Paragraphs, each with a lead in bold that may be empty. Small print is set in two columns."""
+
+    title: str
+    paragraphs: tuple[tuple[str, str], ...]
+    small_print: bool = False
+
+
+@dataclass(frozen=True)
+class Mount:
+    """A weapon system, by its number on the sheet, and the faces that it covers."""
+
+    number: int
+    faces: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Silhouette:
+    shape: HullShape
+    mounts: tuple[Mount, ...]
+    # Front, right, rear and left, in any unit. The strongest arc is shaded darkest.
+    firepower: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Beside:
+    """The ship's picture, with a few short blocks to its right where there is room and below it otherwise."""
+
+    picture: Silhouette
+    blocks: tuple[Facts | Heat, ...]
+
+
+Block = Facts | Table | Chart | Heat | Tracks | Prose | Silhouette | Beside
+
+
+def box_worth(points: int, most_boxes: int) -> int:
+    """The smallest round number of points to a box that keeps a track within so many boxes."""
+    scale = 1
+    while True:
+        for worth in (scale, 2 * scale, 5 * scale // 2, 5 * scale):
+            if worth * most_boxes >= points:
+                return worth
+        scale *= 10
+
+
+def countdown(start: int, worth: int, stop: int = 0) -> tuple[str, ...]:
+    """Captions that count down from `start` through the multiples of `worth`, ending above `stop`."""
+    return tuple(map(short_figure, (start, *range((start - 1) // worth * worth, stop, -worth))))

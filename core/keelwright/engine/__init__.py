@@ -1,0 +1,1 @@
+"""What every rule set shares: designs, encounters, rolls, events and sides."""

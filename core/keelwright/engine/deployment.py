@@ -1,0 +1,105 @@
+"""Turning an encounter's placements into single ships, each with a name and a place."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, Generic
+
+from keelwright.engine.encounter import Encounter, P, Placement, Side, Tactics
+from keelwright.errors import BadInput
+from keelwright.geometry import facing_of, heading
+from keelwright.words import quoted
+
+Point = tuple[float, float]
+
+_LONGEST_SINGLE_RANK = 8
+
+
+@dataclass(frozen=True)
+class Berth(Generic[P]):
+    name: str
+    side: int
+    placement: P
+    tactics: Tactics
+    x: float
+    y: float
+    facing: float
+
+
+def deploy(encounter: Encounter[P, Any], opening_range: float, spacing: float) -> list[Berth[P]]:
+    """Sides that were given no place start `opening_range` apart. Ships in formation are `spacing` apart."""
+    for index, side in enumerate(encounter.sides):
+        if not side.ships:
+            raise BadInput.at(("sides", index, "ships"), f"{quoted(side.name)} has no ships. Add at least one.")
+    centres = _centres(encounter.sides, opening_range)
+    names = _names(encounter.placements)
+    berths = []
+    for index, side in enumerate(encounter.sides):
+        enemy = _middle(centres[:index] + centres[index + 1 :])
+        unplaced = sum(placement.count for placement in side.ships if placement.at is None)
+        front = _facing(centres[index], enemy)
+        # They keep clear of any friends that were given a place.
+        astern = 0.0 if unplaced == side.size else 2 * spacing
+        free_spots = _formation(_moved(centres[index], front, -astern), front, unplaced, spacing)
+        for placement in side.ships:
+            facing, spots = placement.facing, free_spots
+            if placement.at is not None:
+                centre = (placement.at.x, placement.at.y)
+                facing = _facing(centre, enemy) if facing is None else facing
+                spots = _formation(centre, facing, placement.count, spacing)
+            for _ in range(placement.count):
+                x, y = next(spots)
+                tactics = placement.tactics or side.tactics
+                berths.append(
+                    Berth(next(names), index, placement, tactics, x, y, (front if facing is None else facing) % 360)
+                )
+    return berths
+
+
+def _centres(sides: tuple[Side[Any], ...], opening_range: float) -> list[Point]:
+    given = [[(each.at.x, each.at.y) for each in side.ships if each.at is not None] for side in sides]
+    placed = [point for points in given for point in points]
+    if placed:
+        hub, radius = _middle(placed), opening_range
+    else:
+        hub, radius = (0.0, 0.0), opening_range / 2 / math.sin(math.pi / len(sides))
+    return [
+        _middle(points) if points else _moved(hub, 270 + 360 * index / len(sides), radius)
+        for index, points in enumerate(given)
+    ]
+
+
+def _formation(centre: Point, facing: float, ships: int, spacing: float) -> Iterator[Point]:
+    """Line abreast, with further ranks behind for a large group."""
+    width = max(_LONGEST_SINGLE_RANK, math.ceil(math.sqrt(2 * ships)))
+    for ship in range(ships):
+        rank, file = divmod(ship, width)
+        abreast = min(width, ships - rank * width)
+        yield _moved(_moved(centre, facing, -rank * spacing), facing + 90, (file - (abreast - 1) / 2) * spacing)
+
+
+def _names(placements: Sequence[Placement[Any]]) -> Iterator[str]:
+    """Ships that would share a name are numbered."""
+    names = [placement.name or placement.ship.name for placement in placements for _ in range(placement.count)]
+    bearers = Counter(names)
+    numbers = {name: count(1) for name in bearers}
+    for name in names:
+        if bearers[name] == 1:
+            yield name
+        else:
+            yield next(numbered for number in numbers[name] if (numbered := f"{name} {number}") not in bearers)
+
+
+def _moved(point: Point, facing: float, distance: float) -> Point:
+    x, y = heading(facing)
+    return round(point[0] + x * distance, 10), round(point[1] + y * distance, 10)
+
+
+def _facing(origin: Point, target: Point) -> float:
+    return facing_of(target[0] - origin[0], target[1] - origin[1])
+
+
+def _middle(points: list[Point]) -> Point:
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)

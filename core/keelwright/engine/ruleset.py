@@ -1,0 +1,55 @@
+"""All that the rest of the program knows about a rule set."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic
+
+from typing_extensions import TypeVar
+
+from keelwright.display.blocks import Block, Silhouette
+from keelwright.display.forms import Page
+from keelwright.engine.design import Design, WeaponSystem
+from keelwright.engine.encounter import Encounter
+from keelwright.engine.fight import Stage
+from keelwright.engine.log import Event, Line
+
+D = TypeVar("D", bound=Design, default=Any)
+E = TypeVar("E", bound=Encounter[Any, Any], default=Any)
+
+
+class RuleSet(ABC, Generic[D, E]):
+    key: ClassVar[str]
+    title: ClassVar[str]
+    round_name: ClassVar[str]
+    distance_unit: ClassVar[str]
+    form: ClassVar[tuple[Page, ...]]
+    # The keys of the ship that New Ship starts from, apart from its name and rule set.
+    new_ship: ClassVar[dict[str, Any]]
+
+    design: type[D]
+    weapon: type[WeaponSystem]
+    encounter: type[E]
+
+    @abstractmethod
+    def stage(self, encounter: E) -> Stage: ...
+
+    @abstractmethod
+    def narrate(self, event: Event) -> Line: ...
+
+    @abstractmethod
+    def bulk(self, design: D) -> tuple[float, str]:
+        """How big the ship is: a number to sort the library by, and a few words to show there."""
+
+    @abstractmethod
+    def warnings(self, design: D) -> list[str]:
+        """What is odd about a design. It is stored, fought and printed all the same."""
+
+    @abstractmethod
+    def silhouette(self, design: D) -> Silhouette: ...
+
+    @abstractmethod
+    def panels(self, design: D) -> list[Block]:
+        """What stands beside the editor and follows each edit."""
+
+    @abstractmethod
+    def sheet(self, design: D, encounter: E | None = None) -> list[Block]:
+        """The record sheet below its heading, under the encounter's house rules if there is one."""

@@ -1,0 +1,1 @@
+"""Ships and encounters as files."""

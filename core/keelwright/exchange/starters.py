@@ -1,0 +1,33 @@
+"""The ships, encounters and weapons that come with each rule set."""
+
+import tomllib
+from pathlib import Path
+
+import keelwright_resources
+from keelwright.engine.design import Design, WeaponSystem
+from keelwright.engine.encounter import Encounter
+from keelwright.engine.ruleset import RuleSet
+from keelwright.exchange.documents import Document
+from keelwright.exchange.formats import read_file
+from keelwright.fields import validate
+
+
+def starter_ships(rules: RuleSet) -> list[Design]:
+    return [each for each in _documents(rules, "ships") if isinstance(each, Design)]
+
+
+def starter_encounters(rules: RuleSet) -> list[Encounter]:
+    return [each for each in _documents(rules, "encounters") if isinstance(each, Encounter)]
+
+
+def starter_weapons(rules: RuleSet) -> list[WeaponSystem]:
+    catalogue = tomllib.loads((_folder(rules) / "weapons.toml").read_text(encoding="utf-8"))
+    return [validate(rules.weapon, table) for table in catalogue["weapons"]]
+
+
+def _folder(rules: RuleSet) -> Path:
+    return keelwright_resources.FOLDER / "starters" / rules.key
+
+
+def _documents(rules: RuleSet, kind: str) -> list[Document]:
+    return [document for path in sorted((_folder(rules) / kind).glob("*.toml")) for document in read_file(path)]

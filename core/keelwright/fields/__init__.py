@@ -1,0 +1,20 @@
+"""A field is declared once, with its label, unit, bounds, help and aliases. Forms, files and sheets read that."""
+
+from keelwright.fields.data import fetch, revise, to_data, validate
+from keelwright.fields.model import Model, Written, plain_key
+from keelwright.fields.spec import Kind, Spec, field, spec_at, specs
+
+__all__ = [
+    "Kind",
+    "Model",
+    "Spec",
+    "Written",
+    "fetch",
+    "field",
+    "plain_key",
+    "revise",
+    "spec_at",
+    "specs",
+    "to_data",
+    "validate",
+]

@@ -1,0 +1,98 @@
+"""Models to and from the plain tables that files and the library hold."""
+
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from keelwright.errors import BadInput, FieldPath, Problem
+from keelwright.fields.model import Model, Written
+from keelwright.fields.spec import Kind, spec_at, specs
+from keelwright.words import nearest, quoted
+
+M = TypeVar("M", bound=Model)
+
+_MOST_PROBLEMS = 100
+
+
+def validate(model: type[M], data: object) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        details = error.errors(include_url=False)[:_MOST_PROBLEMS]
+        raise BadInput(*(_problem(model, each) for each in details)) from None
+
+
+def to_data(model: Model, *, derived: bool = False) -> dict[str, Any]:
+    """The model in its file's keys, with or without the values that are worked out from them."""
+    data: dict[str, Any] = {}
+    for key, spec in specs(type(model)).items():
+        value = getattr(model, spec.name)
+        if value is not None and (spec.applies_to(model) or value != spec.default):
+            data[key] = _stored(value, derived)
+    if derived:
+        data |= {name: _stored(getattr(model, name), derived) for name in type(model).model_computed_fields}
+    return data
+
+
+def fetch(model: Model, path: FieldPath) -> Any:
+    value: Any = model
+    for step in path:
+        value = value[step] if isinstance(step, int) else getattr(value, value.spec(step).name)
+    return value
+
+
+def revise(model: M, path: FieldPath, value: object) -> M:
+    """A checked copy with one value replaced."""
+    key, rest = str(path[0]), path[1:]
+    data = {each: getattr(model, spec.name) for each, spec in specs(type(model)).items()}
+    if rest:
+        try:
+            value = _revise_inside(data[key], rest, value)
+        except BadInput as error:
+            raise error.under(key) from None
+    data[key] = value
+    type(model).follow_edit(data, key)
+    return validate(type(model), data)
+
+
+def _revise_inside(held: Any, path: FieldPath, value: object) -> object:
+    index = path[0]
+    if not isinstance(index, int):
+        return revise(held, path, value)
+    try:
+        item = revise(held[index], path[1:], value) if path[1:] else value
+    except BadInput as error:
+        raise error.under(index) from None
+    return (*held[:index], item, *held[index + 1 :])
+
+
+def _stored(value: object, derived: bool) -> object:
+    if isinstance(value, Model):
+        return to_data(value, derived=derived)
+    if isinstance(value, Written):
+        return _stored(value.stored(), derived)
+    if isinstance(value, tuple | list):
+        return [_stored(each, derived) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _problem(model: type[Model], error: ErrorDetails) -> Problem:
+    path = error["loc"]
+    if error["type"] == "value_error":
+        return Problem(path, str(error["ctx"]["error"]))
+    if error["type"] == "extra_forbidden":
+        known = specs(spec_at(model, path[:-1]).holds if path[:-1] else model)
+        keys = {name: key for key, spec in known.items() for name in (spec.label, *spec.aliases, key)}
+        guess = nearest(str(path[-1]), keys, cutoff=0) or ""
+        return Problem((*path[:-1], quoted(path[-1])[1:-1]), f'is not a known key. The nearest is "{keys[guess]}".')
+    if not path:
+        return Problem(path, "must be a table of keys and values.")
+    spec = spec_at(model, path)
+    if error["type"] == "missing":
+        return Problem(path, f"is missing. It must be {spec.wanted}.")
+    if error["type"] == "too_long" and spec.kind in (Kind.TABLES, Kind.WORDS):
+        return Problem(path, f"has more than the limit of {spec.longest:,} entries.")
+    if error["input"] == "":
+        return Problem(path, f"must be {spec.wanted}.")
+    return Problem(path, f"must be {spec.wanted}, not {quoted(error['input'])}.")

@@ -1,0 +1,50 @@
+"""Reading and writing whole files."""
+
+import os
+import secrets
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from keelwright import limits
+from keelwright.errors import BadInput, StorageError
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise BadInput.at((), f"cannot be read: {error.strerror}.").within(path) from error
+    if len(content) > limits.FILE_BYTES:
+        raise BadInput.at((), f"is over the limit of {limits.FILE_BYTES // 1_000_000} MB for a file.").within(path)
+    # Given every encoding to choose from, the library takes a short Windows file's × for Japanese.
+    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None:
+        raise BadInput.at((), "is not a text file. Save it as UTF-8.").within(path)
+    return str(text)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write beside the file and rename, so that a failure leaves the old one as it was."""
+    real = Path(os.path.realpath(path))
+    draft = real.parent / f".keelwright-{secrets.token_hex(4)}.part"
+    try:
+        if real.exists():
+            # A rename would go through a read-only file, and replace a device.
+            if not real.is_file():
+                raise OSError(0, "It is not a file")
+            real.open("ab").close()
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if real.exists():
+            shutil.copymode(real, draft)
+        draft.replace(real)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise StorageError(f"{path} could not be written: {error.strerror}. Nothing was changed.") from error

@@ -1,0 +1,1 @@
+"""Playing fights: one with its log, or many in worker processes."""

@@ -1,0 +1,115 @@
+"""What many fights add up to."""
+
+import math
+from dataclasses import asdict, dataclass, replace
+from operator import add
+from typing import Any
+
+from keelwright.engine.encounter import Encounter
+from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, build
+from keelwright.engine.roller import SeededRoller
+from keelwright.engine.tally import FATES, Counts
+from keelwright.rules import rule_set
+
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    share: float
+    low: float
+    high: float
+
+    @property
+    def margin(self) -> float:
+        return max(self.high - self.share, self.share - self.low)
+
+
+@dataclass(frozen=True)
+class ShipOdds:
+    name: str
+    side: str
+    disabled: float
+    destroyed: float
+    escaped: float
+
+
+def wilson(count: int, trials: int) -> tuple[float, float]:
+    """The 95% Wilson interval of a share."""
+    spread = _Z_95 * math.sqrt(count * (trials - count) / trials + _Z_95**2 / 4)
+    centre, scale = count + _Z_95**2 / 2, trials + _Z_95**2
+    return (centre - spread) / scale if count else 0.0, (centre + spread) / scale if count < trials else 1.0
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Counts only, so that its size does not grow with the fights, and batches add up in any order."""
+
+    encounter: Encounter
+    seed: int
+    roster: tuple[tuple[str, str], ...]
+    by_outcome: tuple[int, ...]
+    by_fate: tuple[int, ...]
+    rounds: int = 0
+    volleys: int = 0
+    hits: int = 0
+    seconds: float = 0.0
+
+    @classmethod
+    def before_any_fight(cls, encounter: Encounter, seed: int) -> "Odds":
+        ships = rule_set(encounter.rules).stage(encounter).fight(SeededRoller(seed), None).roster
+        roster = tuple((ship.name, encounter.sides[ship.side].name) for ship in ships)
+        return cls(encounter, seed, roster, (0,) * len(encounter.outcomes), (0,) * (len(roster) * FATES))
+
+    def plus(self, counts: Counts, seconds: float) -> "Odds":
+        rounds, volleys, hits, by_outcome, by_fate = counts
+        return replace(
+            self,
+            by_outcome=tuple(map(add, self.by_outcome, by_outcome)),
+            by_fate=tuple(map(add, self.by_fate, by_fate)),
+            rounds=self.rounds + rounds,
+            volleys=self.volleys + volleys,
+            hits=self.hits + hits,
+            seconds=seconds,
+        )
+
+    @property
+    def fights(self) -> int:
+        return sum(self.by_outcome)
+
+    @property
+    def mean_rounds(self) -> float:
+        return self.rounds / self.fights
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        fights = self.fights
+        return [
+            Outcome(name, count / fights, *wilson(count, fights))
+            for name, count in zip(self.encounter.outcomes, self.by_outcome, strict=True)
+        ]
+
+    @property
+    def ships(self) -> list[ShipOdds]:
+        fights = self.fights
+        return [
+            ShipOdds(
+                name, side, *(self.by_fate[index * FATES + fate] / fights for fate in (DISABLED, DESTROYED, ESCAPED))
+            )
+            for index, (name, side) in enumerate(self.roster)
+        ]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "fights": self.fights,
+            "seed": self.seed,
+            "engine": build(),
+            "seconds": round(self.seconds, 6),
+            "volleys": self.volleys,
+            "hits": self.hits,
+            "mean_rounds": self.mean_rounds,
+            "house_rules": self.encounter.options.changes(),
+            "outcomes": [asdict(outcome) for outcome in self.outcomes],
+            "ships": [asdict(ship) for ship in self.ships],
+        }

@@ -1,0 +1,110 @@
+"""Sharing fights out among worker processes, and streaming their results back."""
+
+import hashlib
+import json
+import multiprocessing
+import os
+import threading
+import time
+from collections.abc import Generator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from typing import Any, Self
+
+from keelwright import limits
+from keelwright.engine.encounter import Encounter
+from keelwright.engine.roller import SEEDS
+from keelwright.errors import BadInput, KeelwrightError
+from keelwright.exchange.documents import to_table
+from keelwright.odds import worker
+from keelwright.odds.result import Odds
+
+# Short enough that the workers are soon free for the next edit, long enough that handing out work costs little.
+BATCH_SECONDS = 0.02
+_FIRST_BATCH_SHIPS = 100
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def fight_seed(run_seed: int, number: int) -> int:
+    """The seed of one fight in a run. Hashing keeps the runs of seeds 1 and 2 from sharing fights."""
+    digest = hashlib.blake2b(str(run_seed).encode(), digest_size=8).digest()
+    return (int.from_bytes(digest) + number) % SEEDS
+
+
+class _InThisProcess(Executor):
+    def submit(self, fn: Any, /, *args: Any, **kwargs: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+class OddsRunner:
+    """Keeps its workers between runs. With `jobs` of 0 there are none, and the fights run in the caller."""
+
+    def __init__(self, jobs: int) -> None:
+        self.jobs = jobs
+        self._executor: Executor | None = None
+        self._lock = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def start(self) -> Executor:
+        with self._lock:
+            if self._executor is None:
+                spawn = multiprocessing.get_context("spawn")
+                self._executor = (
+                    ProcessPoolExecutor(self.jobs, spawn, worker.start_up) if self.jobs else _InThisProcess()
+                )
+                wait([self._executor.submit(worker.warm_up) for _ in range(self.jobs)])
+            return self._executor
+
+    def close(self) -> None:
+        with self._lock:
+            executor, self._executor = self._executor, None
+        if executor:
+            executor.shutdown(cancel_futures=True)
+
+    def stream(self, encounter: Encounter, fights: int, seed: int) -> Generator[Odds, None, None]:
+        """The odds so far, after each batch. Closing the generator cancels the run."""
+        if not 1 <= fights <= limits.FIGHTS:
+            raise BadInput.at(
+                ("fights",), f"must be from 1 to the limit of {limits.FIGHTS:,} in one run, not {fights:,}."
+            )
+        odds = Odds.before_any_fight(encounter, seed)
+        encounter_json = json.dumps(to_table(encounter))
+        first_seed = fight_seed(seed, 0)
+        batch = max(1, _FIRST_BATCH_SHIPS // len(odds.roster))
+        running: set[Future[Any]] = set()
+        handed_out = 0
+        try:
+            executor = self.start()
+            started = time.perf_counter()
+            while handed_out < fights or running:
+                # One batch more than there are workers, so that none of them waits for its next.
+                while handed_out < fights and len(running) <= self.jobs:
+                    size = min(batch, fights - handed_out)
+                    running.add(executor.submit(worker.play, encounter_json, first_seed + handed_out, size))
+                    handed_out += size
+                done, running = wait(running, return_when=FIRST_COMPLETED)
+                for future in done:
+                    counts, seconds_each = future.result()
+                    odds = odds.plus(counts, time.perf_counter() - started)
+                    batch = max(1, min(batch * 8, int(BATCH_SECONDS / max(seconds_each, 1e-7))))
+                yield odds
+        except BrokenExecutor as error:
+            self.close()
+            raise KeelwrightError("A worker process stopped before the odds were finished. Try again.") from error
+        finally:
+            for future in running:
+                future.cancel()
+
+    def run(self, encounter: Encounter, fights: int, seed: int) -> Odds:
+        for odds in self.stream(encounter, fights, seed):  # noqa: B007 (only the last is wanted)
+            pass
+        return odds

@@ -1,0 +1,19 @@
+"""The registry of rule sets. A new one is a folder here and a line in RULE_SETS."""
+
+from keelwright.engine.ruleset import RuleSet
+from keelwright.errors import BadInput
+from keelwright.rules.mdc.ruleset import Mdc
+from keelwright.words import listed, quoted
+
+RULE_SETS: tuple[RuleSet, ...] = (Mdc(),)
+DEFAULT = RULE_SETS[0]
+
+
+def rule_set(key: object) -> RuleSet:
+    for rules in RULE_SETS:
+        if str(key).strip().casefold() in (rules.key, rules.title.casefold()):
+            return rules
+    known = listed([f'"{rules.key}"' for rules in RULE_SETS], "or")
+    raise BadInput.at(
+        ("rules",), f"is missing. It must be {known}." if key is None else f"must be {known}, not {quoted(key)}."
+    )

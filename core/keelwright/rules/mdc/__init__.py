@@ -1,0 +1,1 @@
+"""M.D.C. large vehicles, second by second: Rifts, Phase World, Robotech."""

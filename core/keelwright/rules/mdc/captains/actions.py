@@ -1,0 +1,116 @@
+"""What to spend a combat action on. Each use is priced in damage dealt or spared, and the best one is taken."""
+
+from typing import Final
+
+from keelwright.engine.fight import PRESENT
+from keelwright.geometry import FRONT, LEFT, facing_of
+from keelwright.rules.mdc.captains.helm import firepower_on
+from keelwright.rules.mdc.captains.survey import danger_from
+from keelwright.rules.mdc.fight.attacks import EMERGENCY_DODGE_PENALTY, is_direct_fire_at
+from keelwright.rules.mdc.fight.battle import TICKS_PER_MELEE, Battle
+from keelwright.rules.mdc.fight.orders import CombatAction, Evade, MoveShields, Roll, Rotate, SwitchEcm
+from keelwright.rules.mdc.fight.ship import Ship
+from keelwright.rules.mdc.fight.volleys import Volley
+
+# Each point on a d20 is a twentieth of the fire.
+EVASION_SPARES: Final = 0.2
+EVASION_JAMS: Final = 0.15
+ECM_JAMS: Final = 0.05
+HITS: Final = 0.6
+# Melees of enemy fire that a shield facing should be able to take.
+SHIELD_HORIZON: Final = 1.5
+FACES: Final = 6
+
+
+def best_action(battle: Battle, ship: Ship, quarry: Ship, worth_over: float) -> CombatAction | None:
+    turning = _turning_worth(ship, quarry)
+    evasion = _evasion_worth(battle, ship)
+    ecm = 0.0 if ship.ecm_on else ship.blueprint.ecm * ECM_JAMS * _missile_danger(ship) * 3.0
+    best = max(worth_over, max(turning, max(evasion, ecm)))
+    if ship.blueprint.shield_pools > 1:
+        shift = _shield_shift(ship, best)
+        if shift is not None:
+            return shift
+    if best == worth_over:
+        return None
+    if best == turning:
+        return present(ship, ship.plot.best_face, quarry)
+    return Evade() if best == evasion else SwitchEcm(True)
+
+
+def present(ship: Ship, face: int, enemy: Ship) -> CombatAction:
+    """Turn a face to the enemy, first rolling it onto a flank if it is above or below."""
+    for arc in range(FRONT, LEFT + 1):
+        if ship.face_in(arc) == face:
+            return Rotate(facing_of(enemy.x - ship.x, enemy.y - ship.y) - 90.0 * arc)
+    return Roll(1)
+
+
+def is_worth_dodging(battle: Battle, ship: Ship, attacker: Ship, quarry: Ship, volleys: list[Volley]) -> bool:
+    blow = 0.0
+    for volley in volleys:
+        if is_direct_fire_at(volley, ship):
+            blow += volley.size * volley.system.armament.mean_damage
+    # The dodge must reach a strike roll that hit: so many of the 400 pairs of dice.
+    margin = 21 + ship.blueprint.dodge + EMERGENCY_DODGE_PENALTY + ship.bridge_penalty - battle.strike_on
+    if margin <= 0:
+        return False
+    if blow >= ship.hull + ship.shield_on(ship.face_toward(attacker)):
+        return True
+    plot = ship.plot
+    is_in_debt = ship.has_borrowed or ship.forfeit >> battle.second != 0
+    if is_in_debt or plot.needs_next_action or blow * TICKS_PER_MELEE < plot.worst_danger:
+        return False
+    spared = blow * 0.6 * min(1.0, margin * (margin + 1) / 800.0)
+    plot.needs_next_action = best_action(battle, ship, quarry, spared) is not None
+    return not plot.needs_next_action
+
+
+def _turning_worth(ship: Ship, quarry: Ship) -> float:
+    plot = ship.plot
+    face = ship.face_toward(quarry)
+    if face == plot.best_face:
+        return 0.0
+    distance = ship.distance_to(quarry)
+    fighting_range = min(plot.best_range, distance)
+    gain = firepower_on(ship, plot.best_face, fighting_range) - firepower_on(ship, face, fighting_range)
+    return gain * HITS * (1.0 if distance <= ship.reach + ship.blueprint.top_speed else 0.05)
+
+
+def _evasion_worth(battle: Battle, ship: Ship) -> float:
+    # A reset is worth it only if the evasion would lapse before the next action falls.
+    if ship.evades_until - battle.clock > TICKS_PER_MELEE // ship.blueprint.actions + 1:
+        return 0.0
+    return (ship.plot.gun_danger * EVASION_SPARES + _missile_danger(ship) * EVASION_JAMS) * 2.0
+
+
+def _missile_danger(ship: Ship) -> float:
+    danger = ship.plot.missile_danger
+    for salvo in ship.inbound:
+        danger += salvo.mean_damage()
+    return danger
+
+
+def _shield_shift(ship: Ship, worth_over: float) -> MoveShields | None:
+    """Share the points out as the fire is expected to fall, if that would stop more of it than they do now."""
+    total = ship.shield_total()
+    if total <= worth_over:
+        return None
+    fire = [0] * FACES
+    for enemy in ship.plot.contacts:
+        if enemy.fate == PRESENT:
+            danger = danger_from(enemy, ship, ship.distance_to(enemy))
+            fire[ship.face_toward(enemy)] += int(danger * HITS * SHIELD_HORIZON)
+    for salvo in ship.inbound:
+        fire[ship.face_toward(salvo)] += int(salvo.mean_damage())
+    all_fire = stopped = heaviest = 0
+    for face in range(FACES):
+        all_fire += fire[face]
+        stopped += min(fire[face], ship.shields[face])
+        if fire[face] > fire[heaviest]:
+            heaviest = face
+    if min(total, all_fire) - stopped <= max(worth_over, total * 0.02):
+        return None
+    points = [total * expected // all_fire for expected in fire]
+    points[heaviest] += total - sum(points)
+    return MoveShields(points)

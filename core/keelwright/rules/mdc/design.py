@@ -1,0 +1,189 @@
+"""An M.D.C. ship as built."""
+
+from typing import Any, Literal
+
+from pydantic import computed_field
+
+from keelwright import limits
+from keelwright.dice import Dice
+from keelwright.engine.design import Design, WeaponSystem, weapons_field
+from keelwright.fields import Model, field
+from keelwright.rules.mdc.timing import SECONDS, Rate, standard_row
+
+GUIDANCE_BONUS = {"ordinary": 3, "smart": 5}
+
+_MISSILES = ("kind", "missile")
+_MOST_BONUS = 50
+
+
+def _bonus(label: str, help: str, *aliases: str) -> Any:
+    return field(label, help, default=0, low=-_MOST_BONUS, high=_MOST_BONUS, bonus=True, aliases=aliases)
+
+
+class Weapon(WeaponSystem):
+    kind: Literal["gun", "missile"] = field(
+        "Kind",
+        "A gun strikes at once and can be dodged. Guided missiles fly on the map, meet ECM and can be shot down.",
+        default="gun",
+    )
+    rate: Rate = field(
+        "Rate of fire",
+        "Shots a melee for each mount, from 1 to 15. 1/3 is once in three melees.",
+        default=1,
+        unit="per melee",
+        aliases=("rof", "attacks"),
+    )
+    damage: Dice = field(
+        "Damage",
+        "One roll, multiplied by the number of guns or missiles that strike.",
+        default="1D6x10",
+        unit="M.D.",
+        aliases=("mega-damage",),
+    )
+    range: float = field("Range", "How far it reaches in space.", default=10, unit="miles", low=0, high=limits.POINTS)
+    strike: int = _bonus("Strike bonus", "Added to this system's strike rolls.", "bonus")
+    points: int | None = field(
+        "M.D.C. each",
+        "What a called shot must do to knock out one mount. Without it the mounts cannot be singled out.",
+        default=None,
+        low=1,
+        high=limits.POINTS,
+        blank="none",
+        aliases=("mdc",),
+    )
+    ammo: int | None = field(
+        "Ammunition",
+        "Missiles or shots aboard for the whole system.",
+        default=None,
+        low=0,
+        high=limits.POINTS,
+        blank="unlimited",
+        aliases=("payload",),
+    )
+    volley: int = field(
+        "Volley", "Missiles each launcher fires in one shot.", default=1, low=1, high=limits.GUNS, only_if=_MISSILES
+    )
+    guidance: Literal["ordinary", "smart"] = field(
+        "Guidance", "Ordinary missiles strike at +3, smart ones at +5.", default="ordinary", only_if=_MISSILES
+    )
+    speed: float = field(
+        "Missile speed",
+        "How fast its missiles fly. Mach 1 is 3 miles a melee.",
+        default=75,
+        unit="miles/melee",
+        low=1,
+        high=limits.POINTS,
+        only_if=_MISSILES,
+    )
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def fires_on(self) -> tuple[int, ...]:
+        return standard_row(self.rate.shots)
+
+    @property
+    def is_missile(self) -> bool:
+        return self.kind == "missile"
+
+    @property
+    def per_shot(self) -> int:
+        """Missiles or blasts from one mount in one shot."""
+        return self.volley if self.is_missile else 1
+
+    @property
+    def mount_firepower(self) -> float:
+        """One mount's mean damage in a melee, if every shot strikes."""
+        return self.damage.mean * self.per_shot * self.rate.per_melee
+
+
+class Location(Model):
+    name: str = field("Name", "A part that a called shot can hit.", default="Location", longest=limits.NAME_LENGTH)
+    role: Literal["other", "bridge", "engines"] = field(
+        "Role",
+        "With every bridge lost, combat rolls are at −2. With all engines lost, the ship cannot thrust or jump.",
+        default="other",
+    )
+    count: int = field("Number", "How many of them the ship has.", default=1, low=1, high=limits.GUNS)
+    points: int = field(
+        "M.D.C. each", "It stops working at 0.", default=100, low=1, high=limits.POINTS, aliases=("mdc",)
+    )
+
+
+class Shields(Model):
+    kind: Literal["none", "single", "variable"] = field(
+        "Shields",
+        "Single is one pool all round. Variable is six facings, and a combat action moves points between them.",
+        default="none",
+    )
+    points: int = field(
+        "Shield points",
+        "The whole pool of a single shield, or each facing of a variable one. They do not recharge in a fight.",
+        default=0,
+        unit="M.D.C.",
+        low=0,
+        high=limits.POINTS,
+        only_if=("kind", "single", "variable"),
+        aliases=("force field",),
+    )
+
+    @classmethod
+    def complete(cls, data: dict[str, Any]) -> dict[str, Any]:
+        return {"kind": "single", **data} if data.get("points") else data
+
+    @property
+    def pools(self) -> int:
+        return {"none": 0, "single": 1, "variable": 6}[self.kind]
+
+
+class MdcDesign(Design):
+    hull: int = field(
+        "Main body",
+        "At 0 the ship is disabled. At minus a fifth of this it is destroyed.",
+        unit="M.D.C.",
+        low=1,
+        high=limits.POINTS,
+        aliases=("mdc", "main hull"),
+    )
+    combat_actions: int = field(
+        "Combat actions",
+        "Each can start evasive maneuvers, dodge, rotate the ship, switch ECM or move shield points.",
+        default=1,
+        unit="per melee",
+        low=1,
+        high=SECONDS,
+        aliases=("actions",),
+    )
+    initiative: int = _bonus("Initiative", "Added to the one initiative roll that the ship makes each melee.")
+    strike: int = _bonus("Strike", "The crew's bonus, added to the strike rolls of all its guns.")
+    dodge: int = _bonus("Dodge", "Added to an emergency dodge, which is at −5.")
+    targeting: int = _bonus("Targeting", "The computer's bonus to guns fired at the one ship it is tracking.")
+    ecm: int = field(
+        "ECM", "While switched on, taken off the strike rolls of missiles.", default=0, low=0, high=_MOST_BONUS
+    )
+    eccm: int = field(
+        "ECCM", "Cancels this much of a target's ECM for this ship's missiles.", default=0, low=0, high=_MOST_BONUS
+    )
+    top_speed: float = field(
+        "Top speed",
+        "Mach 1 is 3 miles a melee.",
+        default=24,
+        unit="miles/melee",
+        low=0,
+        high=limits.POINTS,
+        aliases=("speed", "flying"),
+    )
+    acceleration: float = field(
+        "Acceleration",
+        "How much its velocity can change in one melee, in any direction.",
+        default=6,
+        unit="miles/melee",
+        low=0,
+        high=limits.POINTS,
+    )
+    shields: Shields = field(
+        "Shields", "They absorb damage before the hull does.", default={}, aliases=("force field",)
+    )
+    locations: tuple[Location, ...] = field(
+        "Locations", "Parts with M.D.C. of their own.", default=(), longest=limits.LOCATIONS
+    )
+    weapons: tuple[Weapon, ...] = weapons_field()

@@ -1,0 +1,125 @@
+"""Strike rolls and the emergency dodge."""
+
+from typing import Final
+
+from keelwright.rules.mdc.fight.battle import Battle
+from keelwright.rules.mdc.fight.blueprint import UNLIMITED
+from keelwright.rules.mdc.fight.captain import Captain
+from keelwright.rules.mdc.fight.damage import inflict
+from keelwright.rules.mdc.fight.missiles import launch, shoot_down
+from keelwright.rules.mdc.fight.schedule import can_dodge, spend_next_action
+from keelwright.rules.mdc.fight.ship import Salvo, Ship
+from keelwright.rules.mdc.fight.volleys import Volley
+
+EVASIVE_PENALTY: Final = -4
+EMERGENCY_DODGE_PENALTY: Final = -5
+CALLED_SHOT_ON: Final = 12
+
+
+def guns_dodged(guns: int, percent: int) -> int:
+    """A successful dodge avoids this share of a volley, rounded up."""
+    return (guns * percent + 99) // 100
+
+
+def fire(battle: Battle, captains: list[Captain], ship: Ship, volleys: list[Volley]) -> None:
+    for volley in volleys:
+        target, system = volley.target, volley.system
+        if system.armament.is_missile:
+            launch(battle, ship, system.armament, volley.size, target, -1 if system.ammo == UNLIMITED else system.ammo)
+        elif isinstance(target, Salvo):
+            if target.missiles > 0 and _roll_to_strike(battle, ship, volley):
+                battle.hits += 1
+                shoot_down(battle, target, ship.side, False)
+        elif isinstance(target, Ship) and not volley.is_resolved:
+            _attack(battle, captains[target.captain], ship, target, volleys)
+
+
+def is_direct_fire_at(volley: Volley, target: Ship) -> bool:
+    return volley.target is target and not volley.system.armament.is_missile
+
+
+def _attack(battle: Battle, defender: Captain, ship: Ship, target: Ship, volleys: list[Volley]) -> None:
+    """All of one ship's direct fire at another in one second is one attack, which one dodge answers."""
+    dodging = can_dodge(target) and defender.dodges(battle, target, ship, volleys)
+    if dodging:
+        paid_with = spend_next_action(target, battle.second)
+        if battle.log is not None:
+            battle.log.add("dodge-declared", ship=target.name, attacker=ship.name, action=paid_with)
+
+    any_hit = False
+    for volley in volleys:
+        if is_direct_fire_at(volley, target):
+            volley.is_resolved = True
+            if _roll_to_strike(battle, ship, volley):
+                any_hit = True
+    if not any_hit:
+        return
+    if dodging:
+        _dodge(battle, target, volleys)
+    for volley in volleys:
+        if volley.target is target and volley.striking > 0:
+            battle.hits += 1
+            called = volley.called if volley.natural == 20 or volley.total >= CALLED_SHOT_ON else None
+            inflict(battle, ship, volley.system.armament, volley.striking, volley.natural, target, called)
+
+
+def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
+    target = volley.target
+    volley.natural = battle.d20("strike", ship.side)
+    total = volley.natural + battle.modifier(ship.blueprint.strike, "crew")
+    total += battle.modifier(volley.system.armament.strike, "weapon")
+    total += battle.modifier(ship.bridge_penalty, "bridge lost")
+    if isinstance(target, Ship):
+        if target is ship.target:
+            total += battle.modifier(ship.blueprint.targeting, "targeting")
+        if battle.is_evading(target):
+            total += battle.modifier(EVASIVE_PENALTY, "evasive")
+    volley.total = total
+    hit = battle.strikes(volley.natural, total)
+    volley.striking = volley.size if hit else 0
+    battle.volleys += 1
+    if battle.log is not None:
+        battle.log.add(
+            "strike",
+            ship=ship.name,
+            weapon=volley.system.name,
+            guns=volley.size,
+            target=target.owner.name if isinstance(target, Salvo) else target.name,
+            at_missiles=isinstance(target, Salvo),
+            called=None if volley.called is None else volley.called.name,
+            range=round(ship.distance_to(target), 1),
+            roll=volley.natural,
+            total=total,
+            needed=battle.strike_on,
+            hit=hit,
+        )
+    return hit
+
+
+def _dodge(battle: Battle, ship: Ship, volleys: list[Volley]) -> None:
+    natural = battle.d20("dodge", ship.side)
+    total = natural + battle.modifier(ship.blueprint.dodge, "dodge")
+    total += battle.modifier(EMERGENCY_DODGE_PENALTY, "emergency")
+    total += battle.modifier(ship.bridge_penalty, "bridge lost")
+    if battle.log is not None:
+        beats = [_beats(natural, total, volley) for volley in volleys if volley.target is ship and volley.striking > 0]
+        battle.log.add("dodge", ship=ship.name, roll=natural, total=total, success=any(beats))
+    for volley in volleys:
+        if volley.target is ship and volley.striking > 0 and _beats(natural, total, volley):
+            percent = battle.roller.roll(1, 100, "percentile", ship.side) if volley.size > 1 else 100
+            dodged = guns_dodged(volley.size, percent)
+            volley.striking -= dodged
+            if battle.log is not None:
+                battle.log.add(
+                    "dodged",
+                    ship=ship.name,
+                    weapon=volley.system.name,
+                    guns=volley.size,
+                    percent=percent if volley.size > 1 else None,
+                    dodged=dodged,
+                )
+
+
+def _beats(natural: int, total: int, volley: Volley) -> bool:
+    """Only a natural 20 dodges a natural 20."""
+    return natural == 20 if volley.natural == 20 else total >= volley.total

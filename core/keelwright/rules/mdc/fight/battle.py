@@ -1,0 +1,36 @@
+"""The whole state of an M.D.C. fight."""
+
+from typing import Final
+
+from keelwright.engine.fight import Fight
+from keelwright.engine.log import Log
+from keelwright.engine.roller import Roller
+from keelwright.rules.mdc.fight.ship import Salvo, Ship
+
+OPENING: Final = 0
+LAST_SECOND: Final = 15
+# The clock counts the opening phase as well as the fifteen seconds.
+TICKS_PER_MELEE: Final = 16
+
+
+class Battle(Fight):
+    def __init__(
+        self, sides: int, max_rounds: int, roller: Roller, log: Log | None, strike_on: int, natural_20_doubles: bool
+    ) -> None:
+        super().__init__(sides, max_rounds, roller, log)
+        self.strike_on = strike_on
+        self.natural_20_doubles = natural_20_doubles
+        self.second = 0
+        self.clock = 0
+        # Those that began this melee, in order of initiative.
+        self.ships: list[Ship] = []
+        self.salvos: list[Salvo] = []
+
+    def is_evading(self, ship: Ship) -> bool:
+        return self.clock < ship.evades_until
+
+    def strikes(self, natural: int, total: int) -> bool:
+        return natural == 20 or (natural != 1 and total >= self.strike_on)
+
+    def d20(self, purpose: str, side: int) -> int:
+        return self.roller.roll(1, 20, purpose, side)

@@ -1,0 +1,72 @@
+"""What a hit does: shields first, then the section called or the main body."""
+
+from typing import Final
+
+from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT, Body
+from keelwright.geometry import FACE_NAMES
+from keelwright.rules.mdc.fight.battle import Battle
+from keelwright.rules.mdc.fight.blueprint import Armament
+from keelwright.rules.mdc.fight.sections import Section
+from keelwright.rules.mdc.fight.ship import Ship
+
+DESTROYED_PAST_ONE_IN: Final = 5
+
+
+def destroyed_at(full_hull: int) -> int:
+    """Minus a fifth of the full main body."""
+    return -full_hull // DESTROYED_PAST_ONE_IN
+
+
+def inflict(
+    battle: Battle, source: Body, armament: Armament, struck: int, natural: int, target: Ship, called: Section | None
+) -> None:
+    """One damage roll, times the guns or missiles that struck, on the face that is toward `source`."""
+    roll = battle.roller.roll(armament.dice, armament.sides, "damage", source.side) if armament.dice > 0 else 0
+    each = max(0, roll * armament.times + armament.plus)
+    doubled = natural == 20 and battle.natural_20_doubles
+    damage = each * struck * (2 if doubled else 1)
+
+    face = target.face_toward(source)
+    absorbed = min(damage, target.shield_on(face))
+    if absorbed > 0:
+        target.shields[face if target.blueprint.shield_pools > 1 else 0] -= absorbed
+    if called is not None and not called.can_be_called():
+        # An earlier volley of the same attack has finished it.
+        called = None
+    if called is None:
+        target.hull -= damage - absorbed
+    else:
+        called.points_left = max(0, called.points_left - (damage - absorbed))
+
+    if battle.log is not None:
+        battle.log.add(
+            "damage",
+            target=target.name,
+            dice=armament.damage_text,
+            each=each,
+            struck=struck,
+            missiles=armament.is_missile,
+            doubled=doubled,
+            damage=damage,
+            face=FACE_NAMES[face] if target.blueprint.shield_pools > 1 else None,
+            absorbed=absorbed,
+            shield_left=target.shield_on(face),
+            section=None if called is None else called.name,
+            points_left=target.hull if called is None else called.points_left,
+        )
+    if called is not None:
+        if called.points_left == 0:
+            _knock_out(battle, target, called, face)
+    elif target.hull <= 0:
+        if target.hull <= destroyed_at(target.blueprint.hull):
+            if target.fate != DESTROYED:
+                battle.retire(target, DESTROYED)
+        elif target.fate == PRESENT:
+            battle.retire(target, DISABLED)
+
+
+def _knock_out(battle: Battle, ship: Ship, section: Section, face: int) -> None:
+    ship.lose(section, face)
+    if battle.log is not None:
+        crippled = section.role if ship.has_lost(section.role) else None
+        battle.log.add("knocked-out", ship=ship.name, section=section.name, working=section.working, role=crippled)

@@ -1,0 +1,124 @@
+"""The order of play: initiative, the opening phase, and fifteen seconds."""
+
+from typing import final
+
+from keelwright.engine.fight import PRESENT, Combatant
+from keelwright.engine.initiative import order_by_initiative
+from keelwright.engine.log import Log
+from keelwright.engine.roller import Roller
+from keelwright.geometry import facing_of, length
+from keelwright.rules.mdc.fight.attacks import fire
+from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
+from keelwright.rules.mdc.fight.captain import Captain
+from keelwright.rules.mdc.fight.missiles import fly
+from keelwright.rules.mdc.fight.movement import let_ships_escape, move
+from keelwright.rules.mdc.fight.schedule import act_early, action_falls_now, begin_melee, bring_guns_up
+from keelwright.rules.mdc.fight.ship import Ship
+from keelwright.rules.mdc.fight.volleys import gather
+
+
+@final
+class MdcFight(Battle):
+    def __init__(
+        self,
+        sides: int,
+        max_rounds: int,
+        roller: Roller,
+        log: Log | None,
+        strike_on: int,
+        natural_20_doubles: bool,
+        captains: list[Captain],
+    ) -> None:
+        super().__init__(sides, max_rounds, roller, log, strike_on, natural_20_doubles)
+        self.captains = captains
+
+    def play_round(self) -> None:
+        self.begin_melee()
+        for second in range(LAST_SECOND + 1):
+            self.play_second(second)
+            if self.sides_left <= 1 and self.is_over():
+                return
+        if self.sides_left > 1:
+            let_ships_escape(self)
+
+    def begin_melee(self) -> None:
+        self.ships = [ship for ship in self.roster if isinstance(ship, Ship) and ship.fate == PRESENT]
+        if self.log is not None:
+            self.log.moment = {}
+            for ship in self.ships:
+                _report(self, self.log, ship)
+        order_by_initiative(self, self.ships)
+        for ship in self.ships:
+            begin_melee(ship, self.round)
+
+    def roll_initiative(self, ship: Combatant) -> int:
+        assert isinstance(ship, Ship)
+        natural = self.d20("initiative", ship.side)
+        total = natural + self.modifier(ship.blueprint.initiative, "bonus")
+        total += self.modifier(ship.bridge_penalty, "bridge lost")
+        if self.log is not None:
+            self.log.add("initiative", ship=ship.name, roll=natural, total=total)
+        return total
+
+    def play_second(self, second: int) -> None:
+        self.second = second
+        self.clock = self.round * TICKS_PER_MELEE + second
+        if self.log is not None:
+            self.log.moment = {"second": second}
+            for ship in self.ships:
+                if ship.evades_until == self.clock and ship.fate == PRESENT:
+                    self.log.add("evasion-over", ship=ship.name)
+        for ship in self.ships:
+            if ship.fate == PRESENT:
+                self.take_turn(ship, second)
+        if second != OPENING:
+            for ship in self.ships:
+                if ship.fate == PRESENT:
+                    move(ship)
+            if self.salvos:
+                fly(self)
+
+    def take_turn(self, ship: Ship, second: int) -> None:
+        captain = self.captains[ship.captain]
+        free_action = captain.free_action(self, ship)
+        if free_action is not None:
+            free_action.carry_out(self, ship)
+
+        if action_falls_now(ship, second):
+            action = captain.combat_action(self, ship)
+            if action is not None:
+                action.carry_out(self, ship)
+            if second != OPENING:
+                ship.actions ^= 1 << second
+            elif action is not None:
+                act_early(ship)
+        elif self.log is not None and (ship.forfeit >> second) & 1 != 0:
+            self.log.add("forfeit", ship=ship.name)
+
+        if (ship.gun_seconds >> second) & 1 != 0 and bring_guns_up(ship, second):
+            shots = captain.assign_guns(self, ship)
+            if shots:
+                fire(self, self.captains, ship, gather(self, ship, shots))
+
+    def is_over(self) -> bool:
+        """The last side standing must still live through the missiles that are on their way."""
+        if self.sides_left > 1:
+            return False
+        for salvo in self.salvos:
+            if salvo.fate == PRESENT and salvo.target.fate == PRESENT and isinstance(salvo.target, Ship):
+                return False
+        return True
+
+
+def _report(battle: Battle, log: Log, ship: Ship) -> None:
+    log.add(
+        "status",
+        ship=ship.name,
+        hull=ship.hull,
+        full_hull=ship.blueprint.hull,
+        shields=ship.shields.copy(),
+        at=[round(ship.x, 2) + 0.0, round(ship.y, 2) + 0.0],
+        facing=round(facing_of(ship.bow_x, ship.bow_y)) % 360,
+        speed=round(length(ship.velocity_x, ship.velocity_y), 1),
+        evading=battle.round * TICKS_PER_MELEE < ship.evades_until,
+    )

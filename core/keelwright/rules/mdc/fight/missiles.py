@@ -1,0 +1,148 @@
+"""Missile volleys: launch, flight, ECM, and being shot down."""
+
+from typing import Final
+
+from keelwright.engine.fight import DESTROYED, PRESENT, Body
+from keelwright.geometry import SLACK, length
+from keelwright.rules.mdc.fight.battle import LAST_SECOND, Battle
+from keelwright.rules.mdc.fight.blueprint import Armament
+from keelwright.rules.mdc.fight.damage import inflict
+from keelwright.rules.mdc.fight.ship import Salvo, Ship
+
+EVASIVE_ECM: Final = 3
+COUNTER_MISSILE_KILLS_ALL: Final = 75
+FEW_MORE_UP_TO: Final = 30
+HALF_UP_TO: Final = 60
+
+
+def launch(battle: Battle, ship: Ship, armament: Armament, missiles: int, target: Body, ammo_left: int) -> None:
+    salvo = Salvo(ship, armament, missiles, target)
+    battle.salvos.append(salvo)
+    if isinstance(target, Ship):
+        target.inbound.append(salvo)
+    elif isinstance(target, Salvo):
+        target.is_countered = True
+    if battle.log is not None:
+        battle.log.add(
+            "launch",
+            ship=ship.name,
+            weapon=armament.name,
+            missiles=missiles,
+            target=_owner_name(target),
+            at_missiles=isinstance(target, Salvo),
+            range=round(ship.distance_to(target), 1),
+            ammo=ammo_left if ammo_left >= 0 else None,
+        )
+
+
+def fly(battle: Battle) -> None:
+    """One second's flight. The newest volley moves first, so a counter-missile can meet what it was sent at."""
+    salvos = battle.salvos
+    any_gone = False
+    for index in range(len(salvos) - 1, -1, -1):
+        salvo = salvos[index]
+        if salvo.fate == PRESENT:
+            _advance(battle, salvo)
+        if salvo.fate != PRESENT:
+            any_gone = True
+    if any_gone:
+        battle.salvos = [salvo for salvo in salvos if salvo.fate == PRESENT]
+
+
+def _advance(battle: Battle, salvo: Salvo) -> None:
+    target = salvo.target
+    if target.fate != PRESENT:
+        _lose(battle, salvo, False)
+        return
+    x, y = target.x - salvo.x, target.y - salvo.y
+    gap = length(x, y)
+    step = salvo.armament.speed / LAST_SECOND
+    fuel = salvo.armament.range - salvo.flown
+    if gap <= min(step, fuel) + SLACK:
+        _remove(salvo)
+        _arrive(battle, salvo)
+    elif step >= fuel:
+        _lose(battle, salvo, True)
+    else:
+        salvo.x += x * step / gap
+        salvo.y += y * step / gap
+        salvo.flown += step
+
+
+def _arrive(battle: Battle, salvo: Salvo) -> None:
+    target = salvo.target
+    natural = battle.d20("missile", salvo.side)
+    total = natural + battle.modifier(salvo.armament.guidance, "guidance")
+    total += battle.modifier(salvo.armament.strike, "weapon")
+    if isinstance(target, Ship):
+        total += _jamming(battle, target, salvo.owner.blueprint.eccm)
+    hit = battle.strikes(natural, total)
+    battle.volleys += 1
+    if battle.log is not None:
+        battle.log.add(
+            "missile-strike",
+            ship=salvo.owner.name,
+            weapon=salvo.name,
+            missiles=salvo.missiles,
+            target=_owner_name(target),
+            at_missiles=isinstance(target, Salvo),
+            roll=natural,
+            total=total,
+            needed=battle.strike_on,
+            hit=hit,
+        )
+    if hit:
+        battle.hits += 1
+        if isinstance(target, Ship):
+            inflict(battle, salvo, salvo.armament, salvo.missiles, natural, target, None)
+        elif isinstance(target, Salvo):
+            shoot_down(battle, target, salvo.side, True)
+
+
+def _jamming(battle: Battle, target: Ship, eccm: int) -> int:
+    """ECCM cancels ECM, and gives no bonus beyond that."""
+    ecm = battle.modifier(-target.blueprint.ecm if target.ecm_on else 0, "ECM")
+    ecm += battle.modifier(-EVASIVE_ECM if battle.is_evading(target) else 0, "evasive")
+    return ecm + battle.modifier(min(eccm, -ecm), "ECCM")
+
+
+def shoot_down(battle: Battle, salvo: Salvo, side: int, by_missile: bool) -> None:
+    """A hit kills one missile, and its blast may take others."""
+    others = salvo.missiles - 1
+    percent = battle.roller.roll(1, 100, "percentile", side) if others > 0 else 0
+    if others == 0:
+        more = 0
+    elif by_missile:
+        more = others if percent <= COUNTER_MISSILE_KILLS_ALL else 0
+    elif percent <= FEW_MORE_UP_TO:
+        more = min(others, battle.roller.roll(1, 4, "blast", side))
+    elif percent <= HALF_UP_TO:
+        more = (others + 1) // 2
+    else:
+        more = others
+    salvo.missiles = others - more
+    if salvo.missiles == 0:
+        _remove(salvo)
+    if battle.log is not None:
+        battle.log.add(
+            "shot-down", ship=salvo.owner.name, percent=percent or None, killed=1 + more, left=salvo.missiles
+        )
+
+
+def _lose(battle: Battle, salvo: Salvo, spent: bool) -> None:
+    _remove(salvo)
+    if battle.log is not None:
+        battle.log.add("missiles-lost", ship=salvo.owner.name, missiles=salvo.missiles, spent=spent)
+
+
+def _remove(salvo: Salvo) -> None:
+    salvo.fate = DESTROYED
+    target = salvo.target
+    if isinstance(target, Ship):
+        target.inbound.remove(salvo)
+    elif isinstance(target, Salvo):
+        target.is_countered = False
+
+
+def _owner_name(body: Body) -> str:
+    return body.owner.name if isinstance(body, Salvo) else body.name

@@ -1,0 +1,58 @@
+"""Inertial movement, and getting away."""
+
+from typing import Final
+
+from keelwright.engine.fight import ESCAPED, PRESENT
+from keelwright.geometry import length
+from keelwright.rules.mdc.fight.battle import LAST_SECOND, Battle
+from keelwright.rules.mdc.fight.ship import Ship
+
+MELEES_PER_SECOND: Final = 1.0 / LAST_SECOND
+# How far beyond its weapons a faster ship is taken to have given up the chase.
+LONGEST_CHASE: Final = 100.0
+
+
+def move(ship: Ship) -> None:
+    """One second's movement."""
+    x = ship.velocity_x + ship.thrust_x * MELEES_PER_SECOND
+    y = ship.velocity_y + ship.thrust_y * MELEES_PER_SECOND
+    top_speed = ship.blueprint.top_speed
+    if x * x + y * y > top_speed * top_speed:
+        scale = top_speed / length(x, y)
+        x *= scale
+        y *= scale
+    ship.velocity_x = x
+    ship.velocity_y = y
+    ship.x += x * MELEES_PER_SECOND
+    ship.y += y * MELEES_PER_SECOND
+
+
+def closing_speed(ship: Ship, other: Ship) -> float:
+    """Miles a melee; below zero when they are drawing apart."""
+    x, y = other.x - ship.x, other.y - ship.y
+    gap = length(x, y)
+    return ((ship.velocity_x - other.velocity_x) * x + (ship.velocity_y - other.velocity_y) * y) / gap if gap else 0.0
+
+
+def let_ships_escape(battle: Battle) -> None:
+    """At the end of a melee, and all at once, so that initiative does not decide who holds the field."""
+    for ship in [
+        ship for ship in battle.ships if ship.withdrawing and ship.fate == PRESENT and _is_clear(battle, ship)
+    ]:
+        battle.retire(ship, ESCAPED)
+
+
+def _is_clear(battle: Battle, ship: Ship) -> bool:
+    if ship.inbound:
+        return False
+    for enemy in battle.ships:
+        if enemy.side != ship.side and enemy.fate == PRESENT and enemy.firepower > 0.0:
+            lead = ship.distance_to(enemy) - enemy.reach
+            is_faster = enemy.acceleration > 0.0 and enemy.blueprint.top_speed > _best_speed(ship)
+            if lead <= (LONGEST_CHASE if is_faster else 0.0) or closing_speed(ship, enemy) > 0.01:
+                return False
+    return True
+
+
+def _best_speed(ship: Ship) -> float:
+    return ship.blueprint.top_speed if ship.acceleration > 0.0 else length(ship.velocity_x, ship.velocity_y)

@@ -1,0 +1,138 @@
+"""Free actions and combat actions."""
+
+from typing import Final, final
+
+from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.geometry import SLACK, facing_of, heading, length
+from keelwright.rules.mdc.fight.battle import TICKS_PER_MELEE, Battle
+from keelwright.rules.mdc.fight.ship import Ship
+
+EVASION_DIE: Final = 6
+
+
+class FreeAction:
+    """A ship may take one each second."""
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        raise NotImplementedError
+
+
+@final
+class ChangeTarget(FreeAction):
+    def __init__(self, target: Ship) -> None:
+        self.target = target
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        if self.target.side == ship.side or self.target.fate != PRESENT:
+            raise IllegalOrder("not an enemy")
+        if ship.target is not None:
+            ship.target.hunted -= ship.firepower
+        ship.target = self.target
+        self.target.hunted += ship.firepower
+        if battle.log is not None:
+            battle.log.add("target", ship=ship.name, target=self.target.name)
+
+
+@final
+class ChangeThrust(FreeAction):
+    """In miles per melee each melee, in any direction. A ship that is `withdrawing` means to leave the fight."""
+
+    def __init__(self, x: float, y: float, withdrawing: bool = False) -> None:
+        self.x = x
+        self.y = y
+        self.withdrawing = withdrawing
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        thrust = length(self.x, self.y)
+        if thrust > ship.acceleration * (1.0 + SLACK):
+            raise IllegalOrder("more thrust than the engines give")
+        if battle.log is not None:
+            if self.withdrawing and not ship.withdrawing:
+                battle.log.add("withdraw", ship=ship.name, disarmed=ship.firepower == 0.0)
+            battle.log.add("thrust", ship=ship.name, thrust=round(thrust, 2), toward=_degrees(self.x, self.y))
+        ship.thrust_x = self.x
+        ship.thrust_y = self.y
+        ship.withdrawing = self.withdrawing
+
+
+class CombatAction:
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        raise NotImplementedError
+
+
+@final
+class Evade(CombatAction):
+    """Start evasive maneuvers, or reset them."""
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        reset = battle.is_evading(ship)
+        melees = battle.roller.roll(1, EVASION_DIE, "evasion", ship.side)
+        ship.evades_until = battle.clock + melees * TICKS_PER_MELEE
+        if battle.log is not None:
+            battle.log.add("evade", ship=ship.name, roll=melees, reset=reset)
+
+
+@final
+class StopEvading(CombatAction):
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        ship.evades_until = 0
+        if battle.log is not None:
+            battle.log.add("stop-evading", ship=ship.name)
+
+
+@final
+class Rotate(CombatAction):
+    """Turn to any facing. The ship's velocity is unchanged."""
+
+    def __init__(self, facing: float) -> None:
+        self.facing = facing
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        ship.bow_x, ship.bow_y = heading(self.facing)
+        if battle.log is not None:
+            battle.log.add("rotate", ship=ship.name, facing=_degrees(ship.bow_x, ship.bow_y))
+
+
+@final
+class Roll(CombatAction):
+    """Rotate about the keel, by quarter turns to starboard."""
+
+    def __init__(self, quarters: int) -> None:
+        self.quarters = quarters
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        ship.roll = (ship.roll + self.quarters) % 4
+        if battle.log is not None:
+            battle.log.add("roll", ship=ship.name, quarters=ship.roll)
+
+
+@final
+class SwitchEcm(CombatAction):
+    def __init__(self, on: bool) -> None:
+        self.on = on
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        ship.ecm_on = self.on
+        if battle.log is not None:
+            battle.log.add("ecm", ship=ship.name, on=self.on, rating=ship.blueprint.ecm)
+
+
+@final
+class MoveShields(CombatAction):
+    """Share out what is left of a variable shield afresh, face by face."""
+
+    def __init__(self, points: list[int]) -> None:
+        self.points = points
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        if ship.blueprint.shield_pools < 2:
+            raise IllegalOrder("shields are not variable")
+        if len(self.points) != len(ship.shields) or min(self.points) < 0 or sum(self.points) != ship.shield_total():
+            raise IllegalOrder("shield points do not add up")
+        ship.shields = self.points.copy()
+        if battle.log is not None:
+            battle.log.add("shields", ship=ship.name, points=self.points.copy())
+
+
+def _degrees(x: float, y: float) -> int:
+    return round(facing_of(x, y)) % 360

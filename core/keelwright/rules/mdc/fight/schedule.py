@@ -1,0 +1,83 @@
+"""Keeping count of which guns and combat actions come up on which second."""
+
+from keelwright.rules.mdc.fight.battle import OPENING, Battle
+from keelwright.rules.mdc.fight.sections import Bank, System
+from keelwright.rules.mdc.fight.ship import Ship
+
+
+def begin_melee(ship: Ship, melee: int) -> None:
+    row = ship.blueprint.action_row
+    # A dodge that borrowed from this melee took its first action, so there is none to bring forward.
+    ship.actions = _without_first(row) if ship.has_borrowed else row
+    ship.forfeit = row ^ ship.actions
+    ship.may_act_early = not ship.has_borrowed
+    ship.has_borrowed = False
+
+    ship.gun_seconds = 1 << OPENING
+    for system in ship.systems:
+        if system.can_fire():
+            ship.gun_seconds |= system.armament.row
+            for bank in system.banks:
+                bank.early = 0
+    if ship.recharging:
+        ship.recharging = [entry for entry in ship.recharging if entry[2] > melee]
+        # A gun that is still recharging has spent its one use, exactly as if it had fired early.
+        for bank, guns, _ in ship.recharging:
+            bank.early = min(bank.guns, bank.early + guns)
+
+
+def bring_guns_up(ship: Ship, second: int) -> bool:
+    """Mark the guns that may fire now, and say whether there are any. A shot not taken is lost."""
+    any_due = False
+    for system in ship.systems:
+        armament = system.armament
+        on_row = second == OPENING or (armament.row >> second) & 1 != 0
+        on_early_row = (armament.early_row >> second) & 1 != 0
+        system.is_due = False
+        if (on_row or on_early_row) and system.can_fire():
+            for bank in system.banks:
+                bank.due = (bank.guns - bank.early if on_row else 0) + (bank.early if on_early_row else 0)
+                if bank.due > 0:
+                    system.is_due = any_due = True
+    return any_due
+
+
+def spend_shots(battle: Battle, ship: Ship, system: System, bank: Bank, guns: int) -> None:
+    bank.due -= guns
+    if battle.second == OPENING:
+        bank.early += guns
+        ship.gun_seconds |= system.armament.early_row
+    if system.armament.melees_per_shot > 1:
+        ship.recharging.append((bank, guns, battle.round + system.armament.melees_per_shot))
+
+
+def action_falls_now(ship: Ship, second: int) -> bool:
+    return ship.may_act_early if second == OPENING else (ship.actions >> second) & 1 != 0
+
+
+def act_early(ship: Ship) -> None:
+    ship.may_act_early = False
+    ship.actions = ship.blueprint.early_action_row
+
+
+def can_dodge(ship: Ship) -> bool:
+    return ship.actions != 0 or not ship.has_borrowed
+
+
+def spend_next_action(ship: Ship, second: int) -> int:
+    """Take the action that a dodge costs, and give its second, or −1 for the first action of the next melee."""
+    if second == OPENING and ship.may_act_early:
+        act_early(ship)
+        return OPENING
+    if ship.actions == 0:
+        ship.has_borrowed = True
+        return -1
+    while (ship.actions >> second) & 1 == 0:
+        second += 1
+    ship.actions ^= 1 << second
+    ship.forfeit |= 1 << second
+    return second
+
+
+def _without_first(row: int) -> int:
+    return row & (row - 1)

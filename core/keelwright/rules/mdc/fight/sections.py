@@ -1,0 +1,74 @@
+"""The parts of a ship that can be singled out: its weapon systems and named locations."""
+
+from typing import final
+
+from keelwright.rules.mdc.fight.blueprint import NO_ROLE, Armament
+
+
+class Section:
+    """Like parts, each with `points` of M.D.C. Called shots wear down one at a time."""
+
+    def __init__(self, name: str, working: int, points: int, role: int) -> None:
+        self.name = name
+        self.working = working
+        self.points = points
+        self.points_left = points
+        self.role = role
+
+    def can_be_called(self) -> bool:
+        return self.points > 0 and self.working > 0
+
+    def knock_out_one(self, face: int) -> None:
+        self.working -= 1
+        self.points_left = self.points
+
+
+@final
+class Bank:
+    """The guns of one system that cover the same arcs."""
+
+    def __init__(self, guns: int, faces: int) -> None:
+        self.guns = guns
+        self.faces = faces
+        # Guns that have spent a use before second 1, and so follow the row below their own.
+        self.early = 0
+        # Guns whose second it is, and that have no order yet.
+        self.due = 0
+
+    def bears_on(self, face: int) -> bool:
+        return (self.faces >> face) & 1 != 0
+
+
+@final
+class System(Section):
+    def __init__(self, armament: Armament) -> None:
+        super().__init__(armament.name, armament.mounts, armament.points, NO_ROLE)
+        self.armament = armament
+        self.banks = [Bank(guns, faces) for guns, faces in armament.banks]
+        self.ammo = armament.ammo
+        self.is_due = False
+
+    def can_fire(self) -> bool:
+        return self.working > 0 and self.ammo > 0
+
+    def firepower(self) -> float:
+        return self.armament.mount_firepower * self.working if self.ammo > 0 else 0.0
+
+    def firepower_on(self, face: int) -> float:
+        guns = 0
+        if self.ammo > 0:
+            for bank in self.banks:
+                if bank.bears_on(face):
+                    guns += bank.guns
+        return self.armament.mount_firepower * guns
+
+    def knock_out_one(self, face: int) -> None:
+        """The mount lost is one that faces the attacker, if any does."""
+        super().knock_out_one(face)
+        lost: Bank | None = None
+        for bank in self.banks:
+            if bank.guns > 0 and (lost is None or (bank.bears_on(face) and not lost.bears_on(face))):
+                lost = bank
+        if lost is not None:
+            lost.guns -= 1
+            lost.early = min(lost.early, lost.guns)

@@ -1,0 +1,161 @@
+"""Ships and missile volleys as they stand in a fight."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from keelwright.engine.fight import Body, Combatant
+from keelwright.geometry import BOTTOM, FRONT, LEFT, REAR, RIGHT, TOP, arc_of, length
+from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES, NO_ROLE, Armament, Blueprint
+from keelwright.rules.mdc.fight.sections import Bank, Section, System
+
+BRIDGE_LOST: Final = -2
+
+
+@final
+class Ship(Combatant):
+    def __init__(self, name: str, side: int, x: float, y: float, blueprint: Blueprint, captain: int) -> None:
+        super().__init__(name, side, x, y)
+        self.blueprint = blueprint
+        self.captain = captain
+        self.hull = blueprint.hull
+        self.shields = [blueprint.shield_points] * blueprint.shield_pools
+        self.systems = [System(armament) for armament in blueprint.armaments]
+        self.locations = [Section(part.name, part.count, part.points, part.role) for part in blueprint.parts]
+        self.bridge_penalty = 0
+        self.acceleration = blueprint.acceleration
+
+        # The unit vector of its facing, and its roll in quarter turns to starboard.
+        self.bow_x = 0.0
+        self.bow_y = 1.0
+        self.roll = 0
+        # Miles per melee, and the change in that each melee.
+        self.velocity_x = 0.0
+        self.velocity_y = 0.0
+        self.thrust_x = 0.0
+        self.thrust_y = 0.0
+        self.withdrawing = False
+
+        # Sets of seconds in this melee: when some gun may come up, when an action falls, and which went on dodges.
+        self.gun_seconds = 0
+        self.actions = 0
+        self.forfeit = 0
+        self.may_act_early = False
+        self.has_borrowed = False
+        # Guns slower than once a melee: their bank, how many, and the melee in which they are ready.
+        self.recharging: list[tuple[Bank, int, int]] = []
+
+        self.evades_until = 0
+        self.ecm_on = False
+        self.target: Ship | None = None
+        self.inbound: list[Salvo] = []
+
+        # Mean damage a melee from all that still works, and how far the farthest of it reaches.
+        self.firepower = 0.0
+        self.missile_firepower = 0.0
+        self.reach = 0.0
+        # The firepower of the ships whose target this is.
+        self.hunted = 0.0
+        self.plot = Plot()
+        self.take_stock()
+
+    def take_stock(self) -> None:
+        """After a section was lost or a magazine ran dry."""
+        firepower = missile_firepower = reach = 0.0
+        for system in self.systems:
+            power = system.firepower()
+            if power > 0.0:
+                firepower += power
+                reach = max(reach, system.armament.range)
+                if system.armament.is_missile:
+                    missile_firepower += power
+        if self.target is not None:
+            self.target.hunted += firepower - self.firepower
+        self.firepower = firepower
+        self.missile_firepower = missile_firepower
+        self.reach = reach
+        self.plot.is_stale = True
+
+    def has_lost(self, role: int) -> bool:
+        lost = False
+        for location in self.locations:
+            if location.role == role:
+                if location.working > 0:
+                    return False
+                lost = True
+        return lost
+
+    def lose(self, section: Section, face: int) -> None:
+        section.knock_out_one(face)
+        if section.role == NO_ROLE:
+            self.take_stock()
+        elif section.role == BRIDGE and self.has_lost(BRIDGE):
+            self.bridge_penalty = BRIDGE_LOST
+        elif section.role == ENGINES and self.has_lost(ENGINES):
+            self.acceleration = self.thrust_x = self.thrust_y = 0.0
+        self.plot.weak_spot_known = False
+
+    def distance_to(self, other: Body) -> float:
+        return length(other.x - self.x, other.y - self.y)
+
+    def face_toward(self, other: Body) -> int:
+        return self.face_in(arc_of(self.bow_x, self.bow_y, other.x - self.x, other.y - self.y))
+
+    def face_in(self, arc: int) -> int:
+        """Which of the ship's six faces lies in an arc of the map. A roll to starboard puts the top on the right."""
+        if self.roll == 0 or arc == FRONT or arc == REAR:  # noqa: SIM109 (a tuple would be built on each call)
+            return arc
+        quarter = (self.roll + (0 if arc == RIGHT else 2)) % 4
+        if quarter % 2 == 0:
+            return RIGHT if quarter == 0 else LEFT
+        return TOP if quarter == 1 else BOTTOM
+
+    def shield_on(self, face: int) -> int:
+        pools = self.blueprint.shield_pools
+        return 0 if pools == 0 else self.shields[face if pools > 1 else 0]
+
+    def shield_total(self) -> int:
+        total = 0
+        for points in self.shields:
+            total += points
+        return total
+
+
+@final
+class Salvo(Body):
+    """A volley of missiles in flight, at a ship or at another volley."""
+
+    def __init__(self, owner: Ship, armament: Armament, missiles: int, target: Body) -> None:
+        super().__init__(armament.name, owner.side, owner.x, owner.y)
+        self.owner = owner
+        self.armament = armament
+        self.missiles = missiles
+        self.target = target
+        self.flown = 0.0
+        self.is_countered = False
+
+    def mean_damage(self) -> float:
+        return self.armament.mean_damage * self.missiles
+
+
+@final
+class Plot:
+    """What a ship's captain has worked out. It is fight state, so that a fight can resume with any captain."""
+
+    def __init__(self) -> None:
+        self.surveyed_in = 0
+        self.contacts: list[Ship] = []
+        self.quarry: Ship | None = None
+        # Damage a melee to expect from guns and from missiles, and the firepower of the worst single enemy.
+        self.gun_danger = 0.0
+        self.missile_danger = 0.0
+        self.worst_danger = 0.0
+        self.is_stale = True
+        self.best_range = 0.0
+        self.best_face: int = FRONT
+        self.steers_at = 0
+        self.needs_next_action = False
+        # As its enemies see it: the section most worth a called shot, and damage now being assigned to it.
+        self.weak_spot: Section | None = None
+        self.weak_spot_known = False
+        self.pledged = 0.0

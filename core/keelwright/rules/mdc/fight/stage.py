@@ -1,0 +1,69 @@
+"""Setting an encounter up, once, for any number of fights."""
+
+from typing import Final, final
+
+from keelwright.engine.deployment import Berth, deploy
+from keelwright.engine.fight import Stage
+from keelwright.engine.log import Log
+from keelwright.engine.roller import Roller
+from keelwright.geometry import heading
+from keelwright.rules.mdc.encounter import MdcEncounter, MdcPlacement
+from keelwright.rules.mdc.fight.blueprint import Blueprint
+from keelwright.rules.mdc.fight.captain import Captain
+from keelwright.rules.mdc.fight.melee import MdcFight
+from keelwright.rules.mdc.fight.ship import Ship
+
+FORMATION_SPACING: Final = 1.0
+
+
+@final
+class Start:
+    def __init__(self, berth: Berth[MdcPlacement], blueprint: Blueprint, captain: int) -> None:
+        self.name: str = berth.name
+        self.side: int = berth.side
+        self.x: float = berth.x
+        self.y: float = berth.y
+        self.blueprint = blueprint
+        self.captain = captain
+        self.bow: tuple[float, float] = heading(berth.facing)
+        course = berth.placement.course
+        x, y = heading(berth.facing if course is None else course)
+        speed: float = min(berth.placement.speed, blueprint.top_speed)
+        self.velocity: tuple[float, float] = (x * speed, y * speed)
+
+    def ship(self) -> Ship:
+        ship = Ship(self.name, self.side, self.x, self.y, self.blueprint, self.captain)
+        ship.bow_x, ship.bow_y = self.bow
+        ship.velocity_x, ship.velocity_y = self.velocity
+        return ship
+
+
+@final
+class MdcStage(Stage):
+    def __init__(self, encounter: MdcEncounter, captains: dict[str, Captain]) -> None:
+        options = encounter.options
+        self.sides: int = len(encounter.sides)
+        self.max_rounds: int = encounter.max_rounds
+        self.strike_on: int = options.strike_on
+        self.natural_20_doubles: bool = options.natural_20_doubles
+        self.captains: list[Captain] = list(captains.values())
+        blueprints = {id(each): Blueprint(each.ship, options.firing_rows) for each in encounter.placements}
+        self.starts: list[Start] = [
+            Start(berth, blueprints[id(berth.placement)], list(captains).index(berth.tactics))
+            for berth in deploy(encounter, _opening_range(encounter), FORMATION_SPACING)
+        ]
+
+    def fight(self, roller: Roller, log: Log | None) -> MdcFight:
+        fight = MdcFight(
+            self.sides, self.max_rounds, roller, log, self.strike_on, self.natural_20_doubles, self.captains
+        )
+        for start in self.starts:
+            fight.enlist(start.ship())
+        return fight
+
+
+def _opening_range(encounter: MdcEncounter) -> float:
+    """Sides with no given place start where the longest gun just reaches, or a launcher if there are no guns."""
+    weapons = [weapon for placement in encounter.placements for weapon in placement.ship.weapons]
+    guns = [weapon.range for weapon in weapons if not weapon.is_missile]
+    return max(2 * FORMATION_SPACING, max(guns or [weapon.range / 2 for weapon in weapons] or [10.0]))

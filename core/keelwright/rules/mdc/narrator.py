@@ -1,0 +1,182 @@
+"""The events of an M.D.C. fight, in words."""
+
+from collections.abc import Callable
+
+from keelwright.engine.log import Event, Line, Tone
+from keelwright.geometry import FACE_NAMES
+from keelwright.rules.mdc.fight.attacks import CALLED_SHOT_ON
+from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES
+from keelwright.words import counted, figure, listed
+
+Told = tuple[str, Tone]
+
+
+def narrate(event: Event) -> Line:
+    second = event.facts.get("second")
+    when = "" if second is None else "opening" if second == 0 else f"second {second}"
+    return Line(when, *_TELLERS[event.kind](event))
+
+
+def _says(template: str, tone: Tone = Tone.PLAIN) -> Callable[[Event], Told]:
+    return lambda event: (template.format_map(event.facts), tone)
+
+
+def _status(event: Event) -> Told:
+    parts = [f"main body {figure(event['hull'])} of {figure(event['full_hull'])}"]
+    if event["shields"]:
+        parts.append(f"shields {figure(sum(event['shields']))}")
+    parts.append(f"speed {figure(event['speed'])}")
+    if event["evading"]:
+        parts.append("evading")
+    return f"{event['ship']}: {', '.join(parts)}.", Tone.STATUS
+
+
+def _thrust(event: Event) -> Told:
+    order = f"thrusts at {figure(event['thrust'])} toward {event['toward']}°" if event["thrust"] else "cuts thrust"
+    return f"{event['ship']} {order}.", Tone.DETAIL
+
+
+def _withdraw(event: Event) -> Told:
+    why = "has nothing to fire" if event["disarmed"] else "is badly hurt"
+    return f"{event['ship']} {why}, and breaks off.", Tone.PLAIN
+
+
+def _evade(event: Event) -> Told:
+    verb = "resets" if event["reset"] else "starts"
+    return f"{event['ship']} {verb} evasive maneuvers, good for {counted(event['roll'], 'melee')} (1D6).", Tone.PLAIN
+
+
+def _roll(event: Event) -> Told:
+    attitude = ("upright", "its top to the right", "upside down", "its top to the left")[event["quarters"]]
+    return f"{event['ship']} rolls {attitude}.", Tone.PLAIN
+
+
+def _ecm(event: Event) -> Told:
+    return f"{event['ship']} switches its ECM {event['rating']} {'on' if event['on'] else 'off'}.", Tone.PLAIN
+
+
+def _shields(event: Event) -> Told:
+    faces = [f"{figure(points)} {face}" for face, points in zip(FACE_NAMES, event["points"], strict=True) if points]
+    return f"{event['ship']} moves its shields: {', '.join(faces) or 'nothing is left'}.", Tone.PLAIN
+
+
+def _target(event: Event) -> str:
+    return f"{event['target']}’s missiles" if event["at_missiles"] else str(event["target"])
+
+
+def _verdict(event: Event) -> Told:
+    """The roll with its modifiers, and what came of it."""
+    if event["roll"] in (1, 20):
+        result = "A natural 20 hits." if event["hit"] else "A natural 1 misses."
+    elif not event["hit"]:
+        result = "Miss."
+    elif event.facts.get("called") and event["total"] < CALLED_SHOT_ON:
+        result = f"Hit, but short of the {CALLED_SHOT_ON} for a called shot."
+    else:
+        result = "Hit."
+    return f"{event.working()}, needs {event['needed']}. {result}", Tone.PLAIN if event["hit"] else Tone.MISS
+
+
+def _strike(event: Event) -> Told:
+    target = f"{event['target']}’s {event['called']}" if event["called"] else _target(event)
+    verdict, tone = _verdict(event)
+    shot = f"{figure(event['guns'])} × {event['weapon']} at {target}, {counted(event['range'], 'mile')}"
+    return f"{event['ship']} fires {shot}: {verdict}", tone
+
+
+def _launch(event: Event) -> Told:
+    missiles = counted(event["missiles"], "counter-missile" if event["at_missiles"] else "missile")
+    left = "" if event["ammo"] is None else f" ({figure(event['ammo'])} left)"
+    at = f"{_target(event)}, {counted(event['range'], 'mile')}"
+    return f"{event['ship']} launches {missiles} from {event['weapon']} at {at}{left}.", Tone.PLAIN
+
+
+def _missile_strike(event: Event) -> Told:
+    verdict, tone = _verdict(event)
+    reach = "reaches" if event["missiles"] == 1 else "reach"
+    return f"{counted(event['missiles'], 'missile')} from {event['ship']} {reach} {_target(event)}: {verdict}", tone
+
+
+def _shot_down(event: Event) -> Told:
+    blast = f" (d100 {event['percent']})" if event["percent"] else ""
+    left = f"{figure(event['left'])} left" if event["left"] else "none left"
+    return f"{counted(event['killed'], 'missile')} from {event['ship']} shot down{blast}, {left}.", Tone.HIT
+
+
+def _missiles_lost(event: Event) -> Told:
+    why = "out of range" if event["spent"] else "no target left"
+    return f"{counted(event['missiles'], 'missile')} from {event['ship']} lost: {why}.", Tone.MISS
+
+
+def _dodge_declared(event: Event) -> Told:
+    costs = {-1: "its first action of the next melee", 0: "an action in the opening phase"}
+    cost = costs.get(event["action"], f"its action at second {event['action']}")
+    return f"{event['ship']} declares an emergency dodge against {event['attacker']}, spending {cost}.", Tone.PLAIN
+
+
+def _dodge(event: Event) -> Told:
+    result, tone = ("Success.", Tone.PLAIN) if event["success"] else ("It fails.", Tone.MISS)
+    return f"{event['ship']} dodges: {event.working()}. {result}", tone
+
+
+def _dodged(event: Event) -> Told:
+    share = f" (d100 {event['percent']}%)" if event["percent"] else ""
+    guns = f"{figure(event['dodged'])} of {figure(event['guns'])} × {event['weapon']}"
+    return f"{event['ship']} avoids {guns}{share}.", Tone.PLAIN
+
+
+def _damage(event: Event) -> Told:
+    working = f"{event['dice']} rolls {figure(event['each'])}"
+    if event["struck"] > 1:
+        working += f" × {counted(event['struck'], 'missile' if event['missiles'] else 'gun')}"
+    if event["doubled"]:
+        working += " × 2 for the natural 20"
+    effects = []
+    if event["absorbed"]:
+        shield = f"{event['face']} shield" if event["face"] else "shield"
+        effects.append(f"{figure(event['absorbed'])} to the {shield} ({figure(event['shield_left'])} left)")
+    if through := event["damage"] - event["absorbed"]:
+        effects.append(
+            f"{figure(through)} to the {event['section'] or 'main body'} ({figure(event['points_left'])} left)"
+        )
+    where = f": {', '.join(effects)}" if effects else ""
+    return f"{event['target']} takes {figure(event['damage'])} M.D. ({working}){where}.", Tone.HIT
+
+
+def _knocked_out(event: Event) -> Told:
+    what = (
+        f"one {event['section']} ({figure(event['working'])} left)" if event["working"] else f"its {event['section']}"
+    )
+    effects = {BRIDGE: " Its combat rolls are at −2.", ENGINES: " It can no longer thrust or jump."}
+    return f"{event['ship']} loses {what}.{effects.get(event['role'], '')}", Tone.LOSS
+
+
+_TELLERS: dict[str, Callable[[Event], Told]] = {
+    "status": _status,
+    "initiative": lambda event: (f"{event['ship']} rolls initiative: {event.working()}.", Tone.STATUS),
+    "tie": lambda event: (f"{listed(event['ships'])} tie, and roll off.", Tone.STATUS),
+    "target": _says("{ship} targets {target}.", Tone.DETAIL),
+    "thrust": _thrust,
+    "withdraw": _withdraw,
+    "evade": _evade,
+    "stop-evading": _says("{ship} stops its evasive maneuvers."),
+    "evasion-over": _says("Targeting computers have caught up with {ship}’s evasive maneuvers."),
+    "rotate": _says("{ship} rotates to face {facing}°."),
+    "roll": _roll,
+    "ecm": _ecm,
+    "shields": _shields,
+    "forfeit": _says("{ship}’s combat action is forfeit: it went on a dodge.", Tone.DETAIL),
+    "strike": _strike,
+    "launch": _launch,
+    "missile-strike": _missile_strike,
+    "shot-down": _shot_down,
+    "missiles-lost": _missiles_lost,
+    "dodge-declared": _dodge_declared,
+    "dodge": _dodge,
+    "dodged": _dodged,
+    "damage": _damage,
+    "knocked-out": _knocked_out,
+    "disabled": _says("{ship} is disabled.", Tone.LOSS),
+    "destroyed": _says("{ship} is destroyed.", Tone.LOSS),
+    "escaped": _says("{ship} gets away.", Tone.LOSS),
+}

@@ -1,0 +1,55 @@
+"""M.D.C. as the rest of the program sees it."""
+
+from typing import Any, ClassVar
+
+from keelwright.display.blocks import Beside, Block, Silhouette
+from keelwright.engine.log import Event, Line
+from keelwright.engine.ruleset import RuleSet
+from keelwright.rules.mdc import narrator, panels, sheet, warnings
+from keelwright.rules.mdc.captains.tactics import captains
+from keelwright.rules.mdc.design import MdcDesign, Weapon
+from keelwright.rules.mdc.encounter import MdcEncounter, MdcOptions
+from keelwright.rules.mdc.fight.stage import MdcStage
+from keelwright.rules.mdc.form import FORM
+from keelwright.rules.mdc.timing import FiringRows
+
+
+class Mdc(RuleSet[MdcDesign, MdcEncounter]):
+    key = "mdc"
+    title = "M.D.C."
+    round_name = "melee"
+    distance_unit = "miles"
+    form = FORM
+    new_ship: ClassVar[dict[str, Any]] = {
+        "hull": 2_000,
+        "combat_actions": 2,
+        "weapons": [{"name": "Laser cannon", "count": 2, "rate": 4, "damage": "4D6x10", "range": 8}],
+    }
+
+    design = MdcDesign
+    weapon = Weapon
+    encounter = MdcEncounter
+
+    def stage(self, encounter: MdcEncounter) -> MdcStage:
+        return MdcStage(encounter, captains())
+
+    def narrate(self, event: Event) -> Line:
+        return narrator.narrate(event)
+
+    def bulk(self, design: MdcDesign) -> tuple[float, str]:
+        return design.hull, design.spec("hull").shown(design.hull)
+
+    def warnings(self, design: MdcDesign) -> list[str]:
+        return warnings.warnings(design)
+
+    def silhouette(self, design: MdcDesign) -> Silhouette:
+        return panels.silhouette(design)
+
+    def panels(self, design: MdcDesign) -> list[Block]:
+        return [
+            panels.firing_chart(design, FiringRows()),
+            Beside(panels.silhouette(design), (panels.firepower_table(design),)),
+        ]
+
+    def sheet(self, design: MdcDesign, encounter: MdcEncounter | None = None) -> list[Block]:
+        return sheet.sheet(design, encounter.options if encounter else MdcOptions())

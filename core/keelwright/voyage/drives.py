@@ -1,0 +1,54 @@
+"""The hyperdrive and fuel that every ship has."""
+
+from typing import Any
+
+from pydantic import field_validator
+
+from keelwright import limits
+from keelwright.dice import DieCode
+from keelwright.fields import Model, field
+
+
+class Hyperdrive(Model):
+    drive_class: float | None = field(
+        "Hyperdrive class",
+        "A trip takes the route's time multiplied by this, so class 1 is twice as fast as class 2.",
+        default=None,
+        key="class",
+        low=0.01,
+        high=1_000,
+        blank="none",
+        aliases=("hyperdrive multiplier", "hyperdrive rating"),
+    )
+    backup: float | None = field(
+        "Backup class",
+        "The class of the drive used when the main one is out.",
+        default=None,
+        low=0.01,
+        high=1_000,
+        blank="none",
+        aliases=("hyperdrive backup",),
+    )
+    nav_computer: bool = field(
+        "Nav computer", "With neither this nor a droid, plotting a jump is 30 harder.", default=True
+    )
+    astromech: bool = field("Astromech droid", "A droid can stand in for a nav computer.", default=False)
+    astrogation: DieCode = field("Astrogation", "The die code rolled to plot a jump.", default="3D")
+
+    @field_validator("drive_class", "backup", mode="before")
+    @classmethod
+    def _drop_the_times_sign(cls, value: Any) -> Any:
+        return value.strip("xX× ") if isinstance(value, str) else value
+
+
+class Fuel(Model):
+    burn_points: int = field(
+        "Burn Points", "Reaction mass in full tanks.", default=0, low=0, high=limits.POINTS, aliases=("bp",)
+    )
+    thrust: int = field("Thrust", "Movement Points at normal thrust.", default=0, unit="MP", low=0, high=limits.POINTS)
+    overthrust: int = field(
+        "Overthrust", "Movement Points with the drive pushed.", default=0, unit="MP", low=0, high=limits.POINTS
+    )
+    reentry: bool = field(
+        "Re-entry system", "With one, an aerobraking pass sheds 10% of the ship's speed instead of 1%.", default=False
+    )

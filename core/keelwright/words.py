@@ -1,0 +1,68 @@
+"""Numbers and names as a GM reads them."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+
+def figure(value: float) -> str:
+    """`12,000` or `0.5`."""
+    return f"{value:,.3f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def short_figure(value: float) -> str:
+    """`45k` or `2.5M` where that is shorter and still exact."""
+    whole = f"{value:.0f}"
+    for size, suffix in ((1_000_000, "M"), (1_000, "k")):
+        if abs(value) >= max(size, 10_000) and value * 100 % size == 0:
+            return f"{value / size:g}{suffix}".replace("-", "−")
+    return whole.replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+,}".replace("-", "−")
+
+
+def counted(count: float, noun: str, plural: str = "") -> str:
+    return f"{figure(count)} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *others, final = items
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def percent(share: float) -> str:
+    """Never rounds a possibility to 0% or 100%."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    return ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
+
+
+def quoted(value: object) -> str:
+    """A wrong value, short enough to repeat in a message."""
+    text = str(value).lower() if isinstance(value, bool) else one_line(str(value)[:60])
+    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+_CONTROL_CODES = {code: " " for code in (*range(32), *range(127, 160)) if code != ord("\n")}
+
+
+def printable(text: str) -> str:
+    """Control codes would drive a terminal, and mean nothing on paper."""
+    return text.replace("\r\n", "\n").translate(_CONTROL_CODES)
+
+
+def folded(text: str) -> str:
+    """Without case or accents, for searching."""
+    return "".join(ch for ch in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(ch))
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    spellings = {folded(each): each for each in known}
+    matches = difflib.get_close_matches(folded(word[:100]), spellings, n=1, cutoff=cutoff)
+    return spellings[matches[0]] if matches else None

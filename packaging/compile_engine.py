@@ -1,0 +1,58 @@
+"""A hatchling hook that compiles the engine with mypyc when a wheel is built.
+
+Editable installs stay interpreted, and so does a machine with no working C compiler.
+"""
+
+import shutil
+import sys
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class CompileEngine(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+        self.scratch = Path(tempfile.mkdtemp(prefix="keelwright-build-"))
+        if version == "editable":
+            return
+        shutil.copytree(Path(self.root, "core", "keelwright"), self.scratch / "keelwright")
+        try:
+            with chdir(self.scratch):
+                self.compile()
+        except (CCompilerError, ExecError, PlatformError) as error:
+            self.app.display_warning(f"The engine was not compiled, so odds will come more slowly: {error}")
+            return
+        built = self.scratch / "compiled"
+        for library in built.rglob("*"):
+            if library.is_file():
+                build_data["force_include"][str(library)] = library.relative_to(built).as_posix()
+        build_data.update(infer_tag=True, pure_python=False)
+
+    def compile(self) -> None:
+        from mypyc.build import mypycify
+        from setuptools import Distribution
+
+        modules = sorted(
+            path.as_posix()
+            for pattern in self.config["modules"]
+            for path in Path().glob(pattern)
+            if path.name != "__init__.py"
+        )
+        # The build has none of the run-time libraries, and needs types only for the modules it compiles.
+        flags = ["--ignore-missing-imports", "--follow-imports=silent"]
+        extensions = mypycify([*flags, *modules], opt_level="3", debug_level="0", group_name="keelwright.engine.native")
+        if sys.platform != "win32":
+            for extension in extensions:
+                # Fused multiply-adds round differently, and both builds must give the same fights.
+                extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+        distribution = Distribution({"ext_modules": extensions})
+        distribution.get_option_dict("build_ext")["build_lib"] = (__file__, "compiled")
+        distribution.run_command("build_ext")
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        shutil.rmtree(self.scratch)
