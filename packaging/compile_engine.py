@@ -12,6 +12,16 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+C_FLAGS = (
+    # Fused multiply-adds round differently, and both builds must give the same fights.
+    "-ffp-contract=off",
+    # mypyc's error handling makes even a one-line method look too big to inline.
+    "-fvisibility=hidden",
+    "-finline-limit=1000",
+    "--param=inline-unit-growth=300",
+    "-fno-math-errno",
+)
+
 
 class CompileEngine(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
@@ -48,8 +58,7 @@ class CompileEngine(BuildHookInterface):  # type: ignore[type-arg]
         extensions = mypycify([*flags, *modules], opt_level="3", debug_level="0", group_name="keelwright.engine.native")
         if sys.platform != "win32":
             for extension in extensions:
-                # Fused multiply-adds round differently, and both builds must give the same fights.
-                extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+                extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
         distribution = Distribution({"ext_modules": extensions})
         distribution.get_option_dict("build_ext")["build_lib"] = (__file__, "compiled")
         distribution.run_command("build_ext")

@@ -3,6 +3,8 @@
 import math
 from typing import Final
 
+from mypy_extensions import i64
+
 FRONT: Final = 0
 RIGHT: Final = 1
 REAR: Final = 2
@@ -29,7 +31,7 @@ def facing_of(x: float, y: float) -> float:
     return math.atan2(x, y) * (180.0 / math.pi) % 360.0
 
 
-def arc_of(bow_x: float, bow_y: float, x: float, y: float) -> int:
+def arc_of(bow_x: float, bow_y: float, x: float, y: float) -> i64:
     """The 90° arc in which an offset lies. The lines between arcs belong to the front and the rear."""
     ahead = x * bow_x + y * bow_y
     starboard = x * bow_y - y * bow_x

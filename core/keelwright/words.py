@@ -11,10 +11,10 @@ def figure(value: float) -> str:
 
 
 def short_figure(value: float) -> str:
-    """`45k` or `2.5M` where that is shorter and still exact."""
+    """`450k` or `2.5M` where that is shorter and still exact."""
     whole = f"{value:.0f}"
     for size, suffix in ((1_000_000, "M"), (1_000, "k")):
-        if abs(value) >= max(size, 10_000) and value * 100 % size == 0:
+        if abs(value) >= max(size, 100_000) and value * 100 % size == 0:
             return f"{value / size:g}{suffix}".replace("-", "−")
     return whole.replace("-", "−")
 

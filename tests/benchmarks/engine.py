@@ -66,7 +66,9 @@ def main():
         first, second, distance = DUELS[rules]
         contenders = {"d20 library": d20_volleys}
         for ships in (1, 20, 200):
-            contenders[f"{ships} {first} against {ships} {second}"] = engine_volleys(rules, first, second, distance, ships)
+            contenders[f"{ships} {first} against {ships} {second}"] = engine_volleys(
+                rules, first, second, distance, ships
+            )
         if first != second:
             for name in (first, second):
                 contenders[f"1 {name} against 1 {name}"] = engine_volleys(rules, name, name, distance, 1)

@@ -73,6 +73,7 @@ class Track:
 class Tracks:
     title: str
     tracks: tuple[Track, ...]
+    legend: str = ""
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ GAP = 8.0
 
 _NARROWEST_FACT = 104.0
 _NARROWEST_BESIDE = 150.0
-_TRACK_LABEL = 104.0
+_TRACK_LABEL = 126.0
 _TRACK_BOX_HEIGHT = 10.5
 _TRACK_CAPTION = 5.6
 
@@ -58,7 +58,8 @@ class Layout:
             case Heat():
                 return self._heat(block)
             case Tracks():
-                return self._titled(block.title, [strip for track in block.tracks for strip in self._track(track)])
+                rows = [strip for track in block.tracks for strip in self._track(track)]
+                return self._titled(block.title, rows, legend=block.legend)
             case Prose():
                 return self._titled(block.title, self._small_print(block) if block.small_print else self._prose(block))
             case Silhouette():

@@ -5,6 +5,8 @@ Each game keeps time in its own way, so a rule set's subclass owns its turn orde
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
 
@@ -22,32 +24,32 @@ class IllegalOrder(Exception):
 class Body:
     """Anything on the map that can be shot at."""
 
-    def __init__(self, name: str, side: int, x: float, y: float) -> None:
+    def __init__(self, name: str, side: i64, x: float, y: float) -> None:
         self.name = name
         self.side = side
         self.x = x
         self.y = y
-        self.fate: int = PRESENT
+        self.fate: i64 = PRESENT
 
 
 class Combatant(Body):
-    def __init__(self, name: str, side: int, x: float, y: float) -> None:
+    def __init__(self, name: str, side: i64, x: float, y: float) -> None:
         super().__init__(name, side, x, y)
-        self.initiative = 0
+        self.initiative: i64 = 0
 
 
 class Fight:
-    def __init__(self, sides: int, max_rounds: int, roller: Roller, log: Log | None) -> None:
+    def __init__(self, sides: i64, max_rounds: i64, roller: Roller, log: Log | None) -> None:
         self.roller = roller
         self.log = log
         self.max_rounds = max_rounds
-        self.round = 0
+        self.round: i64 = 0
         self.roster: list[Combatant] = []
         self.ships_left = [0] * sides
-        self.sides_left = 0
+        self.sides_left: i64 = 0
         # Attack rolls made, and those that struck.
-        self.volleys = 0
-        self.hits = 0
+        self.volleys: i64 = 0
+        self.hits: i64 = 0
 
     def enlist(self, ship: Combatant) -> None:
         self.roster.append(ship)
@@ -55,7 +57,7 @@ class Fight:
             self.sides_left += 1
         self.ships_left[ship.side] += 1
 
-    def retire(self, ship: Combatant, fate: int) -> None:
+    def retire(self, ship: Combatant, fate: i64) -> None:
         """Take a ship out of the fight, or make a disabled one a wreck."""
         if ship.fate == PRESENT:
             self.ships_left[ship.side] -= 1
@@ -65,13 +67,13 @@ class Fight:
         if self.log is not None:
             self.log.add(FATE_NAMES[fate], ship=ship.name)
 
-    def modifier(self, value: int, reason: str) -> int:
+    def modifier(self, value: i64, reason: str) -> i64:
         """Every modifier passes through here with its reason, which is kept only when a log is."""
         if self.log is not None and value != 0:
             self.log.modifier(reason, value)
         return value
 
-    def play(self) -> int:
+    def play(self) -> i64:
         while self.round < self.max_rounds and not self.is_over():
             self.next_round()
         return self.outcome()
@@ -86,13 +88,16 @@ class Fight:
     def play_round(self) -> None:
         raise NotImplementedError
 
-    def roll_initiative(self, ship: Combatant) -> int:
+    def roll_initiative(self, ship: Combatant) -> i64:
         raise NotImplementedError
 
     def is_over(self) -> bool:
         return self.sides_left <= 1
 
-    def outcome(self) -> int:
+    def dismiss(self) -> None:
+        """Called when a fight is done with. Ships that stop pointing at each other are freed at once."""
+
+    def outcome(self) -> i64:
         """The winning side's number. The next number after the sides is a draw, and the one after it undecided."""
         sides = len(self.ships_left)
         if self.sides_left > 1:

@@ -2,6 +2,8 @@
 
 from typing import TypeVar
 
+from mypy_extensions import i64
+
 from keelwright.engine.fight import Combatant, Fight
 
 C = TypeVar("C", bound=Combatant)
@@ -12,7 +14,7 @@ def order_by_initiative(fight: Fight, ships: list[C]) -> None:
     _roll_off(fight, ships, 0, len(ships))
 
 
-def _roll_off(fight: Fight, ships: list[C], start: int, stop: int) -> None:
+def _roll_off(fight: Fight, ships: list[C], start: i64, stop: i64) -> None:
     # Each ship is slotted in as it rolls: list.sort would call back into Python for every key.
     for index in range(start, stop):
         ship = ships[index]

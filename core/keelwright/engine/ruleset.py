@@ -9,8 +9,9 @@ from keelwright.display.blocks import Block, Silhouette
 from keelwright.display.forms import Page
 from keelwright.engine.design import Design, WeaponSystem
 from keelwright.engine.encounter import Encounter
-from keelwright.engine.fight import Stage
+from keelwright.engine.fight import Combatant, Stage
 from keelwright.engine.log import Event, Line
+from keelwright.engine.roller import SeededRoller
 
 D = TypeVar("D", bound=Design, default=Any)
 E = TypeVar("E", bound=Encounter[Any, Any], default=Any)
@@ -31,6 +32,10 @@ class RuleSet(ABC, Generic[D, E]):
 
     @abstractmethod
     def stage(self, encounter: E) -> Stage: ...
+
+    def roster(self, encounter: E) -> list[Combatant]:
+        """The encounter's ships one by one, as they stand at the start."""
+        return self.stage(encounter).fight(SeededRoller(0), None).roster
 
     @abstractmethod
     def narrate(self, event: Event) -> Line: ...

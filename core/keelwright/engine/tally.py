@@ -30,4 +30,5 @@ def tally(stage: Stage, first_seed: int, fights: int) -> Counts:
         hits += fight.hits
         for index, ship in enumerate(fight.roster):
             fates[index * FATES + ship.fate] += 1
+        fight.dismiss()
     return rounds, volleys, hits, outcomes, fates

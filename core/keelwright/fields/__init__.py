@@ -1,6 +1,6 @@
 """A field is declared once, with its label, unit, bounds, help and aliases. Forms, files and sheets read that."""
 
-from keelwright.fields.data import fetch, revise, to_data, validate
+from keelwright.fields.data import fetch, find_path, revise, to_data, validate
 from keelwright.fields.model import Model, Written, plain_key
 from keelwright.fields.spec import Kind, Spec, field, spec_at, specs
 
@@ -11,6 +11,7 @@ __all__ = [
     "Written",
     "fetch",
     "field",
+    "find_path",
     "plain_key",
     "revise",
     "spec_at",

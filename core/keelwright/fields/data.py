@@ -6,9 +6,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from keelwright.errors import BadInput, FieldPath, Problem
-from keelwright.fields.model import Model, Written
+from keelwright.fields.model import Model, Written, plain_key
 from keelwright.fields.spec import Kind, spec_at, specs
-from keelwright.words import nearest, quoted
+from keelwright.words import counted, nearest, quoted
 
 M = TypeVar("M", bound=Model)
 
@@ -40,6 +40,24 @@ def fetch(model: Model, path: FieldPath) -> Any:
     for step in path:
         value = value[step] if isinstance(step, int) else getattr(value, value.spec(step).name)
     return value
+
+
+def find_path(model: Model, keys: str) -> FieldPath:
+    """The field that `weapons.2.rate` names. People count from 1."""
+    path: FieldPath = ()
+    for step in map(plain_key, keys.split(".")):
+        held = fetch(model, path)
+        if isinstance(held, Model):
+            if step not in specs(type(held)):
+                raise BadInput(_unknown_key(type(held), path, step))
+            path += (step,)
+        elif spec_at(type(model), path).kind is not Kind.TABLES or isinstance(path[-1], int):
+            raise BadInput.at(path, "has no keys inside it.")
+        elif step in map(str, range(1, len(held) + 1)):
+            path += (int(step) - 1,)
+        else:
+            raise BadInput.at(path, f"has {counted(len(held), 'entry', 'entries')}, so there is no {quoted(step)}.")
+    return path
 
 
 def revise(model: M, path: FieldPath, value: object) -> M:
@@ -82,10 +100,7 @@ def _problem(model: type[Model], error: ErrorDetails) -> Problem:
     if error["type"] == "value_error":
         return Problem(path, str(error["ctx"]["error"]))
     if error["type"] == "extra_forbidden":
-        known = specs(spec_at(model, path[:-1]).holds if path[:-1] else model)
-        keys = {name: key for key, spec in known.items() for name in (spec.label, *spec.aliases, key)}
-        guess = nearest(str(path[-1]), keys, cutoff=0) or ""
-        return Problem((*path[:-1], quoted(path[-1])[1:-1]), f'is not a known key. The nearest is "{keys[guess]}".')
+        return _unknown_key(spec_at(model, path[:-1]).holds if path[:-1] else model, path[:-1], str(path[-1]))
     if not path:
         return Problem(path, "must be a table of keys and values.")
     spec = spec_at(model, path)
@@ -96,3 +111,9 @@ def _problem(model: type[Model], error: ErrorDetails) -> Problem:
     if error["input"] == "":
         return Problem(path, f"must be {spec.wanted}.")
     return Problem(path, f"must be {spec.wanted}, not {quoted(error['input'])}.")
+
+
+def _unknown_key(table: type[Model], path: FieldPath, key: str) -> Problem:
+    keys = {name: known for known, spec in specs(table).items() for name in (spec.label, *spec.aliases, known)}
+    guess = keys[nearest(key, keys, cutoff=0) or ""]
+    return Problem((*path, quoted(key)[1:-1]), f'is not a known key. The nearest is "{guess}".')

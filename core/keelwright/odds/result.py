@@ -7,7 +7,6 @@ from typing import Any
 
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, build
-from keelwright.engine.roller import SeededRoller
 from keelwright.engine.tally import FATES, Counts
 from keelwright.rules import rule_set
 
@@ -58,7 +57,7 @@ class Odds:
 
     @classmethod
     def before_any_fight(cls, encounter: Encounter, seed: int) -> "Odds":
-        ships = rule_set(encounter.rules).stage(encounter).fight(SeededRoller(seed), None).roster
+        ships = rule_set(encounter.rules).roster(encounter)
         roster = tuple((ship.name, encounter.sides[ship.side].name) for ship in ships)
         return cls(encounter, seed, roster, (0,) * len(encounter.outcomes), (0,) * (len(roster) * FATES))
 

@@ -15,6 +15,9 @@ from keelwright.words import counted, figure, signed
 _HULL_BOXES = 60
 _ROW_OF_BOXES = 20
 _MELEES = 20
+_PARTS_SHOWN_SINGLY = 4
+_MANY_PARTS = "× boxes count the mounts left. The boxes before them are for the one being worn down."
+_MOVED_POINTS = "After moving points, write what each facing holds in its next blank box."
 
 
 def sheet(design: MdcDesign, options: MdcOptions) -> list[Block]:
@@ -32,8 +35,8 @@ def sheet(design: MdcDesign, options: MdcOptions) -> list[Block]:
             tuple(_weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
         panels.firing_chart(design, options.firing_rows),
-        Tracks("Shields", tuple(_shield_tracks(design))),
-        Tracks("Damage", tuple(_damage_tracks(design))),
+        Tracks("Shields", tuple(_shield_tracks(design)), _MOVED_POINTS if design.shields.pools > 1 else ""),
+        Tracks("Damage", tuple(_damage_tracks(design)), _MANY_PARTS if _has_many_parts(design) else ""),
         Tracks("Ammunition and time", (*_ammunition_tracks(design), *_time_tracks())),
         Prose("House rules", tuple(("", change) for change in options.changes())),
         Prose("At the table", reference(design, options), small_print=True),
@@ -83,10 +86,9 @@ def _shield_tracks(design: MdcDesign) -> Iterator[Track]:
     if shields.points and shields.kind == "single":
         yield _track("All round", shields.points, 2 * _ROW_OF_BOXES)
     elif shields.points and shields.kind == "variable":
-        # A blank box at the end, for what the facing holds after points are moved.
         boxes = countdown(shields.points, box_worth(shields.points, _ROW_OF_BOXES // 2))
         for face in FACE_NAMES:
-            yield Track(face.title(), figure(shields.points), (boxes, ("now",), *[("",)] * 6))
+            yield Track(face.title(), figure(shields.points), (boxes, ("",) * 9))
 
 
 def _damage_tracks(design: MdcDesign) -> Iterator[Track]:
@@ -94,10 +96,17 @@ def _damage_tracks(design: MdcDesign) -> Iterator[Track]:
     end = destroyed_at(design.hull)
     yield Track("Disabled", f"destroyed at {figure(end)}", (countdown(0, box_worth(design.hull, _HULL_BOXES), end),))
     for location in design.locations:
-        yield _parts_track(location.name, location.count, location.points)
+        is_plain = location.role == "other" or location.role in location.name.casefold()
+        label = location.name if is_plain else f"{location.name} ({location.role})"
+        yield _parts_track(label, location.count, location.points)
     for number, weapon in enumerate(design.weapons, 1):
         if weapon.points:
             yield _parts_track(f"{number}. {weapon.name}", weapon.count, weapon.points)
+
+
+def _has_many_parts(design: MdcDesign) -> bool:
+    counts = [each.count for each in design.locations] + [each.count for each in design.weapons if each.points]
+    return max(counts, default=0) > _PARTS_SHOWN_SINGLY
 
 
 def _parts_track(label: str, count: int, points: int) -> Track:
@@ -105,7 +114,7 @@ def _parts_track(label: str, count: int, points: int) -> Track:
     if count == 1:
         return _track(label, points, _ROW_OF_BOXES)
     note = f"{figure(count)} × {figure(points)}"
-    if count <= 4:
+    if count <= _PARTS_SHOWN_SINGLY:
         return Track(label, note, (countdown(points, box_worth(points, 18 // count)),) * count)
     left = tuple(f"×{each}" for each in countdown(count, box_worth(count, 14)))
     return Track(label, note, (countdown(points, box_worth(points, 5)), left))
@@ -115,7 +124,7 @@ def _ammunition_tracks(design: MdcDesign) -> Iterator[Track]:
     for number, weapon in enumerate(design.weapons, 1):
         if weapon.ammo:
             shots = -(-weapon.ammo // weapon.per_shot)
-            worth = 1 if weapon.ammo <= 2 * _ROW_OF_BOXES else weapon.per_shot * box_worth(shots, 2 * _ROW_OF_BOXES)
+            worth = 1 if weapon.ammo <= _ROW_OF_BOXES else weapon.per_shot * box_worth(shots, 2 * _ROW_OF_BOXES)
             note = counted(weapon.ammo, "missile" if weapon.is_missile else "shot")
             yield Track(f"{number}. {weapon.name}", note, (countdown(weapon.ammo, worth),))
 

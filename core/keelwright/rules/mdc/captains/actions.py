@@ -1,7 +1,11 @@
 """What to spend a combat action on. Each use is priced in damage dealt or spared, and the best one is taken."""
 
+import math
 from typing import Final
 
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT
 from keelwright.geometry import FRONT, LEFT, facing_of
 from keelwright.rules.mdc.captains.helm import firepower_on
@@ -25,10 +29,10 @@ FACES: Final = 6
 def best_action(battle: Battle, ship: Ship, quarry: Ship, worth_over: float) -> CombatAction | None:
     turning = _turning_worth(ship, quarry)
     evasion = _evasion_worth(battle, ship)
-    ecm = 0.0 if ship.ecm_on else ship.blueprint.ecm * ECM_JAMS * _missile_danger(ship) * 3.0
+    ecm = 0.0 if ship.ecm_on else as_float(ship.blueprint.ecm) * ECM_JAMS * _missile_danger(ship) * 3.0
     best = max(worth_over, max(turning, max(evasion, ecm)))
     if ship.blueprint.shield_pools > 1:
-        shift = _shield_shift(ship, best)
+        shift = _shield_shift(ship, quarry, best)
         if shift is not None:
             return shift
     if best == worth_over:
@@ -38,11 +42,11 @@ def best_action(battle: Battle, ship: Ship, quarry: Ship, worth_over: float) -> 
     return Evade() if best == evasion else SwitchEcm(True)
 
 
-def present(ship: Ship, face: int, enemy: Ship) -> CombatAction:
+def present(ship: Ship, face: i64, enemy: Ship) -> CombatAction:
     """Turn a face to the enemy, first rolling it onto a flank if it is above or below."""
     for arc in range(FRONT, LEFT + 1):
         if ship.face_in(arc) == face:
-            return Rotate(facing_of(enemy.x - ship.x, enemy.y - ship.y) - 90.0 * arc)
+            return Rotate(facing_of(enemy.x - ship.x, enemy.y - ship.y) - 90.0 * as_float(arc))
     return Roll(1)
 
 
@@ -50,18 +54,18 @@ def is_worth_dodging(battle: Battle, ship: Ship, attacker: Ship, quarry: Ship, v
     blow = 0.0
     for volley in volleys:
         if is_direct_fire_at(volley, ship):
-            blow += volley.size * volley.system.armament.mean_damage
+            blow += as_float(volley.size) * volley.system.armament.mean_damage
     # The dodge must reach a strike roll that hit: so many of the 400 pairs of dice.
     margin = 21 + ship.blueprint.dodge + EMERGENCY_DODGE_PENALTY + ship.bridge_penalty - battle.strike_on
     if margin <= 0:
         return False
-    if blow >= ship.hull + ship.shield_on(ship.face_toward(attacker)):
+    if blow >= as_float(ship.hull + ship.shield_on(ship.face_toward(attacker))):
         return True
     plot = ship.plot
     is_in_debt = ship.has_borrowed or ship.forfeit >> battle.second != 0
     if is_in_debt or plot.needs_next_action or blow * TICKS_PER_MELEE < plot.worst_danger:
         return False
-    spared = blow * 0.6 * min(1.0, margin * (margin + 1) / 800.0)
+    spared = blow * 0.6 * min(1.0, as_float(margin * (margin + 1)) / 800.0)
     plot.needs_next_action = best_action(battle, ship, quarry, spared) is not None
     return not plot.needs_next_action
 
@@ -85,32 +89,40 @@ def _evasion_worth(battle: Battle, ship: Ship) -> float:
 
 
 def _missile_danger(ship: Ship) -> float:
-    danger = ship.plot.missile_danger
+    return ship.plot.missile_danger + _inbound_damage(ship)
+
+
+def _inbound_damage(ship: Ship) -> float:
+    damage = 0.0
     for salvo in ship.inbound:
-        danger += salvo.mean_damage()
-    return danger
+        damage += salvo.mean_damage()
+    return damage
 
 
-def _shield_shift(ship: Ship, worth_over: float) -> MoveShields | None:
+def _shield_shift(ship: Ship, quarry: Ship, worth_over: float) -> MoveShields | None:
     """Share the points out as the fire is expected to fall, if that would stop more of it than they do now."""
-    total = ship.shield_total()
-    if total <= worth_over:
+    total = as_float(ship.shields_left)
+    worth_over = max(worth_over, total * 0.05)
+    expected = ship.plot.gun_danger * HITS * SHIELD_HORIZON + _inbound_damage(ship)
+    weakest = as_float(min(ship.shield_on(ship.face_toward(quarry)), ship.shield_on(ship.last_struck)))
+    if min(total, expected) - weakest <= worth_over:
         return None
-    fire = [0] * FACES
+
+    fire = [0.0] * FACES
     for enemy in ship.plot.contacts:
         if enemy.fate == PRESENT:
-            danger = danger_from(enemy, ship, ship.distance_to(enemy))
-            fire[ship.face_toward(enemy)] += int(danger * HITS * SHIELD_HORIZON)
+            fire[ship.face_toward(enemy)] += danger_from(enemy, ship) * HITS * SHIELD_HORIZON
     for salvo in ship.inbound:
-        fire[ship.face_toward(salvo)] += int(salvo.mean_damage())
-    all_fire = stopped = heaviest = 0
+        fire[ship.face_toward(salvo)] += salvo.mean_damage()
+    all_fire = stopped = 0.0
+    heaviest: i64 = 0
     for face in range(FACES):
         all_fire += fire[face]
-        stopped += min(fire[face], ship.shields[face])
+        stopped += min(fire[face], as_float(ship.shields[face]))
         if fire[face] > fire[heaviest]:
             heaviest = face
-    if min(total, all_fire) - stopped <= max(worth_over, total * 0.02):
+    if min(total, all_fire) - stopped <= worth_over:
         return None
-    points = [total * expected // all_fire for expected in fire]
-    points[heaviest] += total - sum(points)
+    points: list[i64] = [math.floor(total * (share / all_fire)) for share in fire]
+    points[heaviest] += ship.shields_left - sum(points)
     return MoveShields(points)

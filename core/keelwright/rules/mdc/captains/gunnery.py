@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT, Body
-from keelwright.geometry import SLACK
 from keelwright.rules.mdc.captains.survey import toughness
 from keelwright.rules.mdc.fight.blueprint import BRIDGE, UNLIMITED
 from keelwright.rules.mdc.fight.sections import Bank, Section, System
@@ -49,8 +51,8 @@ def assign(ship: Ship, quarry: Ship | None, is_careful: bool) -> list[Shot]:
 
 
 def _assign_bank(
-    ship: Ship, system: System, bank: Bank, ammo: int, quarry: Ship | None, is_careful: bool, shots: list[Shot]
-) -> int:
+    ship: Ship, system: System, bank: Bank, ammo: i64, quarry: Ship | None, is_careful: bool, shots: list[Shot]
+) -> i64:
     """Add the bank's shots to the list, and give the ammunition that will be left."""
     guns = bank.due
     bears = quarry is not None and _can_hit(ship, system, bank, quarry)
@@ -81,11 +83,11 @@ def _assign_bank(
     return ammo - (loaded - spare) * system.armament.per_shot
 
 
-def _engage(ship: Ship, system: System, bank: Bank, guns: int, enemy: Ship, is_careful: bool, shots: list[Shot]) -> int:
+def _engage(ship: Ship, system: System, bank: Bank, guns: i64, enemy: Ship, is_careful: bool, shots: list[Shot]) -> i64:
     """Order as many of the guns as the enemy needs, and say how many that is."""
     armament = system.armament
-    blow = armament.mean_damage * armament.per_shot
-    standing = enemy.hull + enemy.shield_on(enemy.face_toward(ship)) - enemy.plot.pledged
+    blow = armament.mean_damage * as_float(armament.per_shot)
+    standing = as_float(enemy.hull + enemy.shield_on(enemy.face_toward(ship))) - enemy.plot.pledged
     if armament.is_missile:
         if not _would_arrive(ship, system, enemy):
             return 0
@@ -93,21 +95,21 @@ def _engage(ship: Ship, system: System, bank: Bank, guns: int, enemy: Ship, is_c
             standing -= salvo.mean_damage() * RELIABILITY
     if standing <= 0.0 or blow == 0.0:
         return 0
-    if blow * guns > standing * KILL_MARGIN:
+    if blow * as_float(guns) > standing * KILL_MARGIN:
         guns = min(guns, int(standing * KILL_MARGIN / blow) + 1)
-    enemy.plot.pledged += blow * guns * RELIABILITY
+    enemy.plot.pledged += blow * as_float(guns) * RELIABILITY
     shots.append(Shot(system, bank, guns, enemy, _called_shot(ship, system, enemy, is_careful)))
     return guns
 
 
-def _loaded(system: System, guns: int, ammo: int) -> int:
+def _loaded(system: System, guns: i64, ammo: i64) -> i64:
     """How many of the guns have something to fire. The last launcher may have a short volley."""
     per_shot = system.armament.per_shot
     return guns if ammo >= guns * per_shot else max(0, (ammo + per_shot - 1) // per_shot)
 
 
 def _can_hit(ship: Ship, system: System, bank: Bank, target: Body) -> bool:
-    return ship.distance_to(target) <= system.armament.range + SLACK and bank.bears_on(ship.face_toward(target))
+    return ship.reaches(target, system.armament.range) and bank.bears_on(ship.face_toward(target))
 
 
 def _would_arrive(ship: Ship, system: System, enemy: Ship) -> bool:
@@ -132,7 +134,7 @@ def _is_worth_stopping(ship: Ship, system: System, salvo: Salvo, quarry: Ship | 
     """Each ship's losses count as a share of what it has left."""
     if quarry is None:
         return True
-    forgone = system.armament.mean_damage * system.armament.per_shot
+    forgone = system.armament.mean_damage * as_float(system.armament.per_shot)
     return salvo.mean_damage() * SHARE_SHOT_DOWN * toughness(quarry) > forgone * toughness(ship)
 
 
@@ -150,8 +152,8 @@ def _called_shot(ship: Ship, system: System, enemy: Ship, is_careful: bool) -> S
     if section is None:
         return None
     # What a volley does beyond the section's points is wasted.
-    cost = max(float(section.points_left), system.armament.mean_damage * system.working)
-    return section if _share_of_firepower(enemy, section) * enemy.hull > cost * KILL_MARGIN else None
+    cost = max(as_float(section.points_left), system.armament.mean_damage * as_float(system.working))
+    return section if _share_of_firepower(enemy, section) * as_float(enemy.hull) > cost * KILL_MARGIN else None
 
 
 def _weak_spot(ship: Ship) -> Section | None:
@@ -160,7 +162,7 @@ def _weak_spot(ship: Ship) -> Section | None:
     for index in range(len(ship.systems) + len(ship.locations)):
         section = ship.systems[index] if index < len(ship.systems) else ship.locations[index - len(ship.systems)]
         if section.can_be_called():
-            worth = _share_of_firepower(ship, section) / section.points
+            worth = _share_of_firepower(ship, section) / as_float(section.points)
             if worth > best:
                 weakest, best = section, worth
     return weakest
@@ -170,4 +172,4 @@ def _share_of_firepower(ship: Ship, section: Section) -> float:
     """What losing one of the section's parts costs the ship."""
     if isinstance(section, System):
         return section.armament.mount_firepower / ship.firepower if section.can_fire() else 0.0
-    return BRIDGE_WORTH / section.working if section.role == BRIDGE else 0.0
+    return BRIDGE_WORTH / as_float(section.working) if section.role == BRIDGE else 0.0

@@ -3,6 +3,8 @@
 import math
 from typing import Final
 
+from mypy_extensions import i64
+
 from keelwright.geometry import BOTTOM, FRONT, length
 from keelwright.rules.mdc.captains.doctrine import Doctrine
 from keelwright.rules.mdc.captains.survey import toughness
@@ -11,7 +13,7 @@ from keelwright.rules.mdc.fight.orders import ChangeThrust
 from keelwright.rules.mdc.fight.sections import System
 from keelwright.rules.mdc.fight.ship import Ship
 
-STEER_EVERY: Final = 3
+STEER_EVERY: Final = 5
 # Shares of a weapon's range: where to sit with room for error, and the farthest worth risking to outrange an enemy.
 COMFORTABLE: Final = 0.75
 AT_THE_LIMIT: Final = 0.93
@@ -34,7 +36,7 @@ def plan(ship: Ship, quarry: Ship, doctrine: Doctrine) -> None:
                 plot.best_face, best = face, power
 
 
-def firepower_on(ship: Ship, face: int, distance: float) -> float:
+def firepower_on(ship: Ship, face: i64, distance: float) -> float:
     power = 0.0
     for system in ship.systems:
         if system.armament.range >= distance:

@@ -2,12 +2,17 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.ship import Ship
 
-# Between surveys a captain watches only the nearest few, which keeps the cost of a volley flat as fleets grow.
-CONTACTS: Final = 6
+# A captain looks over only so many enemies at a time, and then watches the nearest few.
+# That keeps the cost of a volley flat as fleets grow.
+SURVEYED: Final = 10
+CONTACTS: Final = 4
 # How much of a ship's fire to expect when it is tracking someone else.
 STRAY_FIRE: Final = 0.15
 LOYALTY: Final = 1.3
@@ -32,19 +37,19 @@ def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
     least = 0.0
     for enemy in battle.ships:
         if enemy.side != ship.side and enemy.fate == PRESENT:
-            x, y = enemy.x - ship.x, enemy.y - ship.y
-            if nearest is None or x * x + y * y < least:
-                nearest, least = enemy, x * x + y * y
+            gap = ship.distance_squared_to(enemy)
+            if nearest is None or gap < least:
+                nearest, least = enemy, gap
     return nearest
 
 
 def toughness(ship: Ship) -> float:
-    return float(ship.hull + ship.shield_total())
+    return as_float(ship.hull + ship.shields_left)
 
 
-def danger_from(enemy: Ship, ship: Ship, distance: float) -> float:
+def danger_from(enemy: Ship, ship: Ship) -> float:
     """The damage a melee to expect from an enemy's guns, if they reach or soon will."""
-    soon = distance - (enemy.acceleration + ship.acceleration) * 0.5
+    soon = ship.distance_to(enemy) - (enemy.acceleration + ship.acceleration) * 0.5
     danger = 0.0
     if soon <= enemy.reach:
         for system in enemy.systems:
@@ -54,45 +59,67 @@ def danger_from(enemy: Ship, ship: Ship, distance: float) -> float:
 
 
 def _survey(battle: Battle, ship: Ship) -> None:
+    """Weigh up the enemies already known, and the next few in the order of initiative, which is new each melee."""
     plot = ship.plot
+    known = plot.contacts
     contacts: list[Ship] = []
-    farthest = missile_danger = gun_danger = worst = best = 0.0
-    quarry: Ship | None = None
-    for enemy in battle.ships:
-        if enemy.side == ship.side or enemy.fate != PRESENT:
-            continue
-        distance = ship.distance_to(enemy)
-        worth = _worth(ship, enemy, distance)
-        if quarry is None or worth > best:
-            quarry, best = enemy, worth
-        is_after_us = enemy.target is ship
-        missile_danger += enemy.missile_firepower * (1.0 if is_after_us else STRAY_FIRE)
-        is_near = len(contacts) < CONTACTS or distance < farthest
-        if is_near:
-            farthest = _note_contact(ship, contacts, enemy, distance)
-        if is_near or is_after_us:
-            danger = danger_from(enemy, ship, distance)
-            gun_danger += danger
-            worst = max(worst, danger)
+    quarry = plot.quarry if plot.quarry is not None and plot.quarry.fate == PRESENT else None
+    best = 0.0 if quarry is None else _worth(ship, quarry)
+    for enemy in known:
+        if enemy.fate == PRESENT:
+            _note_contact(ship, contacts, enemy)
+
+    missile_danger = 0.0
+    ships: i64 = len(battle.ships)
+    seen: i64 = 0
+    place = ship.turn
+    for _step in range(ships - 1):
+        place = place + 1 if place + 1 < ships else 0
+        enemy = battle.ships[place]
+        if enemy.side != ship.side and enemy.fate == PRESENT:
+            missile_danger += enemy.missile_firepower * (1.0 if enemy.target is ship else STRAY_FIRE)
+            _note_contact(ship, contacts, enemy)
+            worth = best if enemy is quarry else _worth(ship, enemy)
+            if quarry is None or worth > best:
+                quarry, best = enemy, worth
+            seen += 1
+            if seen == SURVEYED:
+                break
+
+    gun_danger = worst = 0.0
+    for enemy in contacts:
+        danger = danger_from(enemy, ship)
+        gun_danger += danger
+        worst = max(worst, danger)
     plot.surveyed_in = battle.round
     plot.contacts = contacts
     plot.quarry = quarry
-    plot.gun_danger = gun_danger
+    # With some enemy in range, those that are hunting it from beyond its contacts are not far behind.
+    plot.gun_danger = max(gun_danger, ship.hunted) if gun_danger > 0.0 and seen > CONTACTS else gun_danger
     plot.missile_danger = missile_danger
     plot.worst_danger = worst
     plot.is_stale = True
 
 
-def _note_contact(ship: Ship, contacts: list[Ship], enemy: Ship, distance: float) -> float:
-    """Keep the list nearest first, and give the distance to its last."""
-    if len(contacts) < CONTACTS:
-        contacts.append(enemy)
-    place = len(contacts) - 1
-    while place > 0 and ship.distance_to(contacts[place - 1]) > distance:
-        contacts[place] = contacts[place - 1]
+def _note_contact(ship: Ship, contacts: list[Ship], enemy: Ship) -> None:
+    """Keep the list nearest first."""
+    gap = ship.distance_squared_to(enemy)
+    place: i64 = len(contacts)
+    while place > 0:
+        nearer = contacts[place - 1]
+        if nearer is enemy:
+            return
+        if ship.distance_squared_to(nearer) < gap:
+            break
         place -= 1
-    contacts[place] = enemy
-    return ship.distance_to(contacts[len(contacts) - 1])
+    if place < CONTACTS:
+        if len(contacts) < CONTACTS:
+            contacts.append(enemy)
+        last: i64 = len(contacts) - 1
+        while last > place:
+            contacts[last] = contacts[last - 1]
+            last -= 1
+        contacts[place] = enemy
 
 
 def _best_contact(ship: Ship) -> Ship | None:
@@ -100,13 +127,13 @@ def _best_contact(ship: Ship) -> Ship | None:
     best = 0.0
     for enemy in ship.plot.contacts:
         if enemy.fate == PRESENT:
-            worth = _worth(ship, enemy, ship.distance_to(enemy))
+            worth = _worth(ship, enemy)
             if quarry is None or worth > best:
                 quarry, best = enemy, worth
     return quarry
 
 
-def _worth(ship: Ship, enemy: Ship, distance: float) -> float:
+def _worth(ship: Ship, enemy: Ship) -> float:
     """Enemy firepower put out of the fight for each melee spent on it."""
     tough = toughness(enemy)
     is_current = enemy is ship.target
@@ -114,6 +141,6 @@ def _worth(ship: Ship, enemy: Ship, distance: float) -> float:
     # Past what will finish it within the melee, more hunters are overkill.
     crowding = max(1.0, others / tough)
     melees = max(0.5, tough / (ship.firepower + 0.5 * others + 1.0)) * crowding
-    melees += max(0.0, distance - ship.plot.best_range) / (ship.acceleration + enemy.acceleration + 1.0)
+    melees += max(0.0, ship.distance_to(enemy) - ship.plot.best_range) / (ship.acceleration + enemy.acceleration + 1.0)
     threat = (enemy.firepower + 1.0) * (0.1 if enemy.withdrawing else 1.0)
     return threat / melees * (LOYALTY if is_current else 1.0)

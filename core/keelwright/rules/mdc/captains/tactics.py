@@ -2,6 +2,7 @@
 
 from typing import final
 
+from keelwright.engine.arithmetic import as_float
 from keelwright.rules.mdc.captains import gunnery, helm
 from keelwright.rules.mdc.captains.actions import best_action, is_worth_dodging, present
 from keelwright.rules.mdc.captains.doctrine import Doctrine
@@ -54,7 +55,7 @@ class Commander(Captain):
         if ship.firepower == 0.0:
             # A ship built without guns has nothing to run from if the enemy has none either.
             return ship.blueprint.armed or quarry.blueprint.armed
-        return ship.hull < ship.blueprint.hull * self.doctrine.breaks_off_at
+        return as_float(ship.hull) < as_float(ship.blueprint.hull) * self.doctrine.breaks_off_at
 
 
 @final

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.captain import Captain
@@ -16,7 +18,7 @@ EMERGENCY_DODGE_PENALTY: Final = -5
 CALLED_SHOT_ON: Final = 12
 
 
-def guns_dodged(guns: int, percent: int) -> int:
+def guns_dodged(guns: i64, percent: i64) -> i64:
     """A successful dodge avoids this share of a volley, rounded up."""
     return (guns * percent + 99) // 100
 
@@ -120,6 +122,6 @@ def _dodge(battle: Battle, ship: Ship, volleys: list[Volley]) -> None:
                 )
 
 
-def _beats(natural: int, total: int, volley: Volley) -> bool:
+def _beats(natural: i64, total: i64, volley: Volley) -> bool:
     """Only a natural 20 dodges a natural 20."""
     return natural == 20 if volley.natural == 20 else total >= volley.total

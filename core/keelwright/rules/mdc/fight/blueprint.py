@@ -5,6 +5,8 @@ A row of the firing table is a set of bits, one for each second, and so is a set
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from keelwright.rules.mdc.design import GUIDANCE_BONUS, Location, MdcDesign, Weapon
 from keelwright.rules.mdc.timing import FiringRows
 
@@ -15,7 +17,7 @@ BRIDGE: Final = 1
 ENGINES: Final = 2
 
 
-def _bits(numbers: list[int]) -> int:
+def _bits(numbers: list[i64]) -> i64:
     bits = 0
     for number in numbers:
         bits |= 1 << number
@@ -26,25 +28,25 @@ def _bits(numbers: list[int]) -> int:
 class Armament:
     def __init__(self, weapon: Weapon, rows: FiringRows) -> None:
         self.name: str = weapon.name
-        self.mounts: int = weapon.count
-        self.banks: list[tuple[int, int]] = [(group.guns, _bits(list(group.faces))) for group in weapon.groups]
-        self.points: int = weapon.points or 0
-        self.row: int = _bits(list(rows.seconds(weapon.rate.shots)))
-        self.early_row: int = _bits(list(rows.seconds(weapon.rate.shots - 1)))
-        self.melees_per_shot: int = weapon.rate.melees
+        self.mounts: i64 = weapon.count
+        self.banks: list[tuple[i64, i64]] = [(group.guns, _bits(list(group.faces))) for group in weapon.groups]
+        self.points: i64 = weapon.points or 0
+        self.row: i64 = _bits(list(rows.seconds(weapon.rate.shots)))
+        self.early_row: i64 = _bits(list(rows.seconds(weapon.rate.shots - 1)))
+        self.melees_per_shot: i64 = weapon.rate.melees
         self.range: float = weapon.range
-        self.strike: int = weapon.strike
-        self.ammo: int = UNLIMITED if weapon.ammo is None else weapon.ammo
-        self.dice: int = weapon.damage.count
-        self.sides: int = weapon.damage.sides
-        self.times: int = weapon.damage.times
-        self.plus: int = weapon.damage.plus
+        self.strike: i64 = weapon.strike
+        self.ammo: i64 = UNLIMITED if weapon.ammo is None else weapon.ammo
+        self.dice: i64 = weapon.damage.count
+        self.sides: i64 = weapon.damage.sides
+        self.times: i64 = weapon.damage.times
+        self.plus: i64 = weapon.damage.plus
         self.damage_text: str = str(weapon.damage)
         self.mean_damage: float = weapon.damage.mean
         self.mount_firepower: float = weapon.mount_firepower
         self.is_missile: bool = weapon.is_missile
-        self.per_shot: int = weapon.per_shot
-        self.guidance: int = GUIDANCE_BONUS[weapon.guidance]
+        self.per_shot: i64 = weapon.per_shot
+        self.guidance: i64 = GUIDANCE_BONUS[weapon.guidance]
         self.speed: float = weapon.speed
 
 
@@ -52,26 +54,26 @@ class Armament:
 class Part:
     def __init__(self, location: Location) -> None:
         self.name: str = location.name
-        self.count: int = location.count
-        self.points: int = location.points
-        self.role: int = {"bridge": BRIDGE, "engines": ENGINES}.get(location.role, NO_ROLE)
+        self.count: i64 = location.count
+        self.points: i64 = location.points
+        self.role: i64 = {"bridge": BRIDGE, "engines": ENGINES}.get(location.role, NO_ROLE)
 
 
 @final
 class Blueprint:
     def __init__(self, design: MdcDesign, rows: FiringRows) -> None:
-        self.hull: int = design.hull
-        self.shield_pools: int = design.shields.pools
-        self.shield_points: int = design.shields.points
-        self.actions: int = design.combat_actions
-        self.action_row: int = _bits(list(rows.seconds(design.combat_actions)))
-        self.early_action_row: int = _bits(list(rows.seconds(design.combat_actions - 1)))
-        self.initiative: int = design.initiative
-        self.strike: int = design.strike
-        self.dodge: int = design.dodge
-        self.targeting: int = design.targeting
-        self.ecm: int = design.ecm
-        self.eccm: int = design.eccm
+        self.hull: i64 = design.hull
+        self.shield_pools: i64 = design.shields.pools
+        self.shield_points: i64 = design.shields.points
+        self.actions: i64 = design.combat_actions
+        self.action_row: i64 = _bits(list(rows.seconds(design.combat_actions)))
+        self.early_action_row: i64 = _bits(list(rows.seconds(design.combat_actions - 1)))
+        self.initiative: i64 = design.initiative
+        self.strike: i64 = design.strike
+        self.dodge: i64 = design.dodge
+        self.targeting: i64 = design.targeting
+        self.ecm: i64 = design.ecm
+        self.eccm: i64 = design.eccm
         self.top_speed: float = design.top_speed
         self.acceleration: float = design.acceleration
         self.armaments: list[Armament] = [Armament(weapon, rows) for weapon in design.weapons]

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT, Body
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.battle import Battle
@@ -18,7 +20,7 @@ def destroyed_at(full_hull: int) -> int:
 
 
 def inflict(
-    battle: Battle, source: Body, armament: Armament, struck: int, natural: int, target: Ship, called: Section | None
+    battle: Battle, source: Body, armament: Armament, struck: i64, natural: i64, target: Ship, called: Section | None
 ) -> None:
     """One damage roll, times the guns or missiles that struck, on the face that is toward `source`."""
     roll = battle.roller.roll(armament.dice, armament.sides, "damage", source.side) if armament.dice > 0 else 0
@@ -28,7 +30,9 @@ def inflict(
 
     face = target.face_toward(source)
     absorbed = min(damage, target.shield_on(face))
+    target.last_struck = face
     if absorbed > 0:
+        target.shields_left -= absorbed
         target.shields[face if target.blueprint.shield_pools > 1 else 0] -= absorbed
     if called is not None and not called.can_be_called():
         # An earlier volley of the same attack has finished it.
@@ -65,7 +69,7 @@ def inflict(
             battle.retire(target, DISABLED)
 
 
-def _knock_out(battle: Battle, ship: Ship, section: Section, face: int) -> None:
+def _knock_out(battle: Battle, ship: Ship, section: Section, face: i64) -> None:
     ship.lose(section, face)
     if battle.log is not None:
         crippled = section.role if ship.has_lost(section.role) else None

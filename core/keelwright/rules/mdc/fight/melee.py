@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from keelwright.engine.fight import PRESENT, Combatant
 from keelwright.engine.initiative import order_by_initiative
 from keelwright.engine.log import Log
@@ -21,11 +23,11 @@ from keelwright.rules.mdc.fight.volleys import gather
 class MdcFight(Battle):
     def __init__(
         self,
-        sides: int,
-        max_rounds: int,
+        sides: i64,
+        max_rounds: i64,
         roller: Roller,
         log: Log | None,
-        strike_on: int,
+        strike_on: i64,
         natural_20_doubles: bool,
         captains: list[Captain],
     ) -> None:
@@ -34,7 +36,7 @@ class MdcFight(Battle):
 
     def play_round(self) -> None:
         self.begin_melee()
-        for second in range(LAST_SECOND + 1):
+        for second in range(i64(LAST_SECOND + 1)):
             self.play_second(second)
             if self.sides_left <= 1 and self.is_over():
                 return
@@ -48,10 +50,11 @@ class MdcFight(Battle):
             for ship in self.ships:
                 _report(self, self.log, ship)
         order_by_initiative(self, self.ships)
-        for ship in self.ships:
+        for turn, ship in enumerate(self.ships):
+            ship.turn = turn
             begin_melee(ship, self.round)
 
-    def roll_initiative(self, ship: Combatant) -> int:
+    def roll_initiative(self, ship: Combatant) -> i64:
         assert isinstance(ship, Ship)
         natural = self.d20("initiative", ship.side)
         total = natural + self.modifier(ship.blueprint.initiative, "bonus")
@@ -60,7 +63,7 @@ class MdcFight(Battle):
             self.log.add("initiative", ship=ship.name, roll=natural, total=total)
         return total
 
-    def play_second(self, second: int) -> None:
+    def play_second(self, second: i64) -> None:
         self.second = second
         self.clock = self.round * TICKS_PER_MELEE + second
         if self.log is not None:
@@ -78,7 +81,7 @@ class MdcFight(Battle):
             if self.salvos:
                 fly(self)
 
-    def take_turn(self, ship: Ship, second: int) -> None:
+    def take_turn(self, ship: Ship, second: i64) -> None:
         captain = self.captains[ship.captain]
         free_action = captain.free_action(self, ship)
         if free_action is not None:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from keelwright.engine.fight import DESTROYED, PRESENT, Body
 from keelwright.geometry import SLACK, length
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, Battle
@@ -15,7 +17,7 @@ FEW_MORE_UP_TO: Final = 30
 HALF_UP_TO: Final = 60
 
 
-def launch(battle: Battle, ship: Ship, armament: Armament, missiles: int, target: Body, ammo_left: int) -> None:
+def launch(battle: Battle, ship: Ship, armament: Armament, missiles: i64, target: Body, ammo_left: i64) -> None:
     salvo = Salvo(ship, armament, missiles, target)
     battle.salvos.append(salvo)
     if isinstance(target, Ship):
@@ -99,14 +101,14 @@ def _arrive(battle: Battle, salvo: Salvo) -> None:
             shoot_down(battle, target, salvo.side, True)
 
 
-def _jamming(battle: Battle, target: Ship, eccm: int) -> int:
+def _jamming(battle: Battle, target: Ship, eccm: i64) -> i64:
     """ECCM cancels ECM, and gives no bonus beyond that."""
     ecm = battle.modifier(-target.blueprint.ecm if target.ecm_on else 0, "ECM")
     ecm += battle.modifier(-EVASIVE_ECM if battle.is_evading(target) else 0, "evasive")
     return ecm + battle.modifier(min(eccm, -ecm), "ECCM")
 
 
-def shoot_down(battle: Battle, salvo: Salvo, side: int, by_missile: bool) -> None:
+def shoot_down(battle: Battle, salvo: Salvo, side: i64, by_missile: bool) -> None:
     """A hit kills one missile, and its blast may take others."""
     others = salvo.missiles - 1
     percent = battle.roller.roll(1, 100, "percentile", side) if others > 0 else 0

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from keelwright.engine.fight import PRESENT, IllegalOrder
 from keelwright.geometry import SLACK, facing_of, heading, length
 from keelwright.rules.mdc.fight.battle import TICKS_PER_MELEE, Battle
@@ -10,6 +12,7 @@ from keelwright.rules.mdc.fight.ship import Ship
 EVASION_DIE: Final = 6
 
 
+@mypyc_attr(acyclic=True)
 class FreeAction:
     """A ship may take one each second."""
 
@@ -18,6 +21,7 @@ class FreeAction:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class ChangeTarget(FreeAction):
     def __init__(self, target: Ship) -> None:
         self.target = target
@@ -25,15 +29,13 @@ class ChangeTarget(FreeAction):
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         if self.target.side == ship.side or self.target.fate != PRESENT:
             raise IllegalOrder("not an enemy")
-        if ship.target is not None:
-            ship.target.hunted -= ship.firepower
-        ship.target = self.target
-        self.target.hunted += ship.firepower
+        ship.track(self.target)
         if battle.log is not None:
             battle.log.add("target", ship=ship.name, target=self.target.name)
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class ChangeThrust(FreeAction):
     """In miles per melee each melee, in any direction. A ship that is `withdrawing` means to leave the fight."""
 
@@ -55,12 +57,14 @@ class ChangeThrust(FreeAction):
         ship.withdrawing = self.withdrawing
 
 
+@mypyc_attr(acyclic=True)
 class CombatAction:
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         raise NotImplementedError
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Evade(CombatAction):
     """Start evasive maneuvers, or reset them."""
 
@@ -73,6 +77,7 @@ class Evade(CombatAction):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class StopEvading(CombatAction):
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         ship.evades_until = 0
@@ -81,6 +86,7 @@ class StopEvading(CombatAction):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Rotate(CombatAction):
     """Turn to any facing. The ship's velocity is unchanged."""
 
@@ -94,10 +100,11 @@ class Rotate(CombatAction):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Roll(CombatAction):
     """Rotate about the keel, by quarter turns to starboard."""
 
-    def __init__(self, quarters: int) -> None:
+    def __init__(self, quarters: i64) -> None:
         self.quarters = quarters
 
     def carry_out(self, battle: Battle, ship: Ship) -> None:
@@ -107,6 +114,7 @@ class Roll(CombatAction):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class SwitchEcm(CombatAction):
     def __init__(self, on: bool) -> None:
         self.on = on
@@ -118,21 +126,22 @@ class SwitchEcm(CombatAction):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class MoveShields(CombatAction):
     """Share out what is left of a variable shield afresh, face by face."""
 
-    def __init__(self, points: list[int]) -> None:
+    def __init__(self, points: list[i64]) -> None:
         self.points = points
 
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         if ship.blueprint.shield_pools < 2:
             raise IllegalOrder("shields are not variable")
-        if len(self.points) != len(ship.shields) or min(self.points) < 0 or sum(self.points) != ship.shield_total():
+        if len(self.points) != len(ship.shields) or min(self.points) < 0 or sum(self.points) != ship.shields_left:
             raise IllegalOrder("shield points do not add up")
         ship.shields = self.points.copy()
         if battle.log is not None:
             battle.log.add("shields", ship=ship.name, points=self.points.copy())
 
 
-def _degrees(x: float, y: float) -> int:
+def _degrees(x: float, y: float) -> i64:
     return round(facing_of(x, y)) % 360

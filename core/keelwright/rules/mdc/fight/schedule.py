@@ -1,11 +1,13 @@
 """Keeping count of which guns and combat actions come up on which second."""
 
+from mypy_extensions import i64
+
 from keelwright.rules.mdc.fight.battle import OPENING, Battle
 from keelwright.rules.mdc.fight.sections import Bank, System
 from keelwright.rules.mdc.fight.ship import Ship
 
 
-def begin_melee(ship: Ship, melee: int) -> None:
+def begin_melee(ship: Ship, melee: i64) -> None:
     row = ship.blueprint.action_row
     # A dodge that borrowed from this melee took its first action, so there is none to bring forward.
     ship.actions = _without_first(row) if ship.has_borrowed else row
@@ -26,7 +28,7 @@ def begin_melee(ship: Ship, melee: int) -> None:
             bank.early = min(bank.guns, bank.early + guns)
 
 
-def bring_guns_up(ship: Ship, second: int) -> bool:
+def bring_guns_up(ship: Ship, second: i64) -> bool:
     """Mark the guns that may fire now, and say whether there are any. A shot not taken is lost."""
     any_due = False
     for system in ship.systems:
@@ -42,7 +44,7 @@ def bring_guns_up(ship: Ship, second: int) -> bool:
     return any_due
 
 
-def spend_shots(battle: Battle, ship: Ship, system: System, bank: Bank, guns: int) -> None:
+def spend_shots(battle: Battle, ship: Ship, system: System, bank: Bank, guns: i64) -> None:
     bank.due -= guns
     if battle.second == OPENING:
         bank.early += guns
@@ -51,7 +53,7 @@ def spend_shots(battle: Battle, ship: Ship, system: System, bank: Bank, guns: in
         ship.recharging.append((bank, guns, battle.round + system.armament.melees_per_shot))
 
 
-def action_falls_now(ship: Ship, second: int) -> bool:
+def action_falls_now(ship: Ship, second: i64) -> bool:
     return ship.may_act_early if second == OPENING else (ship.actions >> second) & 1 != 0
 
 
@@ -64,7 +66,7 @@ def can_dodge(ship: Ship) -> bool:
     return ship.actions != 0 or not ship.has_borrowed
 
 
-def spend_next_action(ship: Ship, second: int) -> int:
+def spend_next_action(ship: Ship, second: i64) -> i64:
     """Take the action that a dodge costs, and give its second, or −1 for the first action of the next melee."""
     if second == OPENING and ship.may_act_early:
         act_early(ship)
@@ -79,5 +81,5 @@ def spend_next_action(ship: Ship, second: int) -> int:
     return second
 
 
-def _without_first(row: int) -> int:
+def _without_first(row: i64) -> i64:
     return row & (row - 1)

@@ -2,13 +2,17 @@
 
 from typing import final
 
+from mypy_extensions import i64, mypyc_attr
+
+from keelwright.engine.arithmetic import as_float
 from keelwright.rules.mdc.fight.blueprint import NO_ROLE, Armament
 
 
+@mypyc_attr(acyclic=True)
 class Section:
     """Like parts, each with `points` of M.D.C. Called shots wear down one at a time."""
 
-    def __init__(self, name: str, working: int, points: int, role: int) -> None:
+    def __init__(self, name: str, working: i64, points: i64, role: i64) -> None:
         self.name = name
         self.working = working
         self.points = points
@@ -18,28 +22,30 @@ class Section:
     def can_be_called(self) -> bool:
         return self.points > 0 and self.working > 0
 
-    def knock_out_one(self, face: int) -> None:
+    def knock_out_one(self, face: i64) -> None:
         self.working -= 1
         self.points_left = self.points
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Bank:
     """The guns of one system that cover the same arcs."""
 
-    def __init__(self, guns: int, faces: int) -> None:
+    def __init__(self, guns: i64, faces: i64) -> None:
         self.guns = guns
         self.faces = faces
         # Guns that have spent a use before second 1, and so follow the row below their own.
-        self.early = 0
+        self.early: i64 = 0
         # Guns whose second it is, and that have no order yet.
-        self.due = 0
+        self.due: i64 = 0
 
-    def bears_on(self, face: int) -> bool:
+    def bears_on(self, face: i64) -> bool:
         return (self.faces >> face) & 1 != 0
 
 
 @final
+@mypyc_attr(acyclic=True)
 class System(Section):
     def __init__(self, armament: Armament) -> None:
         super().__init__(armament.name, armament.mounts, armament.points, NO_ROLE)
@@ -52,17 +58,17 @@ class System(Section):
         return self.working > 0 and self.ammo > 0
 
     def firepower(self) -> float:
-        return self.armament.mount_firepower * self.working if self.ammo > 0 else 0.0
+        return self.armament.mount_firepower * as_float(self.working) if self.ammo > 0 else 0.0
 
-    def firepower_on(self, face: int) -> float:
-        guns = 0
+    def firepower_on(self, face: i64) -> float:
+        guns: i64 = 0
         if self.ammo > 0:
             for bank in self.banks:
                 if bank.bears_on(face):
                     guns += bank.guns
-        return self.armament.mount_firepower * guns
+        return self.armament.mount_firepower * as_float(guns)
 
-    def knock_out_one(self, face: int) -> None:
+    def knock_out_one(self, face: i64) -> None:
         """The mount lost is one that faces the attacker, if any does."""
         super().knock_out_one(face)
         lost: Bank | None = None

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import Body, Combatant
-from keelwright.geometry import BOTTOM, FRONT, LEFT, REAR, RIGHT, TOP, arc_of, length
+from keelwright.geometry import BOTTOM, FRONT, LEFT, REAR, RIGHT, SLACK, TOP, arc_of, length
 from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES, NO_ROLE, Armament, Blueprint
 from keelwright.rules.mdc.fight.sections import Bank, Section, System
 
@@ -14,21 +17,25 @@ BRIDGE_LOST: Final = -2
 
 @final
 class Ship(Combatant):
-    def __init__(self, name: str, side: int, x: float, y: float, blueprint: Blueprint, captain: int) -> None:
+    def __init__(self, name: str, side: i64, x: float, y: float, blueprint: Blueprint, captain: i64) -> None:
         super().__init__(name, side, x, y)
         self.blueprint = blueprint
         self.captain = captain
+        # Its place in this melee's order of initiative.
+        self.turn: i64 = 0
         self.hull = blueprint.hull
         self.shields = [blueprint.shield_points] * blueprint.shield_pools
+        self.shields_left = blueprint.shield_points * blueprint.shield_pools
+        self.last_struck: i64 = FRONT
         self.systems = [System(armament) for armament in blueprint.armaments]
         self.locations = [Section(part.name, part.count, part.points, part.role) for part in blueprint.parts]
-        self.bridge_penalty = 0
+        self.bridge_penalty: i64 = 0
         self.acceleration = blueprint.acceleration
 
         # The unit vector of its facing, and its roll in quarter turns to starboard.
         self.bow_x = 0.0
         self.bow_y = 1.0
-        self.roll = 0
+        self.roll: i64 = 0
         # Miles per melee, and the change in that each melee.
         self.velocity_x = 0.0
         self.velocity_y = 0.0
@@ -37,15 +44,15 @@ class Ship(Combatant):
         self.withdrawing = False
 
         # Sets of seconds in this melee: when some gun may come up, when an action falls, and which went on dodges.
-        self.gun_seconds = 0
-        self.actions = 0
-        self.forfeit = 0
+        self.gun_seconds: i64 = 0
+        self.actions: i64 = 0
+        self.forfeit: i64 = 0
         self.may_act_early = False
         self.has_borrowed = False
         # Guns slower than once a melee: their bank, how many, and the melee in which they are ready.
-        self.recharging: list[tuple[Bank, int, int]] = []
+        self.recharging: list[tuple[Bank, i64, i64]] = []
 
-        self.evades_until = 0
+        self.evades_until: i64 = 0
         self.ecm_on = False
         self.target: Ship | None = None
         self.inbound: list[Salvo] = []
@@ -76,7 +83,14 @@ class Ship(Combatant):
         self.reach = reach
         self.plot.is_stale = True
 
-    def has_lost(self, role: int) -> bool:
+    def track(self, target: Ship | None) -> None:
+        if self.target is not None:
+            self.target.hunted -= self.firepower
+        if target is not None:
+            target.hunted += self.firepower
+        self.target = target
+
+    def has_lost(self, role: i64) -> bool:
         lost = False
         for location in self.locations:
             if location.role == role:
@@ -85,7 +99,7 @@ class Ship(Combatant):
                 lost = True
         return lost
 
-    def lose(self, section: Section, face: int) -> None:
+    def lose(self, section: Section, face: i64) -> None:
         section.knock_out_one(face)
         if section.role == NO_ROLE:
             self.take_stock()
@@ -98,10 +112,17 @@ class Ship(Combatant):
     def distance_to(self, other: Body) -> float:
         return length(other.x - self.x, other.y - self.y)
 
-    def face_toward(self, other: Body) -> int:
+    def distance_squared_to(self, other: Body) -> float:
+        x, y = other.x - self.x, other.y - self.y
+        return x * x + y * y
+
+    def reaches(self, other: Body, distance: float) -> bool:
+        return self.distance_squared_to(other) <= (distance + SLACK) * (distance + SLACK)
+
+    def face_toward(self, other: Body) -> i64:
         return self.face_in(arc_of(self.bow_x, self.bow_y, other.x - self.x, other.y - self.y))
 
-    def face_in(self, arc: int) -> int:
+    def face_in(self, arc: i64) -> i64:
         """Which of the ship's six faces lies in an arc of the map. A roll to starboard puts the top on the right."""
         if self.roll == 0 or arc == FRONT or arc == REAR:  # noqa: SIM109 (a tuple would be built on each call)
             return arc
@@ -110,22 +131,16 @@ class Ship(Combatant):
             return RIGHT if quarter == 0 else LEFT
         return TOP if quarter == 1 else BOTTOM
 
-    def shield_on(self, face: int) -> int:
+    def shield_on(self, face: i64) -> i64:
         pools = self.blueprint.shield_pools
         return 0 if pools == 0 else self.shields[face if pools > 1 else 0]
-
-    def shield_total(self) -> int:
-        total = 0
-        for points in self.shields:
-            total += points
-        return total
 
 
 @final
 class Salvo(Body):
     """A volley of missiles in flight, at a ship or at another volley."""
 
-    def __init__(self, owner: Ship, armament: Armament, missiles: int, target: Body) -> None:
+    def __init__(self, owner: Ship, armament: Armament, missiles: i64, target: Body) -> None:
         super().__init__(armament.name, owner.side, owner.x, owner.y)
         self.owner = owner
         self.armament = armament
@@ -135,7 +150,7 @@ class Salvo(Body):
         self.is_countered = False
 
     def mean_damage(self) -> float:
-        return self.armament.mean_damage * self.missiles
+        return self.armament.mean_damage * as_float(self.missiles)
 
 
 @final
@@ -143,7 +158,7 @@ class Plot:
     """What a ship's captain has worked out. It is fight state, so that a fight can resume with any captain."""
 
     def __init__(self) -> None:
-        self.surveyed_in = 0
+        self.surveyed_in: i64 = 0
         self.contacts: list[Ship] = []
         self.quarry: Ship | None = None
         # Damage a melee to expect from guns and from missiles, and the firepower of the worst single enemy.
@@ -152,8 +167,8 @@ class Plot:
         self.worst_danger = 0.0
         self.is_stale = True
         self.best_range = 0.0
-        self.best_face: int = FRONT
-        self.steers_at = 0
+        self.best_face: i64 = FRONT
+        self.steers_at: i64 = 0
         self.needs_next_action = False
         # As its enemies see it: the section most worth a called shot, and damage now being assigned to it.
         self.weak_spot: Section | None = None

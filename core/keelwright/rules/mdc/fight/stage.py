@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from keelwright.engine.deployment import Berth, deploy
 from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
@@ -18,9 +20,9 @@ FORMATION_SPACING: Final = 1.0
 
 @final
 class Start:
-    def __init__(self, berth: Berth[MdcPlacement], blueprint: Blueprint, captain: int) -> None:
+    def __init__(self, berth: Berth[MdcPlacement], blueprint: Blueprint, captain: i64) -> None:
         self.name: str = berth.name
-        self.side: int = berth.side
+        self.side: i64 = berth.side
         self.x: float = berth.x
         self.y: float = berth.y
         self.blueprint = blueprint
@@ -42,9 +44,9 @@ class Start:
 class MdcStage(Stage):
     def __init__(self, encounter: MdcEncounter, captains: dict[str, Captain]) -> None:
         options = encounter.options
-        self.sides: int = len(encounter.sides)
-        self.max_rounds: int = encounter.max_rounds
-        self.strike_on: int = options.strike_on
+        self.sides: i64 = len(encounter.sides)
+        self.max_rounds: i64 = encounter.max_rounds
+        self.strike_on: i64 = options.strike_on
         self.natural_20_doubles: bool = options.natural_20_doubles
         self.captains: list[Captain] = list(captains.values())
         blueprints = {id(each): Blueprint(each.ship, options.firing_rows) for each in encounter.placements}

@@ -2,8 +2,9 @@
 
 from typing import final
 
+from mypy_extensions import i64, mypyc_attr
+
 from keelwright.engine.fight import PRESENT, Body, IllegalOrder
-from keelwright.geometry import SLACK
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.schedule import spend_shots
@@ -12,10 +13,11 @@ from keelwright.rules.mdc.fight.ship import Salvo, Ship
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Shot:
     """So many guns of one bank, at a ship or at missiles. `called` singles out a section of the ship."""
 
-    def __init__(self, system: System, bank: Bank, guns: int, target: Body, called: Section | None) -> None:
+    def __init__(self, system: System, bank: Bank, guns: i64, target: Body, called: Section | None) -> None:
         self.system = system
         self.bank = bank
         self.guns = guns
@@ -24,17 +26,18 @@ class Shot:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Volley:
     """All that one system fires at one target in one second. It hits or misses whole."""
 
-    def __init__(self, shot: Shot, size: int) -> None:
+    def __init__(self, shot: Shot, size: i64) -> None:
         self.system = shot.system
         self.target = shot.target
         self.called = shot.called
         self.size = size
-        self.natural = 0
-        self.total = 0
-        self.striking = 0
+        self.natural: i64 = 0
+        self.total: i64 = 0
+        self.striking: i64 = 0
         self.is_resolved = False
 
 
@@ -61,7 +64,7 @@ def gather(battle: Battle, ship: Ship, shots: list[Shot]) -> list[Volley]:
     return volleys
 
 
-def ammunition_for(system: System, guns: int, target: Body) -> int:
+def ammunition_for(system: System, guns: i64, target: Body) -> i64:
     """A launcher fires its whole volley at a ship, and one counter-missile at missiles."""
     return guns if isinstance(target, Salvo) else guns * system.armament.per_shot
 
@@ -74,7 +77,7 @@ def _check(ship: Ship, shot: Shot) -> None:
         raise IllegalOrder("out of ammunition")
     if target.side == ship.side or target.fate != PRESENT:
         raise IllegalOrder("not an enemy")
-    if ship.distance_to(target) > system.armament.range + SLACK:
+    if not ship.reaches(target, system.armament.range):
         raise IllegalOrder("out of range")
     if not shot.bank.bears_on(ship.face_toward(target)):
         raise IllegalOrder("out of arc")

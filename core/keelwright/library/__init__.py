@@ -1,0 +1,1 @@
+"""The GM's ships, weapon catalogue and encounters, in one SQLite file."""

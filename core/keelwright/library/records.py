@@ -1,0 +1,55 @@
+"""What the library hands out. Nothing heavy is imported here."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, NamedTuple, TypeVar
+
+from keelwright.errors import StorageError
+
+T = TypeVar("T")
+
+
+class Entry(NamedTuple):
+    """A line in a list of ships or encounters."""
+
+    id: int
+    name: str
+    rules: str
+    summary: str
+    tags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Stored(Generic[T]):
+    id: int
+    revision: int
+    document: T
+    # For an encounter: the library ship behind each placement.
+    ship_ids: tuple[int, ...] = ()
+
+
+class Order(StrEnum):
+    NAME = "name"
+    SIZE = "size"
+    EDITED = "edited"
+
+
+class Clash(StrEnum):
+    """What to do when something imported has a name that is taken."""
+
+    KEEP_BOTH = "keep-both"
+    REPLACE = "replace"
+    SKIP = "skip"
+
+
+class Arrival(StrEnum):
+    ADDED = "added"
+    RENAMED = "added under a new name"
+    REPLACED = "replaced"
+    SKIPPED = "skipped, as its name is taken"
+    KNOWN = "already in the library"
+    EDITED = "already in the library, and edited since; your edits are kept"
+
+
+class ChangedElsewhere(StorageError):
+    """Another window or command wrote the same record first."""

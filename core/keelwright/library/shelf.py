@@ -1,0 +1,164 @@
+"""Listing, naming, storing and binning: the same for ships and for encounters."""
+
+import hashlib
+import json
+import re
+import time
+from abc import ABC, abstractmethod
+from itertools import count
+from typing import Any, ClassVar, Generic, TypeVar
+
+from sqlmodel import Session, col, select
+
+from keelwright import limits
+from keelwright.engine.design import Design
+from keelwright.engine.encounter import Encounter
+from keelwright.errors import BadInput
+from keelwright.exchange.documents import to_table
+from keelwright.fields import revise
+from keelwright.library.database import Database
+from keelwright.library.records import Arrival, ChangedElsewhere, Clash, Entry, Order, Stored
+from keelwright.library.rows import DocumentRow
+from keelwright.words import folded, one_line, quoted
+
+T = TypeVar("T", bound=Design | Encounter)
+R = TypeVar("R", bound=DocumentRow)
+
+
+class Shelf(ABC, Generic[T, R]):
+    """Names outside the bin are unique whatever their case, so that a command or a file can use them."""
+
+    noun: ClassVar[str]
+    row: type[R]
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @abstractmethod
+    def _load(self, session: Session, row: R) -> Stored[T]: ...
+
+    @abstractmethod
+    def _describe(self, row: R, document: T, ship_ids: tuple[int, ...]) -> None:
+        """Set the row's summary, tags and bulk."""
+
+    def entries(self, search: str = "", tag: str = "", order: Order = Order.NAME, in_bin: bool = False) -> list[Entry]:
+        """Every word of `search` must be found, whatever its case or accents."""
+        row = self.row
+        columns: tuple[Any, ...] = (row.id, row.name, row.rules, row.summary, row.tags)
+        query = select(*columns).where(row.in_bin == in_bin)
+        for word in folded(search).split()[:50]:
+            query = query.where(col(row.search_text).contains(word[:1000], autoescape=True))
+        if tag:
+            query = query.where(col(row.tags).contains(f",{tag.casefold()},", autoescape=True))
+        first: dict[Order, tuple[Any, ...]] = {
+            Order.NAME: (),
+            Order.SIZE: (row.rules, row.bulk),
+            Order.EDITED: (col(row.edited_at).desc(),),
+        }
+        with self.database.transaction() as session:
+            found = session.exec(query.order_by(*first[order], row.search_text)).all()
+        return [Entry(id, name, rules, summary, _tags(tags)) for id, name, rules, summary, tags in found]
+
+    def tags(self) -> list[str]:
+        with self.database.transaction() as session:
+            lists = session.exec(select(self.row.tags).where(~col(self.row.in_bin)).distinct()).all()
+        return sorted({tag for tags in lists for tag in _tags(tags)}, key=folded)
+
+    def get(self, id: int) -> Stored[T] | None:
+        with self.database.transaction() as session:
+            row = session.get(self.row, id)
+            return self._load(session, row) if row else None
+
+    def named(self, name: str) -> Stored[T] | None:
+        with self.database.transaction() as session:
+            row = self._named(session, name)
+            return self._load(session, row) if row else None
+
+    def add(self, document: T, ship_ids: tuple[int, ...] = (), origin: str = "") -> Stored[T]:
+        """If its name is taken, it gets a number."""
+        with self.database.transaction(write=True) as session:
+            row = self.row(origin=origin)
+            return self._write(session, row, self._with_free_name(session, document), ship_ids)
+
+    def save(self, stored: Stored[T], rename_if_taken: bool = False) -> Stored[T]:
+        with self.database.transaction(write=True) as session:
+            row = session.get(self.row, stored.id)
+            if row is None or row.revision != stored.revision:
+                raise ChangedElsewhere(
+                    f"{quoted(stored.document.name)} was changed elsewhere, so this edit was not stored."
+                )
+            document = stored.document if row.in_bin else self._with_free_name(session, stored.document, stored.id)
+            if document.name != stored.document.name and not rename_if_taken:
+                raise BadInput.at(("name",), f"is taken by another {self.noun} in the library.")
+            return self._write(session, row, document, stored.ship_ids)
+
+    def set_in_bin(self, id: int, in_bin: bool) -> None:
+        with self.database.transaction(write=True) as session:
+            if row := session.get(self.row, id):
+                stored = self._load(session, row)
+                document = stored.document if in_bin else self._with_free_name(session, stored.document, id)
+                row.in_bin = in_bin
+                if document.name != row.name:
+                    self._write(session, row, document, stored.ship_ids)
+
+    def delete_for_good(self, id: int) -> None:
+        """Only what is in the bin."""
+        with self.database.transaction(write=True) as session:
+            if (row := session.get(self.row, id)) and row.in_bin:
+                session.delete(row)
+
+    def take_in(self, document: T, clash: Clash, ship_ids: tuple[int, ...] = ()) -> tuple[Stored[T], Arrival]:
+        """Import a document. The same one twice makes no duplicate, and nothing is overwritten unless asked."""
+        origin = hashlib.sha256(json.dumps(to_table(document)).encode()).hexdigest()
+        with self.database.transaction(write=True) as session:
+            namesake = self._named(session, document.name)
+            if namesake and (same := self._load(session, namesake)).document == document:
+                return same, Arrival.KNOWN
+            # A ship of another game never takes a ship's place, since encounters follow it.
+            if namesake and namesake.rules != document.rules:
+                clash = Clash.KEEP_BOTH
+            if namesake and clash is Clash.REPLACE:
+                self._keep_in_bin(session, namesake)
+                namesake.origin = origin
+                return self._write(session, namesake, document, ship_ids), Arrival.REPLACED
+            earlier = session.exec(select(self.row).where(self.row.origin == origin, ~col(self.row.in_bin))).first()
+            if earlier and clash is not Clash.REPLACE:
+                known = self._load(session, earlier)
+                is_unedited = revise(known.document, ("name",), document.name) == document
+                return known, Arrival.KNOWN if is_unedited else Arrival.EDITED
+            if namesake and clash is Clash.SKIP:
+                return self._load(session, namesake), Arrival.SKIPPED
+            return self.add(document, ship_ids, origin), Arrival.RENAMED if namesake else Arrival.ADDED
+
+    def _keep_in_bin(self, session: Session, row: R) -> None:
+        stored = self._load(session, row)
+        self._write(session, self.row(in_bin=True), stored.document, stored.ship_ids)
+
+    def _named(self, session: Session, name: str) -> R | None:
+        key = one_line(name).casefold()
+        return session.exec(select(self.row).where(self.row.name_key == key, ~col(self.row.in_bin))).first()
+
+    def _with_free_name(self, session: Session, document: T, own_id: int | None = None) -> T:
+        namesake = self._named(session, document.name)
+        if namesake is None or namesake.id == own_id:
+            return document
+        stem = re.sub(r" \(\d+\)$", "", document.name)[: limits.NAME_LENGTH - 10].rstrip()
+        alike = select(self.row.name_key).where(col(self.row.name_key).startswith(stem.casefold(), autoescape=True))
+        taken = set(session.exec(alike.where(~col(self.row.in_bin), self.row.id != own_id)))
+        free = next(name for number in count(2) if (name := f"{stem} ({number})").casefold() not in taken)
+        return revise(document, ("name",), free)
+
+    def _write(self, session: Session, row: R, document: T, ship_ids: tuple[int, ...]) -> Stored[T]:
+        row.name, row.name_key, row.rules = document.name, document.name.casefold(), document.rules
+        self._describe(row, document, ship_ids)
+        row.search_text = folded(f"{row.name}\n{row.summary}\n{row.rules}{row.tags}")
+        row.document = json.dumps(to_table(document))
+        row.revision += 1
+        row.edited_at = time.time()
+        session.add(row)
+        session.flush()
+        return Stored(row.id or 0, row.revision, document, ship_ids)
+
+
+def _tags(column: str) -> tuple[str, ...]:
+    return tuple(filter(None, column.split(",")))

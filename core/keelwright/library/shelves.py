@@ -1,0 +1,61 @@
+"""What is particular to stored ships and to stored encounters."""
+
+import json
+
+from sqlmodel import Session, select
+
+from keelwright.engine.design import Design
+from keelwright.engine.encounter import Encounter
+from keelwright.exchange.documents import read_design, read_encounter
+from keelwright.library.records import Stored
+from keelwright.library.rows import EncounterRow, ShipRow
+from keelwright.library.shelf import Shelf
+from keelwright.rules import rule_set
+
+
+class Ships(Shelf[Design, ShipRow]):
+    noun = "ship"
+    row = ShipRow
+
+    def delete_for_good(self, id: int) -> None:
+        """Encounters that use the ship keep it as it last was."""
+        encounters = Encounters(self.database)
+        with self.database.transaction(write=True):
+            for user in encounters.using(id):
+                if stored := encounters.get(user):
+                    encounters.save(stored)
+            super().delete_for_good(id)
+
+    def _load(self, session: Session, row: ShipRow) -> Stored[Design]:
+        return Stored(row.id or 0, row.revision, read_design(json.loads(row.document)))
+
+    def _describe(self, row: ShipRow, document: Design, ship_ids: tuple[int, ...]) -> None:
+        row.bulk, size = rule_set(document.rules).bulk(document)
+        row.summary = " · ".join(filter(None, (document.ship_class, size)))
+        row.tags = f",{','.join(document.tags)},".casefold()
+
+
+class Encounters(Shelf[Encounter, EncounterRow]):
+    """An encounter follows the library ships that it uses, and holds copies so that deleting one cannot break it."""
+
+    noun = "encounter"
+    row = EncounterRow
+
+    def using(self, ship_id: int) -> list[int]:
+        with self.database.transaction() as session:
+            links = session.exec(select(EncounterRow.id, EncounterRow.ship_ids)).all()
+        return [id for id, ship_ids in links if id and ship_id in json.loads(ship_ids)]
+
+    def _load(self, session: Session, row: EncounterRow) -> Stored[Encounter]:
+        table, ship_ids = json.loads(row.document), tuple(json.loads(row.ship_ids))
+        placements = [placement for side in table["sides"] for placement in side["ships"]]
+        for placement, ship_id in zip(placements, ship_ids, strict=True):
+            if ship := session.get(ShipRow, ship_id):
+                placement["ship"] = json.loads(ship.document)
+        return Stored(row.id or 0, row.revision, read_encounter(table), ship_ids)
+
+    def _describe(self, row: EncounterRow, document: Encounter, ship_ids: tuple[int, ...]) -> None:
+        row.bulk = sum(side.size for side in document.sides)
+        row.summary = " v ".join(f"{side.name} ({side.size})" for side in document.sides[:10])
+        row.tags = ""
+        row.ship_ids = json.dumps(ship_ids)

@@ -1,0 +1,10 @@
+"""Which Keelwright this is."""
+
+from importlib.metadata import version
+
+from keelwright.engine.fight import build
+
+
+def version_line() -> str:
+    engine = "compiled engine" if build() == "compiled" else "interpreted engine, which is slower"
+    return f"Keelwright {version('keelwright')} ({engine})"

@@ -1,0 +1,189 @@
+"""The commands and their options. Each imports its work late, so that --help is quick."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from keelwright.errors import KeelwrightError
+from keelwright.library.location import ENVIRONMENT_VARIABLE, default_path
+from keelwright.library.records import Clash, Order
+from keelwright.sheets.paper import Paper
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+LibraryPath = Annotated[
+    Path | None,
+    typer.Option(
+        "--library", metavar="PATH", help=f"The library file, in place of ${ENVIRONMENT_VARIABLE} or the usual one."
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+Ship = Annotated[str, typer.Argument(metavar="SHIP", help="A ship file, or a name in the library.")]
+Fight = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or a name in the library.")]
+Several = Annotated[list[str], typer.Argument(metavar="SHIP_OR_ENCOUNTER...", help="Files, or names in the library.")]
+Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice. Left out, one is picked.")]
+
+
+def run() -> None:
+    try:
+        app(prog_name="keelwright")
+    except KeelwrightError as error:
+        print(error, file=sys.stderr)
+        sys.exit(BAD_INPUT)
+
+
+def _path(context: typer.Context, library: Path | None) -> Path:
+    """--library may stand before the command or after it."""
+    path: Path = library or context.obj or default_path()
+    return path.expanduser()
+
+
+@app.callback(invoke_without_command=True)
+def keelwright(
+    context: typer.Context,
+    library: Annotated[
+        Path | None, typer.Option(metavar="PATH", envvar=ENVIRONMENT_VARIABLE, help="The library file to use.")
+    ] = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and the engine's build.")] = False,
+) -> None:
+    """Design, test and print starships for tabletop games. With no command, open the window."""
+    context.obj = library
+    if version:
+        from keelwright_desktop.about import version_line
+
+        print(version_line())
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        open_window(context)
+
+
+@app.command("open")
+def open_window(
+    context: typer.Context,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...", help="Ship or encounter files.")] = None,
+    library: LibraryPath = None,
+) -> None:
+    """Open the window, and bring these files into it."""
+    from keelwright_desktop.launch import launch
+
+    raise typer.Exit(launch(_path(context, library), files or []))
+
+
+@app.command()
+def ships(
+    context: typer.Context,
+    search: Annotated[str, typer.Option(help="Words to find in a name, class or tag.")] = "",
+    tag: Annotated[str, typer.Option(help="Only ships with this tag.")] = "",
+    sort: Order = Order.NAME,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """List the ships in the library."""
+    from keelwright_desktop.cli import shelves
+
+    shelves.list_ships(_path(context, library), search, tag, sort, as_json)
+
+
+@app.command()
+def encounters(context: typer.Context, as_json: AsJson = False, library: LibraryPath = None) -> None:
+    """List the encounters in the library."""
+    from keelwright_desktop.cli import shelves
+
+    shelves.list_encounters(_path(context, library), as_json)
+
+
+@app.command()
+def show(context: typer.Context, ship: Ship, as_json: AsJson = False, library: LibraryPath = None) -> None:
+    """Show a ship, with the seconds on which its weapons fire."""
+    from keelwright_desktop.cli import shelves
+
+    shelves.show(_path(context, library), ship, as_json)
+
+
+@app.command()
+def edit(
+    context: typer.Context,
+    ship: Annotated[str, typer.Argument(metavar="SHIP", help="A name in the library.")],
+    changes: Annotated[
+        list[str], typer.Argument(metavar="KEY=VALUE...", help="Such as hull=6000 or weapons.1.rate=5.")
+    ],
+    library: LibraryPath = None,
+) -> None:
+    """Change a ship in the library."""
+    from keelwright_desktop.cli import shelves
+
+    shelves.edit(_path(context, library), ship, changes)
+
+
+@app.command("import")
+def import_files(
+    context: typer.Context,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="TOML or JSON ships and encounters.")],
+    existing: Annotated[Clash, typer.Option(help="What to do when a name is taken.")] = Clash.KEEP_BOTH,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and store nothing.")] = False,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Bring ships and encounters into the library."""
+    from keelwright_desktop.cli import transfer
+
+    if not transfer.import_files(_path(context, library), files, existing, dry_run, as_json):
+        raise typer.Exit(BAD_INPUT)
+
+
+@app.command()
+def export(context: typer.Context, names: Several, output: Output, library: LibraryPath = None) -> None:
+    """Write ships or encounters to a .toml or .json file."""
+    from keelwright_desktop.cli import transfer
+
+    transfer.export(_path(context, library), names, output)
+
+
+@app.command()
+def sheet(
+    context: typer.Context,
+    names: Several,
+    output: Output,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    library: LibraryPath = None,
+) -> None:
+    """Write record sheets to a PDF: one for each ship, and for each ship of an encounter."""
+    from keelwright_desktop.cli import transfer
+
+    transfer.sheet(_path(context, library), names, output, paper)
+
+
+@app.command()
+def fight(
+    context: typer.Context,
+    encounter: Fight,
+    seed: Seed = None,
+    detail: Annotated[bool, typer.Option("--detail", help="Show helm orders and changes of target too.")] = False,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Play one fight and print its log."""
+    from keelwright_desktop.cli import fights
+
+    fights.fight(_path(context, library), encounter, seed, detail, as_json)
+
+
+@app.command()
+def odds(
+    context: typer.Context,
+    encounter: Fight,
+    count: Annotated[int, typer.Option("--fights", help="How many fights to play.")] = 10_000,
+    seed: Seed = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="How many cores to use. Left out, all of them.")] = None,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Play many fights and print each side's chances."""
+    from keelwright_desktop.cli import fights
+
+    fights.odds(_path(context, library), encounter, count, seed, jobs, as_json)

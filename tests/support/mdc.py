@@ -1,0 +1,130 @@
+"""An M.D.C. fight in which the test gives the orders and the dice."""
+
+from collections import defaultdict
+
+from keelwright.engine.log import Log
+from keelwright.exchange.documents import read_encounter
+from keelwright.rules.mdc.captains.tactics import captains
+from keelwright.rules.mdc.fight.captain import Captain
+from keelwright.rules.mdc.fight.stage import MdcStage
+from keelwright.rules.mdc.fight.volleys import Shot
+from keelwright.rules.mdc.narrator import narrate
+from support.dice import ScriptedRoller
+
+
+def ship(name, *weapons, at=(0, 0), facing=90, placed=None, **design):
+    """A placement. By default it faces +x."""
+    keys = {"name": name, "rules": "mdc", "hull": 10_000, "combat_actions": 4, "weapons": list(weapons), **design}
+    return {"ship": keys, "at": list(at), "facing": facing, **(placed or {})}
+
+
+def gun(name="Laser", **keys):
+    return {"name": name, "rate": 15, "damage": "1D6x10", "range": 20, "arc": "turret", **keys}
+
+
+def launcher(name="Launcher", **keys):
+    return gun(name, **{"kind": "missile", "volley": 4, "ammo": 40, "range": 100, **keys})
+
+
+class Orders(Captain):
+    """Does what it was told for this second, and notes when it is asked."""
+
+    def __init__(self):
+        self.free, self.actions, self.shots, self.dodging = {}, {}, defaultdict(list), set()
+        self.guns_due, self.actions_due = defaultdict(dict), defaultdict(list)
+
+    def free_action(self, battle, ship):
+        return self.free.pop(ship.name, None)
+
+    def combat_action(self, battle, ship):
+        self.actions_due[ship.name].append((battle.round, battle.second))
+        return self.actions.pop(ship.name, None)
+
+    def assign_guns(self, battle, ship):
+        due = sum(bank.due for system in ship.systems if system.is_due for bank in system.banks)
+        self.guns_due[ship.name][battle.round, battle.second] = due
+        return self.shots.pop(ship.name, [])
+
+    def dodges(self, battle, ship, attacker, volleys):
+        return ship.name in self.dodging
+
+
+class Table:
+    """Each argument is a side: a placement or a list of them. Unless scripted, earlier sides win initiative."""
+
+    def __init__(self, *sides, automatic=(), **options):
+        lists = [side if isinstance(side, list) else [side] for side in sides]
+        encounter = read_encounter({"options": options, "sides": [{"ships": ships} for ships in lists]})
+        self.orders = Orders()
+        ranks = iter(range(10_000))
+        self.dice = ScriptedRoller(
+            initiative=lambda count, sides, side: 20 - 5 * side - next(ranks) % 4,
+            damage=lambda count, sides, side: count,
+        )
+        self.log = Log()
+        in_command = {name: captain if name in automatic else self.orders for name, captain in captains().items()}
+        self.fight = MdcStage(encounter, in_command).fight(self.dice, self.log)
+        self.script = self.dice.script
+        self.next_second = 16
+
+    def __getitem__(self, name):
+        return next(ship for ship in self.fight.roster if ship.name == name)
+
+    def aim(self, name, target, guns=None, system=0, bank=0, called=None):
+        weapons = self[name].systems[system]
+        body = self[target] if isinstance(target, str) else target
+        shot = Shot(weapons, weapons.banks[bank], guns or weapons.banks[bank].guns, body, called)
+        self.orders.shots[name].append(shot)
+        return self
+
+    def act(self, name, action):
+        self.orders.actions[name] = action
+        return self
+
+    def free(self, name, action):
+        self.orders.free[name] = action
+        return self
+
+    def dodge(self, name):
+        self.orders.dodging.add(name)
+        return self
+
+    def play(self, seconds=1):
+        """Play on, the opening phase counting as a second, and give what happened."""
+        before = len(self.log.events)
+        for _ in range(seconds):
+            if self.next_second == 16:
+                self.fight.round += 1
+                self.log.round = self.fight.round
+                self.fight.begin_melee()
+                self.next_second = 0
+            self.fight.play_second(self.next_second)
+            self.next_second += 1
+        self.orders.dodging.clear()
+        assert all(narrate(event).text for event in self.log.events[before:])
+        return self.log.events[before:]
+
+    def wait_for(self, second):
+        """Play up to that second, but not the second itself."""
+        self.play((second - self.next_second) % 16)
+        return self
+
+    def events(self, kind):
+        return [event for event in self.log.events if event.kind == kind]
+
+    def last(self, kind):
+        return self.events(kind)[-1]
+
+
+def assert_in_bounds(fight):
+    for each in fight.roster:
+        blueprint = each.blueprint
+        assert each.hull <= blueprint.hull
+        assert each.fate != 0 or each.hull > 0
+        assert min(each.shields, default=0) >= 0
+        assert each.shields_left == sum(each.shields) <= blueprint.shield_points * blueprint.shield_pools
+        assert each.velocity_x**2 + each.velocity_y**2 <= blueprint.top_speed**2 + 1e-6
+        for system in each.systems:
+            assert 0 <= system.ammo <= system.armament.ammo
+            assert 0 <= system.working == sum(bank.guns for bank in system.banks) <= system.armament.mounts
+        assert all(location.working >= 0 for location in each.locations)
