@@ -2,10 +2,11 @@
 
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import BadInput
+from keelwright.rules.d20.ruleset import D20
 from keelwright.rules.mdc.ruleset import Mdc
 from keelwright.words import listed, quoted
 
-RULE_SETS: tuple[RuleSet, ...] = (Mdc(),)
+RULE_SETS: tuple[RuleSet, ...] = (Mdc(), D20())
 DEFAULT = RULE_SETS[0]
 
 

@@ -1,0 +1,1 @@
+"""d20 starships on a square grid: Star Wars d20, revised."""

@@ -1,0 +1,1 @@
+"""The automatic captains. Every module here is compiled."""

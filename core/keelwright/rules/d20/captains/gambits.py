@@ -1,0 +1,134 @@
+"""The orders that pay only now and then. Each function notes its actions in the plot, and says whether it did."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
+from keelwright.geometry import FRONT
+from keelwright.rules.d20.captains.estimates import hit_chance, toughness
+from keelwright.rules.d20.captains.gunnery import missile_danger
+from keelwright.rules.d20.captains.helm import Fix
+from keelwright.rules.d20.captains.plans import Plan
+from keelwright.rules.d20.fight.actions import RAM_BONUS, AngleShields, Attack, AttackRun, Move, Ram
+from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.collisions import collision_share
+from keelwright.rules.d20.fight.grid import STEP_X, STEP_Y, arc_toward
+from keelwright.rules.d20.fight.movement import coasting
+from keelwright.rules.d20.fight.pieces import ALL_ROUND, Piece, Ship
+from keelwright.rules.d20.fight.routes import STAY, Route
+from keelwright.rules.d20.fight.stunts import Distract, Strafe
+from keelwright.rules.d20.fight.tables import (
+    COLLISION_DICE,
+    COLLISION_DIE,
+    LEAST_SQUARES,
+    SPEED_CHECKS,
+    SPEED_DEFENSE,
+)
+
+FIRE: Final = Attack()
+DISTRACT: Final = Distract()
+OBSTACLES_WATCHED: Final = 12
+# Missiles that would take less than this share of the ship are not worth leaving its station for.
+WORTH_DISTRACTING: Final = 0.2
+# The share of its best move's worth that a ship will settle for, to gain something else.
+NEARLY: Final = 0.75
+
+
+def distract(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, speed: i64) -> bool:
+    """Through an obstacle if there is one in reach, or else through the quarry's own square."""
+    if missile_danger(ship) < WORTH_DISTRACTING * toughness(ship):
+        return False
+    route: Route | None = None
+    for place in range(min(i64(len(battle.obstacles)), OBSTACLES_WATCHED)):
+        if route is None:
+            route = _route_into(ship, battle.obstacles[place], plan, speed)
+    if route is None and ship.blueprint.maneuver.total >= quarry.blueprint.maneuver.total:
+        route = _route_into(ship, quarry, plan, speed)
+    if route is None:
+        return False
+    move = Move(route, DISTRACT)
+    if plan.worth_of(ship.arc_to(quarry), ship.distance_to(quarry)) > plan.worth_of(FRONT, 0):
+        ship.plot.intend(FIRE, move)
+    else:
+        ship.plot.intend(move, FIRE)
+    return True
+
+
+def strafe(ship: Ship, quarry: Ship, plan: Plan, speed: i64) -> bool:
+    if quarry.host is not None:
+        return False
+    route = STAY if ship.is_at(quarry.column, quarry.row) else _route_into(ship, quarry, plan, speed)
+    if route is not None:
+        ship.plot.intend(Move(route, Strafe(quarry)), FIRE)
+    return route is not None
+
+
+def attack_run(ship: Ship, quarry: Ship, plan: Plan, speed: i64, otherwise: float) -> bool:
+    gap = ship.distance_to(quarry)
+    if gap == 0 or ship.arc_to(quarry) != FRONT:
+        return False
+    squares = max(gap - plan.helm.farthest, min(gap, i64(LEAST_SQUARES[speed])))
+    squares = min(squares, i64(ship.blueprint.squares[speed]))
+    if plan.worth_of(FRONT, gap - squares) < max(otherwise, NEARLY * NEARLY):
+        return False
+    ship.plot.intend(AttackRun(quarry, squares), None)
+    return True
+
+
+def ram(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, speed: i64) -> bool:
+    """To finish an enemy that its guns would take much longer over, if it will come through well itself."""
+    if ship.distance_to(quarry) > ship.blueprint.squares[speed] or ship.arc_to(quarry) != FRONT:
+        return False
+    dice: i64 = COLLISION_DICE[min(ship.size, quarry.size)]
+    sides: i64 = COLLISION_DIE[max(speed, quarry.speed)]
+    damage = as_float(dice * (sides + 1) * battle.collision_multiplier * collision_share(ship, quarry)) / 4.0
+    if damage - as_float(quarry.blueprint.dr) < toughness(quarry) or 2.0 * damage > toughness(ship):
+        return False
+    defense = quarry.blueprint.defense.total - quarry.blueprint.armor + SPEED_DEFENSE[quarry.speed]
+    chance = hit_chance(defense - ship.blueprint.ram.total - RAM_BONUS - SPEED_CHECKS[speed])
+    if chance * toughness(quarry) < 2.0 * plan.damage:
+        return False
+    ship.plot.intend(Ram(quarry), None)
+    return True
+
+
+def trim_shields(ship: Ship, quarry: Ship, plan: Plan, speed: i64, fix: Fix) -> bool:
+    """Angle them at enemies that will stay in one arc, and even them out once that is no longer so.
+
+    Either takes the place of the ship's move, so it coasts straight ahead.
+    """
+    steps = coasting(ship.facing, LEAST_SQUARES[speed], 0)
+    column, row = ship.column + steps * STEP_X[ship.facing], ship.row + steps * STEP_Y[ship.facing]
+    arc = _arc_of_all_enemies(ship, column, row)
+    if ship.shield_arc == ALL_ROUND:
+        worth_now = plan.worth_of(ship.arc_to(quarry), ship.distance_to(quarry))
+        if arc == ALL_ROUND or worth_now < NEARLY * plan.worth_of(fix.arc, fix.gap) or worth_now == 0.0:
+            return False
+        ship.plot.intend(AngleShields(arc), FIRE)
+        return True
+    if fix.arc == ship.shield_arc and _arc_of_all_enemies(ship, ship.column, ship.row) != ALL_ROUND:
+        return False
+    if arc == ship.shield_arc:
+        ship.plot.intend(FIRE, None)
+    else:
+        ship.plot.intend(AngleShields(ALL_ROUND), FIRE)
+    return True
+
+
+def _arc_of_all_enemies(ship: Ship, column: i64, row: i64) -> i64:
+    """ALL_ROUND if they are spread about that square, or one of them can soon get round it."""
+    arc: i64 = ALL_ROUND
+    for enemy in ship.plot.contacts:
+        each = arc_toward(ship.facing, enemy.column - column, enemy.row - row)
+        if (arc != ALL_ROUND and each != arc) or ship.distance_to(enemy) <= enemy.allowance():
+            return ALL_ROUND
+        arc = each
+    return arc
+
+
+def _route_into(ship: Ship, mark: Piece, plan: Plan, speed: i64) -> Route | None:
+    if not 0 < ship.distance_to(mark) <= ship.blueprint.squares[speed]:
+        return None
+    fix = plan.meet.fix(ship, mark, speed, 1)
+    return fix.move.route if fix.gap == 0 else None

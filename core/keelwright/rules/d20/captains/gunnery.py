@@ -1,0 +1,75 @@
+"""Aiming each weapon."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
+from keelwright.rules.d20.captains.estimates import hit_chance, toughness
+from keelwright.rules.d20.captains.plans import Almanac
+from keelwright.rules.d20.fight.attacks import why_not
+from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.blueprint import Bank
+from keelwright.rules.d20.fight.pieces import MISSILE_DEFENSE, Missile, Piece, Ship
+from keelwright.rules.d20.fight.tables import SPEED_CHECKS, SPEED_DEFENSE, STANCE_ATTACK, band_of
+
+MISSILES_WATCHED: Final = 6
+# The share of the missiles in flight that a captain expects to strike in the end.
+MISSILES_THAT_STRIKE: Final = 0.6
+
+
+def best_target(battle: Battle, ship: Ship, bank: Bank, almanac: Almanac) -> Piece | None:
+    """The quarry if it can, another contact if not, and a missile when stopping it is worth more."""
+    quarry = ship.plot.quarry
+    target: Piece | None = quarry
+    worth = 0.0 if quarry is None else _ship_worth(battle, ship, bank, quarry, almanac)
+    if worth == 0.0:
+        target = None
+        for enemy in ship.plot.contacts:
+            if enemy is not quarry:
+                each = _ship_worth(battle, ship, bank, enemy, almanac)
+                if each > worth:
+                    target, worth = enemy, each
+    if not bank.is_missile:
+        for place in range(min(i64(len(ship.inbound)), MISSILES_WATCHED)):
+            missile = ship.inbound[place]
+            if why_not(battle, ship, bank, missile) is None:
+                each = _missile_worth(ship, bank, missile)
+                if each > worth:
+                    target, worth = missile, each
+    return target
+
+
+def missile_danger(ship: Ship) -> float:
+    """The damage to expect from the missiles that are after a ship."""
+    danger = 0.0
+    for missile in ship.inbound:
+        danger += _blast(ship, missile)
+    return danger
+
+
+def _blast(ship: Ship, missile: Missile) -> float:
+    return max(0.0, missile.bank.mean_damage - as_float(ship.blueprint.dr)) * MISSILES_THAT_STRIKE
+
+
+def _aim(ship: Ship) -> i64:
+    return i64(SPEED_CHECKS[ship.speed]) + i64(STANCE_ATTACK[ship.stance])
+
+
+def _ship_worth(battle: Battle, ship: Ship, bank: Bank, enemy: Ship, almanac: Almanac) -> float:
+    """The share of the enemy that one attack can be expected to take off."""
+    if why_not(battle, ship, bank, enemy) is not None:
+        return 0.0
+    if bank.is_missile and missile_danger(enemy) > toughness(enemy):
+        return 0.0
+    band = band_of(ship.distance_to(enemy))
+    return almanac.plan(ship, enemy).offence.of_one(bank, band, _aim(ship), SPEED_DEFENSE[enemy.speed]) / toughness(
+        enemy
+    )
+
+
+def _missile_worth(ship: Ship, bank: Bank, missile: Missile) -> float:
+    """The share of its own ship that one attack can be expected to save."""
+    bonus = bank.bonus.total + _aim(ship) + bank.range_modifiers[band_of(ship.distance_to(missile))]
+    kills = hit_chance(MISSILE_DEFENSE - bonus) * min(1.0, bank.mean_damage / (1.3 * as_float(missile.hull)))
+    return kills * _blast(ship, missile) / toughness(ship)

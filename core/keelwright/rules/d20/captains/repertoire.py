@@ -1,0 +1,67 @@
+"""The moves that a helmsman chooses among."""
+
+from collections.abc import Iterator
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from keelwright.rules.d20.fight.actions import Move
+from keelwright.rules.d20.fight.grid import ABOUT, magnitude
+from keelwright.rules.d20.fight.routes import FORWARD, SIDE_SLIP, SLIP, STAY, TURN, TURN_ABOUT, Route
+from keelwright.rules.d20.fight.stunts import QuickTurn
+
+# No captain plans a longer move than this, which keeps the choice small.
+LONGEST_MOVE: Final = 40
+# Past this many squares, only every third length of a straight is considered.
+_FINE_STRAIGHTS: Final = 9
+
+
+@final
+class Leg:
+    """A move, and where it takes a ship that starts at the origin facing 0 or 45°."""
+
+    def __init__(self, move: Move, facing: i64) -> None:
+        self.move = move
+        self.cost = move.cost(facing, 0)
+        self.x, self.y = move.route.offset(facing)
+        self.facing = move.route.facing_after(facing)
+        self.quick_eighths: i64 = 0
+        stunt = move.stunt
+        if isinstance(stunt, QuickTurn):
+            self.quick_eighths = magnitude(stunt.eighths)
+            turned = (self.facing + stunt.eighths) & 7
+            x, y = stunt.onward.offset(turned)
+            self.x += x
+            self.y += y
+            self.facing = turned
+
+
+_LEGS: Final[dict[int, list[Leg]]] = {}
+
+
+def legs(squares: i64, facing: i64) -> list[Leg]:
+    """Those that cost no more than so many squares, the plainest first."""
+    key = 2 * squares + facing
+    if key not in _LEGS:
+        _LEGS[key] = [leg for leg in [Leg(move, facing) for move in _moves(squares)] if leg.cost <= squares]
+    return _LEGS[key]
+
+
+def _moves(squares: int) -> Iterator[Move]:
+    straights = [[FORWARD] * n for n in range(squares + 1) if n <= _FINE_STRAIGHTS or (squares - n) % 3 == 0]
+    for straight in straights:
+        yield Move(Route(straight))
+    for hand in (1, -1):
+        turns = [[FORWARD, hand * TURN] * eighths for eighths in range(1, ABOUT)]
+        for bend in [*turns, [hand * TURN_ABOUT], [hand * SLIP], [hand * SIDE_SLIP]]:
+            for straight in straights:
+                yield Move(Route(straight + bend))
+                if straight:
+                    yield Move(Route(bend + straight))
+                    if bend in turns and len(straight) < _FINE_STRAIGHTS:
+                        yield Move(Route([FORWARD, *bend, *straight]))
+        for eighths in range(1, ABOUT + 1):
+            for straight in straights:
+                yield Move(STAY, QuickTurn(hand * eighths, Route(straight)))
+                if straight:
+                    yield Move(Route(straight), QuickTurn(hand * eighths))

@@ -1,0 +1,88 @@
+"""The captain behind each `tactics` of an encounter."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from keelwright.rules.d20.captains import turns
+from keelwright.rules.d20.captains.doctrine import Doctrine
+from keelwright.rules.d20.captains.gambits import FIRE
+from keelwright.rules.d20.captains.gunnery import best_target
+from keelwright.rules.d20.captains.plans import Almanac
+from keelwright.rules.d20.captains.survey import keep_watch, nearest_enemy
+from keelwright.rules.d20.fight.actions import Action, RepairIon
+from keelwright.rules.d20.fight.attacks import why_not
+from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.blueprint import Bank
+from keelwright.rules.d20.fight.board import is_in_sight
+from keelwright.rules.d20.fight.captain import Captain
+from keelwright.rules.d20.fight.declarations import Declaration
+from keelwright.rules.d20.fight.pieces import Piece, Ship
+from keelwright.rules.d20.fight.tables import STATIONARY
+
+REPAIR: Final = RepairIon()
+
+
+@final
+class Hold(Captain):
+    def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
+        ship.plot.hunt(nearest_enemy(battle, ship))
+        return Declaration(max(STATIONARY, ship.speed - 1))
+
+    def act(self, battle: Battle, ship: Ship) -> Action | None:
+        if ship.is_ionized:
+            return REPAIR
+        return None if ship.has_attacked else FIRE
+
+    def aim(self, battle: Battle, ship: Ship, bank: Bank) -> Piece | None:
+        if ship.plot.quarry is not None and not is_in_sight(ship.plot.quarry):
+            ship.plot.hunt(nearest_enemy(battle, ship))
+        return _quarry_if_it_bears(battle, ship, bank)
+
+
+@final
+class Commander(Captain):
+    """Picks a quarry and plans its whole turn as the turn begins."""
+
+    def __init__(self, doctrine: Doctrine, collision_multiplier: i64) -> None:
+        self.doctrine = doctrine
+        self.almanac = Almanac(doctrine, collision_multiplier)
+
+    def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
+        if ship.is_ionized:
+            ship.plot.intend(REPAIR, None)
+            return None
+        quarry = keep_watch(battle, ship, self.almanac)
+        if quarry is None:
+            return turns.ride_out_missiles(ship)
+        plan = self.almanac.plan(ship, quarry)
+        if turns.must_withdraw(ship, quarry, plan, self.doctrine):
+            return turns.withdraw(ship, quarry, plan)
+        return turns.engage(battle, ship, quarry, plan, self.doctrine)
+
+    def act(self, battle: Battle, ship: Ship) -> Action | None:
+        action = ship.plot.next_action
+        ship.plot.intend(ship.plot.last_action, None)
+        return action
+
+    def aim(self, battle: Battle, ship: Ship, bank: Bank) -> Piece | None:
+        if self.doctrine.has_tricks:
+            return best_target(battle, ship, bank, self.almanac)
+        return _quarry_if_it_bears(battle, ship, bank)
+
+
+def _quarry_if_it_bears(battle: Battle, ship: Ship, bank: Bank) -> Ship | None:
+    quarry = ship.plot.quarry
+    return quarry if quarry is not None and why_not(battle, ship, bank, quarry) is None else None
+
+
+def captains(collision_multiplier: i64) -> dict[str, Captain]:
+    """A fresh set for each encounter, since they remember their plans for its designs."""
+    return {
+        "balanced": Commander(Doctrine(caution=3.0, breaks_off_at=0.0, has_tricks=True), collision_multiplier),
+        "aggressive": Commander(Doctrine(caution=0.0, breaks_off_at=0.0, has_tricks=True), collision_multiplier),
+        "cautious": Commander(Doctrine(caution=8.0, breaks_off_at=0.5, has_tricks=True), collision_multiplier),
+        "charge": Commander(Doctrine(caution=0.0, breaks_off_at=0.0, has_tricks=False), collision_multiplier),
+        "hold": Hold(),
+        "passive": Captain(),
+    }

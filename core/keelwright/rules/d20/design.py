@@ -1,0 +1,309 @@
+"""A d20 ship as built, and the totals that follow from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import field_validator
+
+from keelwright import limits
+from keelwright.arcs import TURRET
+from keelwright.dice import Dice
+from keelwright.engine.design import Design, WeaponSystem, weapons_field
+from keelwright.fields import field
+from keelwright.rules.d20.fight import tables
+from keelwright.rules.d20.ranges import RangeRow
+
+Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
+Category = Literal["starfighter", "transport", "capital"]
+# The parts of a total, each with its reason.
+Terms = dict[str, int]
+
+AS_PRINTED = "as printed"
+MOST_SPEED = 100
+
+_GUNS = ("kind", "gun", "ion")
+_MOST_BONUS = 99
+
+
+def _printed(label: str, working: str, *aliases: str, bonus: bool = True, only_if: tuple[str, ...] = ()) -> Any:
+    return field(
+        label,
+        f"A total from a stat block, kept as it is. Left out, it is {working}.",
+        default=None,
+        low=-_MOST_BONUS,
+        high=_MOST_BONUS,
+        blank="worked out",
+        bonus=bonus,
+        aliases=aliases,
+        only_if=only_if,
+    )
+
+
+def _remark(label: str, help: str, *aliases: str) -> Any:
+    return field(label, help, default=None, longest=limits.NAME_LENGTH, blank="not set", aliases=aliases)
+
+
+def _total(printed: int | None, terms: Terms) -> Terms:
+    return terms if printed is None else {AS_PRINTED: printed}
+
+
+@dataclass(frozen=True)
+class GunSets:
+    """Like guns, batteries or linked sets that cover the same arcs. Each makes one attack a round."""
+
+    sets: int
+    guns_each: int
+    faces: frozenset[int]
+
+
+class Weapon(WeaponSystem):
+    kind: Literal["gun", "ion", "missile"] = field(
+        "Kind",
+        "An ion weapon shuts a ship down instead of holing it. A missile flies on the map and rolls for itself.",
+        default="gun",
+    )
+    mount: Literal["single", "fire-linked", "battery"] = field(
+        "Mount",
+        "Single guns attack one by one. A linked set attacks once, and its extra dice are written in the damage. "
+        "A battery attacks once, at +1 for each extra gun.",
+        default="single",
+        only_if=_GUNS,
+    )
+    set_size: int | None = field(
+        "Guns to a set",
+        "How many guns make one battery or linked set. Left out, a battery has 5 and a set is all that share an arc.",
+        default=None,
+        low=1,
+        high=limits.GUNS,
+        blank="usual",
+        only_if=("mount", "battery", "fire-linked"),
+        aliases=("batteries of",),
+    )
+    point_defense: bool = field(
+        "Point defense",
+        "It fires only at point blank range, with no size modifier, and can fire at a ship that is strafing.",
+        default=False,
+        only_if=_GUNS,
+    )
+    fired_by: Literal["pilot", "gunner"] | None = field(
+        "Fired by",
+        "Only gunners fire under full defense. Left out, a starfighter's pilot fires all but its turrets.",
+        default=None,
+        blank="usual",
+    )
+    fire_control: int = field(
+        "Fire control",
+        "The targeting computer's bonus to attacks.",
+        default=0,
+        low=-_MOST_BONUS,
+        high=_MOST_BONUS,
+        bonus=True,
+        only_if=_GUNS,
+    )
+    attack: int | None = _printed(
+        "Printed attack", "size + crew + fire control + battery", "attack bonus", only_if=_GUNS
+    )
+    damage: Dice = field("Damage", "For one hit by a gun, battery, linked set or missile.", default="4D10x2")
+    range: RangeRow = field(
+        "Range",
+        'Modifiers at point blank (0–1 squares), short (2–5), medium (6–10) and long range (11–20). "-" is out of '
+        "reach. A missile takes no modifier, and can be launched into any band that has one.",
+        default=RangeRow(tables.RANGE_MODIFIER),
+        aliases=("range modifiers",),
+    )
+    quality: Literal["marginal", "ordinary", "good", "amazing"] = field(
+        "Missile quality",
+        "Its missiles attack at +5, +10, +15 or +20.",
+        default="ordinary",
+        only_if=("kind", "missile"),
+    )
+    ammo: int | None = field(
+        "Ammunition",
+        "Missiles or attacks aboard for the whole system.",
+        default=None,
+        low=0,
+        high=limits.POINTS,
+        blank="unlimited",
+        aliases=("missiles", "payload"),
+    )
+
+    @property
+    def is_missile(self) -> bool:
+        return self.kind == "missile"
+
+    @property
+    def is_point_defense(self) -> bool:
+        return self.point_defense and not self.is_missile
+
+    @property
+    def bands(self) -> tuple[int | None, ...]:
+        """The modifier that it takes in each range band."""
+        if self.is_missile:
+            return tuple(None if modifier is None else 0 for modifier in self.range.modifiers)
+        return (self.range.modifiers[0], None, None, None) if self.point_defense else self.range.modifiers
+
+    @property
+    def reach(self) -> int:
+        return max((end for end, each in zip(tables.BAND_ENDS, self.bands, strict=True) if each is not None), default=0)
+
+    def gun_sets(self) -> Iterator[GunSets]:
+        """Guns left over in an arc make a smaller set of their own."""
+        for group in self.groups:
+            size = 1
+            if self.mount == "battery" and not self.is_missile:
+                size = min(self.set_size or tables.BATTERY_GUNS, tables.BATTERY_GUNS)
+            elif self.mount == "fire-linked" and not self.is_missile:
+                size = self.set_size or group.guns
+            full, rest = divmod(group.guns, size)
+            if full:
+                yield GunSets(full, size, group.faces)
+            if rest:
+                yield GunSets(1, rest, group.faces)
+
+
+class D20Design(Design):
+    size: Size = field(
+        "Size", "From +8 for Fine to −8 for Colossal, on Defense, attacks, initiative and maneuver.", default="medium"
+    )
+    category: Category | None = field(
+        "Category",
+        "A capital ship can turn only some of its weapons on a small ship at point blank range. Left out, Tiny and "
+        "smaller ships are starfighters, and Huge and bigger ones capital ships.",
+        default=None,
+        blank="by size",
+    )
+    length: float | None = field(
+        "Length", "From bow to stern.", default=None, unit="m", low=0, high=limits.POINTS, blank="not set"
+    )
+    crew_quality: Literal["untrained", "normal", "skilled", "expert", "ace"] = field(
+        "Crew quality",
+        "Checks are at −4, +2, +4, +8 or +12, and attacks at −4, +0, +2, +4 or +8.",
+        default="normal",
+        aliases=("quality",),
+    )
+    pilot_ranks: int | None = field(
+        "Pilot ranks",
+        "With 6 or more, flying defensively gives +3 and full defense +6. Left out, it is the crew's check bonus.",
+        default=None,
+        low=0,
+        high=_MOST_BONUS,
+        blank="by crew",
+    )
+    hull: int = field(
+        "Hull points",
+        "At 0 the ship is disabled. At minus this many it is destroyed.",
+        low=1,
+        high=limits.POINTS,
+        aliases=("hp",),
+    )
+    shields: int = field(
+        "Shield points", "They take damage before the hull does.", default=0, low=0, high=limits.POINTS, aliases=("sp",)
+    )
+    dr: int = field(
+        "Damage reduction", "Taken off each hit once, before the shields.", default=0, low=0, high=limits.POINTS
+    )
+    armor: int = field(
+        "Armor",
+        "Added to Defense, except against ramming.",
+        default=10,
+        low=0,
+        high=_MOST_BONUS,
+        bonus=True,
+        aliases=("armour",),
+    )
+    max_speed: int = field(
+        "Maximum speed",
+        "Squares in one move action: 1 is docking speed, 2–4 cruising, 5–8 attack and 9 or more ramming.",
+        default=6,
+        unit="squares",
+        low=0,
+        high=MOST_SPEED,
+        aliases=("maximum speed in space", "speed"),
+    )
+    defense: int | None = _printed("Printed Defense", "10 + size + armor", "defence", bonus=False)
+    initiative: int | None = _printed("Printed initiative", "size + crew")
+    maneuver: int | None = _printed("Printed maneuver", "size + crew", "manoeuvre")
+    cargo: str | None = _remark("Cargo", 'What it can carry, such as "40 tons".', "cargo capacity")
+    consumables: str | None = _remark("Consumables", 'How long its stores last, such as "2 months".')
+    cost: str | None = _remark("Cost", 'What it sells for, such as "240,000 (new)".', "price")
+    weapons: tuple[Weapon, ...] = weapons_field()
+
+    @field_validator("size", mode="before")
+    @classmethod
+    def _read_medium_size(cls, value: Any) -> Any:
+        """The books write "Medium-size"."""
+        return value.casefold().removesuffix("-size") if isinstance(value, str) else value
+
+    @property
+    def size_rank(self) -> int:
+        return tables.SIZE_NAMES.index(self.size)
+
+    @property
+    def size_modifier(self) -> int:
+        return tables.SIZE_MODIFIER[self.size_rank]
+
+    @property
+    def plays_as(self) -> Category:
+        if self.category:
+            return self.category
+        if self.size_rank >= tables.HUGE:
+            return "capital"
+        return "starfighter" if self.size_rank <= tables.TINY else "transport"
+
+    @property
+    def skill(self) -> int:
+        return tables.CREW_SKILL[self.crew_quality]
+
+    @property
+    def ranks(self) -> int:
+        return max(0, self.skill) if self.pilot_ranks is None else self.pilot_ranks
+
+    @property
+    def dodge_bonuses(self) -> list[int]:
+        """By stance."""
+        return tables.VETERAN_DODGE if self.ranks >= tables.VETERAN_RANKS else tables.STANCE_DODGE
+
+    @property
+    def top_speed(self) -> int:
+        return tables.category_of(self.max_speed)
+
+    def squares_at(self, speed: int) -> int:
+        """The most that one move action covers in a speed category."""
+        return self.max_speed if speed >= self.top_speed else tables.LEAST_SQUARES[speed + 1] - 1
+
+    @property
+    def attacks(self) -> int:
+        """Its guns, batteries, linked sets and launchers: the weapons that the point-blank cap counts."""
+        return sum(each.sets for weapon in self.weapons for each in weapon.gun_sets())
+
+    @property
+    def defense_terms(self) -> Terms:
+        return _total(self.defense, {"base": tables.BASE_DEFENSE, "size": self.size_modifier, "armor": self.armor})
+
+    @property
+    def initiative_terms(self) -> Terms:
+        return _total(self.initiative, {"size": self.size_modifier, "crew": self.skill})
+
+    @property
+    def maneuver_terms(self) -> Terms:
+        return _total(self.maneuver, {"size": self.size_modifier, "crew": self.skill})
+
+    @property
+    def ram_terms(self) -> Terms:
+        return {"size": self.size_modifier, "crew": tables.CREW_ATTACK[self.crew_quality]}
+
+    def attack_terms(self, weapon: Weapon, guns: int) -> Terms:
+        if weapon.is_missile:
+            return {"quality": tables.MISSILE_QUALITY[weapon.quality]}
+        terms = self.ram_terms | {"fire control": weapon.fire_control}
+        if weapon.point_defense:
+            del terms["size"]
+        if weapon.mount == "battery":
+            terms["battery"] = guns - 1
+        return _total(weapon.attack, terms)
+
+    def pilot_fires(self, weapon: Weapon, faces: frozenset[int]) -> bool:
+        if weapon.fired_by:
+            return weapon.fired_by == "pilot"
+        return self.plays_as == "starfighter" and faces != TURRET

@@ -1,0 +1,1 @@
+"""The rules of a fight, by topic. Every module here is compiled."""

@@ -1,0 +1,138 @@
+"""Who may fire at what, and the attack roll."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.blueprint import Bank
+from keelwright.rules.d20.fight.board import take_hold
+from keelwright.rules.d20.fight.captain import Captain
+from keelwright.rules.d20.fight.damage import roll_damage, strike
+from keelwright.rules.d20.fight.defense import confirm_critical, count_attack, defense_of
+from keelwright.rules.d20.fight.missiles import hit_missile, launch
+from keelwright.rules.d20.fight.pieces import COVERT, DOCKED, MISSILE_DEFENSE, STRAFING, Missile, Piece, Ship
+from keelwright.rules.d20.fight.tables import (
+    COVER,
+    FULL_DEFENSE,
+    POINT_BLANK,
+    SPEED_CHECKS,
+    STANCE_ATTACK,
+    band_of,
+    point_blank_cap,
+)
+
+ATTACK_RUN_BONUS: Final = 2
+DOGFIGHT_PENALTY: Final = -4
+
+
+def open_fire(battle: Battle, captain: Captain, ship: Ship) -> None:
+    """Each weapon attacks once, and each attack is settled before the next is aimed."""
+    for bank in ship.blueprint.banks:
+        if bank.pilot_fires and ship.stance == FULL_DEFENSE:
+            continue
+        for _attack in range(bank.attacks):
+            if bank.is_limited and ship.ammo[bank.system] == 0:
+                break
+            target = captain.aim(battle, ship, bank)
+            if target is None:
+                break
+            reason = why_not(battle, ship, bank, target)
+            if reason is not None:
+                raise IllegalOrder(reason)
+            _fire(battle, ship, bank, target)
+
+
+def why_not(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> str | None:
+    """The rule that forbids a shot, if any does."""
+    gap = ship.distance_to(target)
+    band = band_of(gap)
+    if (bank.bands >> band) & 1 == 0:
+        return "out of range"
+    if not bank.bears(ship.arc_to(target), band) and not (gap == 0 and bank.is_point_defense):
+        return "not in the weapon's arc"
+    if target.fate != PRESENT:
+        return "already out of the fight"
+    if isinstance(target, Missile):
+        return "only guns can shoot a missile down" if bank.is_missile or bank.is_ion else None
+    if not isinstance(target, Ship) or target.side == ship.side:
+        return "not an enemy"
+    if target.hold == COVERT:
+        return "it has vanished from sensors"
+    if target.is_strafing(ship) and not bank.is_point_defense:
+        return "only point defense can fire at a strafing ship"
+    is_crowded = band == POINT_BLANK and ship.blueprint.is_capital and target.crowded_in == battle.turns_taken
+    if is_crowded and target.crowded_by >= point_blank_cap(ship.blueprint.attacks, target.size):
+        return "too many weapons at point blank range"
+    return None
+
+
+def _fire(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
+    if bank.is_limited:
+        ship.ammo[bank.system] -= 1
+        ship.rounds_left -= 1
+    ship.flight = 0
+    if ship.hold == COVERT and ship.host is not None:
+        take_hold(ship, ship.host, DOCKED)
+    if isinstance(target, Ship):
+        if target.crowded_in != battle.turns_taken:
+            target.crowded_in = battle.turns_taken
+            target.crowded_by = 0
+        target.crowded_by += 1
+        target.last_attacker = ship
+        target.flight = 0
+        if bank.is_missile:
+            launch(battle, ship, bank, target)
+            return
+    _shoot(battle, ship, bank, target)
+
+
+def _shoot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
+    cover = battle.board.cover_between(ship, target)
+    if isinstance(target, Ship):
+        if target.host is not None and target.hold != STRAFING and target.host is not ship:
+            cover = max(cover, i64(COVER[target.host.size]))
+        defense = defense_of(battle, target, cover, False)
+    else:
+        defense = MISSILE_DEFENSE + cover
+    natural = battle.d20("attack", ship.side)
+    bonus = _attack_bonus(battle, ship, bank, target)
+    hit = count_attack(battle, natural, bonus, defense)
+    if battle.log is not None:
+        battle.log.add(
+            "attack",
+            ship=ship.name,
+            weapon=bank.name,
+            target=target.owner.name if isinstance(target, Missile) else target.name,
+            at_missile=isinstance(target, Missile),
+            range=ship.distance_to(target),
+            roll=natural,
+            total=natural + bonus,
+            defense=defense,
+            cover=cover,
+            hit=hit,
+        )
+    if not hit:
+        return
+    is_critical = natural == 20 and confirm_critical(battle, ship.side, bonus, defense)
+    if isinstance(target, Ship):
+        strike(battle, bank, ship.side, target, target.arc_to(ship), is_critical)
+    elif isinstance(target, Missile):
+        hit_missile(battle, target, roll_damage(battle, bank, ship.side) * (2 if is_critical else 1))
+
+
+def _attack_bonus(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> i64:
+    bonus = battle.bonus(bank.bonus)
+    bonus += battle.modifier(bank.range_modifiers[band_of(ship.distance_to(target))], "range")
+    bonus += battle.modifier(SPEED_CHECKS[ship.speed], "speed")
+    stance = "full defense" if ship.stance == FULL_DEFENSE else "flying defensively"
+    bonus += battle.modifier(STANCE_ATTACK[ship.stance], stance)
+    if isinstance(target, Ship):
+        if ship.run_at is target:
+            bonus += battle.modifier(ATTACK_RUN_BONUS, "attack run")
+        if target.is_off_sensors_of(ship):
+            bonus += battle.modifier(-bank.fire_control, "off sensors")
+        if battle.ships_left[ship.side] > 1 and battle.board.has_ally_beside(ship, target):
+            bonus += battle.modifier(DOGFIGHT_PENALTY, "dogfight")
+    return bonus

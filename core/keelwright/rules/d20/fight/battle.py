@@ -1,0 +1,74 @@
+"""The whole state of a d20 fight, and the rolls that every rule makes."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from keelwright.engine.fight import DISABLED, Combatant, Fight
+from keelwright.engine.log import Log
+from keelwright.engine.roller import Roller
+from keelwright.rules.d20.fight.blueprint import Bonus
+from keelwright.rules.d20.fight.board import Board, cast_off
+from keelwright.rules.d20.fight.pieces import Piece, Ship
+from keelwright.rules.d20.fight.tables import SPEED_CHECKS, STATIONARY
+
+# A stunt or a control check that fails by this much goes badly wrong.
+BAD_FAILURE: Final = 10
+
+
+class Battle(Fight):
+    def __init__(
+        self, sides: i64, max_rounds: i64, roller: Roller, log: Log | None, board: Board, collision_multiplier: i64
+    ) -> None:
+        super().__init__(sides, max_rounds, roller, log)
+        self.board = board
+        self.collision_multiplier = collision_multiplier
+        self.obstacles: list[Piece] = []
+        # In order of initiative. One that is out keeps its place while it has missiles in flight.
+        self.ships: list[Ship] = []
+        self.has_losses = False
+        self.turns_taken: i64 = 0
+
+    def retire(self, ship: Combatant, fate: i64) -> None:
+        """A disabled ship stays where it is, as an obstacle."""
+        assert isinstance(ship, Ship)
+        cast_off(ship)
+        ship.plot.hunt(None)
+        ship.speed = STATIONARY
+        if fate != DISABLED:
+            self.board.remove(ship)
+        self.has_losses = True
+        super().retire(ship, fate)
+
+    def dismiss(self) -> None:
+        for ship in self.roster:
+            if isinstance(ship, Ship):
+                ship.run_at = ship.last_attacker = ship.plot.quarry = None
+                ship.host = ship.next_on_board = None
+                ship.plot.intend(None, None)
+                ship.plot.contacts.clear()
+                ship.launched.clear()
+                ship.inbound.clear()
+
+    def d20(self, purpose: str, side: i64) -> i64:
+        return self.roller.roll(1, 20, purpose, side)
+
+    def bonus(self, bonus: Bonus) -> i64:
+        if self.log is not None:
+            for reason, value in bonus.terms:
+                self.modifier(value, reason)
+        return bonus.total
+
+    def pilot_check(self, ship: Ship, task: str, dc: i64) -> i64:
+        """By how much it beats the DC. A natural 1 or 20 means nothing on a check."""
+        return self._check(ship, "pilot", self.bonus(ship.blueprint.maneuver), task, dc)
+
+    def repair_check(self, ship: Ship, task: str, dc: i64) -> i64:
+        return self._check(ship, "repair", self.modifier(ship.blueprint.skill, "crew"), task, dc)
+
+    def _check(self, ship: Ship, purpose: str, bonus: i64, task: str, dc: i64) -> i64:
+        natural = self.d20(purpose, ship.side)
+        total = natural + bonus + self.modifier(SPEED_CHECKS[ship.speed], "speed")
+        if self.log is not None:
+            self.log.add("check", ship=ship.name, task=task, roll=natural, total=total, dc=dc)
+        return total - dc

@@ -1,0 +1,78 @@
+"""What a hit does: damage reduction, then shields, then hull points or the ion total."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT
+from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.blueprint import Bank
+from keelwright.rules.d20.fight.board import cast_off
+from keelwright.rules.d20.fight.pieces import STRAFING, Ship
+from keelwright.rules.d20.fight.tables import NORMAL, STATIONARY, repair_dc
+
+# How many halves of a roll are taken.
+HALVED: Final = 1
+WHOLE: Final = 2
+DOUBLED: Final = 4
+
+
+def roll_damage(battle: Battle, bank: Bank, side: i64) -> i64:
+    rolled = battle.roller.roll(bank.dice, bank.sides, "damage", side) if bank.dice > 0 else 0
+    return max(0, rolled * bank.times + bank.plus)
+
+
+def strike(battle: Battle, bank: Bank, side: i64, target: Ship, arc: i64, is_critical: bool) -> None:
+    halves = DOUBLED if is_critical else WHOLE
+    inflict(battle, target, bank.damage_text, roll_damage(battle, bank, side), halves, arc, bank.is_ion)
+
+
+def inflict(battle: Battle, ship: Ship, dice: str, rolled: i64, halves: i64, arc: i64, is_ion: bool) -> None:
+    damage = rolled * halves // WHOLE
+    reduced = min(damage, ship.blueprint.dr)
+    absorbed = min(damage - reduced, ship.shield_on(arc))
+    through = damage - reduced - absorbed
+    ship.shields -= absorbed
+    if is_ion:
+        ship.ion += through
+    else:
+        ship.hull -= through
+    if battle.log is not None:
+        battle.log.add(
+            "damage",
+            target=ship.name,
+            dice=dice,
+            rolled=rolled,
+            damage=damage,
+            ion=is_ion,
+            reduced=reduced,
+            absorbed=absorbed,
+            through=through,
+            bypassed=ship.shields > 0 and through > 0,
+            shields=ship.shields,
+            hull=ship.hull,
+            ion_total=ship.ion,
+        )
+    if ship.hull <= -ship.blueprint.hull:
+        battle.retire(ship, DESTROYED)
+    elif ship.hull <= 0 and ship.fate == PRESENT:
+        battle.retire(ship, DISABLED)
+    elif is_ion and through > 0:
+        _ionize(battle, ship)
+
+
+def _ionize(battle: Battle, ship: Ship) -> None:
+    dc = repair_dc(ship.ion)
+    if dc == 0:
+        return
+    ship.is_ionized = True
+    ship.speed = STATIONARY
+    ship.stance = NORMAL
+    ship.flight = 0
+    if ship.hold == STRAFING:
+        cast_off(ship)
+    is_past_repair = 20 + ship.blueprint.skill < dc
+    if battle.log is not None:
+        battle.log.add("ionized", ship=ship.name, dc=dc, past_repair=is_past_repair)
+    if is_past_repair:
+        battle.retire(ship, DISABLED)

@@ -1,0 +1,52 @@
+"""Counting squares. A facing is in eighths of a turn clockwise from +y, so the odd ones are diagonal."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
+from keelwright.geometry import arc_of
+
+FACINGS: Final = 8
+DEGREES: Final = 45
+ABOUT: Final = 4
+STEP_X: Final = [0, 1, 1, 1, 0, -1, -1, -1]
+STEP_Y: Final = [1, 1, 0, -1, -1, -1, 0, 1]
+
+
+def magnitude(number: i64) -> i64:
+    return number if number >= 0 else -number
+
+
+def distance(x: i64, y: i64) -> i64:
+    """Diagonals count 1, 2, 1, 2."""
+    across, along = magnitude(x), magnitude(y)
+    return across + (along >> 1) if across > along else along + (across >> 1)
+
+
+def arc_toward(facing: i64, x: i64, y: i64) -> i64:
+    """What shares a ship's square is in its front arc."""
+    return arc_of(as_float(STEP_X[facing]), as_float(STEP_Y[facing]), as_float(x), as_float(y))
+
+
+def rotated(x: i64, y: i64, quarters: i64) -> tuple[i64, i64]:
+    """An offset turned clockwise by right angles."""
+    if quarters & 1 != 0:
+        x, y = y, -x
+    return (-x, -y) if quarters & 2 != 0 else (x, y)
+
+
+def share(number: i64, part: i64, whole: i64) -> i64:
+    """To the nearest square, with halves rounded away from zero so that no direction is favoured."""
+    size = (2 * magnitude(number) * part + whole) // (2 * whole)
+    return size if number >= 0 else -size
+
+
+def along_line(x: i64, y: i64, squares: i64) -> tuple[i64, i64]:
+    """As far as so much movement goes on the line through an offset, which may be beyond it."""
+    longest = max(magnitude(x), magnitude(y))
+    shortest = min(magnitude(x), magnitude(y))
+    steps = 2 * (squares + 1) * longest // (2 * longest + shortest)
+    while steps + (share(shortest, steps, longest) >> 1) > squares:
+        steps -= 1
+    return share(x, steps, longest), share(y, steps, longest)

@@ -1,0 +1,59 @@
+"""Moving a ship on the board."""
+
+from mypy_extensions import i64
+
+from keelwright.engine.fight import IllegalOrder
+from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.grid import DEGREES, STEP_X, STEP_Y, along_line
+from keelwright.rules.d20.fight.pieces import Ship
+from keelwright.rules.d20.fight.routes import Route
+from keelwright.rules.d20.fight.tables import DOCKING, LEAST_SQUARES
+
+
+def check_route(ship: Ship, route: Route) -> None:
+    if route.fault is not None:
+        raise IllegalOrder(route.fault)
+    if route.reverses and ship.speed != DOCKING:
+        raise IllegalOrder("a ship reverses only at docking speed")
+
+
+def fly(battle: Battle, ship: Ship, route: Route) -> None:
+    if route.is_empty:
+        return
+    course = route.course(ship.facing)
+    cost = course.cost(ship.diagonals)
+    x, y = route.offset(ship.facing)
+    battle.board.shift(ship, x, y)
+    ship.facing = route.facing_after(ship.facing)
+    ship.moved += cost
+    ship.diagonals += course.diagonals
+    if battle.log is not None:
+        battle.log.add(
+            "move",
+            ship=ship.name,
+            maneuvers=route.maneuvers.copy(),
+            squares=cost,
+            at=[ship.column, ship.row],
+            facing=ship.facing * DEGREES,
+        )
+
+
+def fly_straight(battle: Battle, ship: Ship, toward_x: i64, toward_y: i64, squares: i64) -> None:
+    """Along any line, without turning."""
+    x, y = along_line(toward_x, toward_y, squares)
+    battle.board.shift(ship, x, y)
+    ship.moved += squares
+
+
+def coasting(facing: i64, squares: i64, diagonals: i64) -> i64:
+    """How many squares straight ahead so much movement buys."""
+    return squares if facing & 1 == 0 else (2 * squares + 1 - (diagonals & 1)) // 3
+
+
+def coast(battle: Battle, ship: Ship) -> None:
+    """A ship that has moved less than its speed category's minimum carries on straight ahead."""
+    steps = coasting(ship.facing, LEAST_SQUARES[ship.speed] - ship.moved, ship.diagonals)
+    if steps > 0:
+        battle.board.shift(ship, steps * STEP_X[ship.facing], steps * STEP_Y[ship.facing])
+        if battle.log is not None:
+            battle.log.add("coast", ship=ship.name, squares=steps, at=[ship.column, ship.row])

@@ -1,0 +1,155 @@
+"""Ships, missiles and obstacles as they stand in a fight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight import Combatant
+from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
+from keelwright.rules.d20.fight.grid import arc_toward, distance
+from keelwright.rules.d20.fight.tables import HUGE, NORMAL, SMALL, STATIONARY
+
+if TYPE_CHECKING:
+    from keelwright.rules.d20.fight.actions import Action
+
+NO_SIDE: Final = -1
+ALL_ROUND: Final = -1
+
+MISSILE_DEFENSE: Final = 22
+MISSILE_HULL: Final = 30
+MISSILE_FUEL: Final = 6
+
+# How a ship is held to its host, with which it then moves.
+HOLD_NAMES: Final = ("free", "strafing", "landed", "docked", "covertly docked")
+FREE: Final = 0
+STRAFING: Final = 1
+LANDED: Final = 2
+DOCKED: Final = 3
+COVERT: Final = 4
+
+
+class Piece(Combatant):
+    """Anything on the grid. One that is neither a ship nor a missile is an obstacle."""
+
+    def __init__(self, name: str, side: i64, column: i64, row: i64, size: i64) -> None:
+        super().__init__(name, side, as_float(column), as_float(row))
+        self.column = column
+        self.row = row
+        self.size = size
+        self.facing: i64 = 0
+        self.speed: i64 = STATIONARY
+        self.riders: i64 = 0
+        self.next_on_board: Piece | None = None
+
+    def put(self, column: i64, row: i64) -> None:
+        self.column = column
+        self.row = row
+        self.x = as_float(column)
+        self.y = as_float(row)
+
+    def is_at(self, column: i64, row: i64) -> bool:
+        return self.column == column and self.row == row
+
+    def distance_to(self, other: Piece) -> i64:
+        return distance(other.column - self.column, other.row - self.row)
+
+    def arc_to(self, other: Piece) -> i64:
+        return arc_toward(self.facing, other.column - self.column, other.row - self.row)
+
+
+@final
+class Ship(Piece):
+    def __init__(self, name: str, side: i64, column: i64, row: i64, blueprint: Blueprint, captain: i64) -> None:
+        super().__init__(name, side, column, row, blueprint.size)
+        self.blueprint = blueprint
+        self.captain = captain
+        # Its place in the order of initiative.
+        self.turn: i64 = 0
+        self.hull = blueprint.hull
+        self.shields = blueprint.shields
+        self.shield_arc: i64 = ALL_ROUND
+        self.ion: i64 = 0
+        self.is_ionized = False
+        self.ammo = blueprint.ammo.copy()
+        self.rounds_left = blueprint.rounds
+        self.launched: list[Missile] = []
+        self.inbound: list[Missile] = []
+
+        # These last until its next turn.
+        self.stance: i64 = NORMAL
+        self.run_at: Ship | None = None
+        self.host: Piece | None = None
+        self.hold: i64 = FREE
+        # Turns in a row that it has spent withdrawing, neither firing nor fired on.
+        self.flight: i64 = 0
+        self.is_withdrawing = False
+
+        # The turn in progress.
+        self.actions: i64 = 0
+        self.moved: i64 = 0
+        self.diagonals: i64 = 0
+        self.has_moved = False
+        self.has_attacked = False
+        self.opens_fire = False
+
+        # How many weapons were turned on it at point blank range, and in which turn of the fight.
+        self.crowded_by: i64 = 0
+        self.crowded_in: i64 = 0
+        self.last_attacker: Ship | None = None
+        self.plot = Plot()
+
+    def allowance(self) -> i64:
+        """Squares in one move action."""
+        return self.blueprint.squares[self.speed]
+
+    def is_strafing(self, other: Piece) -> bool:
+        return self.hold == STRAFING and self.host is other
+
+    def is_off_sensors_of(self, other: Piece) -> bool:
+        return self.is_strafing(other) and self.size <= SMALL and other.size >= HUGE
+
+    def shield_on(self, arc: i64) -> i64:
+        return self.shields if self.shield_arc == ALL_ROUND or self.shield_arc == arc else 0
+
+    def full_shields(self) -> i64:
+        return self.blueprint.shields * (1 if self.shield_arc == ALL_ROUND else 2)
+
+
+@final
+class Missile(Piece):
+    def __init__(self, owner: Ship, bank: Bank, target: Ship) -> None:
+        super().__init__(bank.name, owner.side, owner.column, owner.row, 0)
+        self.facing = owner.facing
+        self.owner = owner
+        self.bank = bank
+        self.target = target
+        self.hull: i64 = MISSILE_HULL
+        self.fuel: i64 = MISSILE_FUEL
+
+
+@final
+class Plot:
+    """What a ship's captain has worked out. It is fight state, so that a fight can resume with any captain."""
+
+    def __init__(self) -> None:
+        self.quarry: Ship | None = None
+        self.contacts: list[Ship] = []
+        # How many captains have this ship as their quarry.
+        self.hunters: i64 = 0
+        # What it means to do with the rest of this turn.
+        self.next_action: Action | None = None
+        self.last_action: Action | None = None
+
+    def hunt(self, quarry: Ship | None) -> None:
+        if self.quarry is not None:
+            self.quarry.plot.hunters -= 1
+        if quarry is not None:
+            quarry.plot.hunters += 1
+        self.quarry = quarry
+
+    def intend(self, first: Action | None, second: Action | None) -> None:
+        self.next_action = first
+        self.last_action = second

@@ -1,0 +1,83 @@
+"""Setting an encounter up, once, for any number of fights."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from keelwright.engine.deployment import Berth, deploy
+from keelwright.engine.fight import Stage
+from keelwright.engine.log import Log
+from keelwright.engine.roller import Roller
+from keelwright.rules.d20.design import D20Design
+from keelwright.rules.d20.encounter import D20Encounter, D20Placement
+from keelwright.rules.d20.fight.blueprint import Blueprint
+from keelwright.rules.d20.fight.board import Board
+from keelwright.rules.d20.fight.captain import Captain
+from keelwright.rules.d20.fight.grid import DEGREES, FACINGS
+from keelwright.rules.d20.fight.pieces import NO_SIDE, Piece, Ship
+from keelwright.rules.d20.fight.tables import SIZE_NAMES, SPEED_NAMES
+from keelwright.rules.d20.fight.turns import D20Fight
+
+# An even spacing puts every ship of a line on a whole square.
+FORMATION_SPACING: Final = 2.0
+LEAST_OPENING_RANGE: Final = 10
+
+
+@final
+class Start:
+    """Places are rounded to the nearest square, and facings to the nearest 45°."""
+
+    def __init__(self, berth: Berth[D20Placement], blueprint: Blueprint, captain: i64) -> None:
+        self.name: str = berth.name
+        self.side: i64 = berth.side
+        self.column: i64 = round(berth.x)
+        self.row: i64 = round(berth.y)
+        self.facing: i64 = round(berth.facing / DEGREES) % FACINGS
+        self.speed: i64 = min(i64(SPEED_NAMES.index(berth.placement.speed)), blueprint.top_speed)
+        self.blueprint = blueprint
+        self.captain = captain
+
+
+@final
+class D20Stage(Stage):
+    def __init__(self, encounter: D20Encounter, captains: dict[str, Captain]) -> None:
+        self.sides: i64 = len(encounter.sides)
+        self.max_rounds: i64 = encounter.max_rounds
+        self.collision_multiplier: i64 = encounter.options.collision_multiplier
+        self.captains: list[Captain] = list(captains.values())
+        self.obstacles: list[tuple[str, int, int, int]] = [
+            (each.name, round(each.at.x), round(each.at.y), SIZE_NAMES.index(each.size)) for each in encounter.obstacles
+        ]
+        # Ships of one design share a blueprint, and with it all that their captains have worked out.
+        by_design: dict[D20Design, Blueprint] = {}
+        by_placement: dict[int, Blueprint] = {}
+        for placement in encounter.placements:
+            if placement.ship not in by_design:
+                by_design[placement.ship] = Blueprint(placement.ship, len(by_design))
+            by_placement[id(placement)] = by_design[placement.ship]
+        self.starts: list[Start] = [
+            Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics))
+            for berth in deploy(encounter, _opening_range(encounter), FORMATION_SPACING)
+        ]
+
+    def fight(self, roller: Roller, log: Log | None) -> D20Fight:
+        board = Board(len(self.starts) + len(self.obstacles))
+        fight = D20Fight(self.sides, self.max_rounds, roller, log, board, self.collision_multiplier, self.captains)
+        for name, column, row, size in self.obstacles:
+            obstacle = Piece(name, NO_SIDE, column, row, size)
+            fight.obstacles.append(obstacle)
+            board.add(obstacle)
+        for start in self.starts:
+            ship = Ship(start.name, start.side, start.column, start.row, start.blueprint, start.captain)
+            ship.facing = start.facing
+            ship.speed = start.speed
+            fight.enlist(ship)
+            fight.ships.append(ship)
+            board.add(ship)
+        return fight
+
+
+def _opening_range(encounter: D20Encounter) -> float:
+    """Sides with no given place start where the longest gun just reaches."""
+    guns = [weapon.reach for each in encounter.placements for weapon in each.ship.weapons if not weapon.is_missile]
+    return float(max([LEAST_OPENING_RANGE, *guns]))

@@ -1,0 +1,124 @@
+"""The order of play: initiative once, and then each ship's turn in every round."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from keelwright.engine.fight import ESCAPED, PRESENT, Combatant
+from keelwright.engine.initiative import order_by_initiative
+from keelwright.engine.log import Log
+from keelwright.engine.roller import Roller
+from keelwright.geometry import FACE_NAMES
+from keelwright.rules.d20.fight.actions import FULL_ROUND
+from keelwright.rules.d20.fight.attacks import open_fire
+from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.board import Board, cast_off
+from keelwright.rules.d20.fight.captain import Captain
+from keelwright.rules.d20.fight.grid import DEGREES
+from keelwright.rules.d20.fight.missiles import fly_missiles
+from keelwright.rules.d20.fight.movement import coast
+from keelwright.rules.d20.fight.pieces import ALL_ROUND, STRAFING, Ship
+from keelwright.rules.d20.fight.tables import SPEED_NAMES, STATIONARY
+
+TURNS_TO_ESCAPE: Final = 4
+
+
+@final
+class D20Fight(Battle):
+    def __init__(
+        self,
+        sides: i64,
+        max_rounds: i64,
+        roller: Roller,
+        log: Log | None,
+        board: Board,
+        collision_multiplier: i64,
+        captains: list[Captain],
+    ) -> None:
+        super().__init__(sides, max_rounds, roller, log, board, collision_multiplier)
+        self.captains = captains
+
+    def play_round(self) -> None:
+        self.begin_round()
+        for ship in self.ships:
+            if ship.launched:
+                fly_missiles(self, ship)
+            if ship.fate == PRESENT and not self.is_over():
+                self.take_turn(ship)
+            if self.is_over():
+                return
+
+    def begin_round(self) -> None:
+        if self.round == 1:
+            order_by_initiative(self, self.ships)
+        elif self.has_losses:
+            self.ships = [ship for ship in self.ships if ship.fate == PRESENT or ship.launched]
+        if self.round == 1 or self.has_losses:
+            self.has_losses = False
+            for turn in range(i64(len(self.ships))):
+                self.ships[turn].turn = turn
+        if self.log is not None:
+            for ship in self.ships:
+                if ship.fate == PRESENT:
+                    _report(self.log, ship)
+
+    def roll_initiative(self, ship: Combatant) -> i64:
+        assert isinstance(ship, Ship)
+        natural = self.d20("initiative", ship.side)
+        total = natural + self.bonus(ship.blueprint.initiative)
+        if self.log is not None:
+            self.log.add("initiative", ship=ship.name, roll=natural, total=total)
+        return total
+
+    def take_turn(self, ship: Ship) -> None:
+        captain = self.captains[ship.captain]
+        self.turns_taken += 1
+        ship.actions = FULL_ROUND
+        ship.moved = ship.diagonals = 0
+        ship.has_moved = ship.has_attacked = False
+        ship.run_at = None
+        if ship.hold == STRAFING:
+            cast_off(ship)
+        declaration = captain.declare(self, ship)
+        if declaration is not None:
+            declaration.carry_out(self, ship)
+        ship.flight = ship.flight + 1 if ship.is_withdrawing and not ship.is_ionized else 0
+
+        while ship.actions > 0 and ship.fate == PRESENT and not self.is_over():
+            action = captain.act(self, ship)
+            if action is None:
+                break
+            action.carry_out(self, ship)
+            if ship.opens_fire:
+                ship.opens_fire = False
+                open_fire(self, captain, ship)
+
+        if ship.fate == PRESENT and not self.is_over():
+            if ship.speed != STATIONARY:
+                coast(self, ship)
+            if ship.flight >= TURNS_TO_ESCAPE and not ship.inbound:
+                self.retire(ship, ESCAPED)
+
+    def is_over(self) -> bool:
+        """The last side standing must still live through the missiles that are on their way."""
+        if self.sides_left > 1:
+            return False
+        for ship in self.ships:  # noqa: SIM110 (a generator would be built on each call)
+            if ship.fate == PRESENT and ship.inbound:
+                return False
+        return True
+
+
+def _report(log: Log, ship: Ship) -> None:
+    log.add(
+        "status",
+        ship=ship.name,
+        hull=ship.hull,
+        full_hull=ship.blueprint.hull,
+        shields=ship.shields,
+        angled=None if ship.shield_arc == ALL_ROUND else FACE_NAMES[ship.shield_arc],
+        ion=ship.ion,
+        at=[ship.column, ship.row],
+        facing=ship.facing * DEGREES,
+        speed=SPEED_NAMES[ship.speed],
+    )

@@ -1,0 +1,105 @@
+"""The rules printed on a sheet, with the ship's own figures and the engine's own numbers."""
+
+from collections.abc import Iterator
+
+from keelwright.rules.d20.design import D20Design
+from keelwright.rules.d20.encounter import D20Options
+from keelwright.rules.d20.fight import routes, stunts, tables
+from keelwright.rules.d20.fight.actions import RAM_BONUS, SHIELD_RECOVERY_DC, shield_recovery
+from keelwright.rules.d20.fight.attacks import ATTACK_RUN_BONUS, DOGFIGHT_PENALTY
+from keelwright.rules.d20.fight.battle import BAD_FAILURE
+from keelwright.rules.d20.fight.collisions import CONTROL_DC, SPEED_LOST
+from keelwright.rules.d20.fight.defense import ATTACK_RUN_DEFENSE
+from keelwright.rules.d20.fight.missiles import MISSILE_SPEED, OBSTACLE_CHECK
+from keelwright.rules.d20.fight.pieces import MISSILE_DEFENSE, MISSILE_FUEL, MISSILE_HULL
+from keelwright.rules.d20.fight.turns import TURNS_TO_ESCAPE
+from keelwright.words import counted, signed
+
+
+def reference(design: D20Design, options: D20Options) -> tuple[tuple[str, str], ...]:
+    return (*_fighting(design), *_flying(design, options))
+
+
+def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
+    cover = tables.COVER
+    yield (
+        "Each turn.",
+        "Declare speed, one category up or down at most. Take two moves, a move and an attack, or a full-round "
+        "action. Any of the category’s least squares not yet moved are flown straight ahead. A ship that runs for "
+        f"{TURNS_TO_ESCAPE} turns, neither firing nor fired on, gets away.",
+    )
+    yield (
+        "Attack.",
+        "Each gun, battery or linked set rolls once, and must meet Defense. A natural 1 misses; a natural 20 hits, "
+        f"and does double if a second roll hits. Take off DR, then shields, then hull. {signed(DOGFIGHT_PENALTY)} if "
+        f"an ally is within 1 square of the target. Cover, largest only: Small or Medium {signed(cover[tables.SMALL])},"
+        f" Large or Huge {signed(cover[tables.LARGE])}, bigger {signed(cover[-1])}.",
+    )
+    if design.plays_as == "capital" and design.weapons:
+        medium, tiny = (tables.point_blank_cap(design.attacks, size) for size in (tables.MEDIUM, tables.TINY))
+        yield (
+            "Point blank.",
+            f"Of this ship’s {counted(design.attacks, 'weapon')}, at most {medium:,} may fire at one Medium or "
+            f"Small ship, and {tiny:,} at a smaller one.",
+        )
+    yield (
+        "Missiles.",
+        f"They fly {MISSILE_SPEED} squares at launch and on each of the firer’s turns, {MISSILE_FUEL} rounds in all, "
+        f"and attack on reaching the target. A miss flies past and returns. Defense {MISSILE_DEFENSE}, {MISSILE_HULL} "
+        "hull. To distract them, fly into an occupied square: the lowest pilot check there is their new target "
+        f"(obstacles {OBSTACLE_CHECK}).",
+    )
+    if design.shields:
+        yield (
+            "Shields.",
+            "A move action doubles them in one arc and bares the rest; another halves them and evens them out. "
+            f"A full round and a DC {SHIELD_RECOVERY_DC} crew check restore {shield_recovery(design.shields):,}.",
+        )
+    repairs = ", ".join(f"{least}+ DC {dc}" for least, dc in tables.ION_REPAIR)
+    yield (
+        "Ion damage.",
+        f"What gets through adds to an ion total. The ship is dead in space until a full-round crew check: {repairs}.",
+    )
+
+
+def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]:
+    if design.max_speed:
+        yield (
+            "Maneuvers.",
+            f"Diagonals cost 1, 2, 1, 2. A 45° turn costs {routes.TURN_COST}, after a square forward. Slip "
+            f"{routes.SLIP_COST}, side slip {routes.SIDE_SLIP_COST}, turn about {routes.TURN_ABOUT_COST}, loop "
+            f"{routes.LOOP_COST}. Reverse only at docking speed.",
+        )
+        yield (
+            "Full round.",
+            f"Attack run: move straight at a target ahead, {signed(ATTACK_RUN_BONUS)} to hit it, "
+            f"{signed(ATTACK_RUN_DEFENSE)} Defense. Ram: d20 {signed(sum(design.ram_terms.values()) + RAM_BONUS)} and "
+            "the speed modifier, ignoring armor. Full defense: one move, and only gunners fire.",
+        )
+        strafing = ", ".join(
+            f"{name.title()} {stunts.hull_dc(size)}"
+            for size, name in enumerate(tables.SIZE_NAMES)
+            if size >= tables.LARGE
+        )
+        yield (
+            "Stunts, one a move.",
+            f"Quick turn DC {stunts.QUICK_TURN_DC} for each 45°. Dock DC {stunts.DOCKING_DC}. Land DC {stunts.HULL_DC} "
+            f"+ the site’s size modifier. Strafe: DC {stunts.APPROACH_DC} or collide, then {strafing}; only the "
+            f"target’s point defense can then fire at the ship. Small or less on Huge or more is off its sensors, "
+            f"and can dock unseen at DC {stunts.COVERT_DOCKING_DC}. Fail by {BAD_FAILURE}: check control.",
+        )
+    dice = ", ".join(
+        f"d{sides} {name}" for name, sides in list(zip(tables.SPEED_NAMES, tables.COLLISION_DIE, strict=True))[1:]
+    )
+    yield (
+        "Collision.",
+        f"The smaller ship’s dice (this one: {tables.COLLISION_DICE[design.size_rank]}) at the faster one’s speed "
+        f"({dice}) × {options.collision_multiplier}; double head-on, half from behind. Both take it, slow "
+        f"{SPEED_LOST} categories and check control.",
+    )
+    times = ", ".join(map(str, tables.TUMBLE_TIMES[1:]))
+    yield (
+        "Control.",
+        f"Pilot DC {CONTROL_DC}, or move 1 square, stop and face a d8 direction. Failing by {BAD_FAILURE} also does "
+        f"2d6 × {times} by speed.",
+    )

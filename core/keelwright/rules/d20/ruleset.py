@@ -1,0 +1,56 @@
+"""d20 as the rest of the program sees it."""
+
+from typing import Any, ClassVar
+
+from keelwright.display.blocks import Beside, Block, Silhouette
+from keelwright.engine.log import Event, Line
+from keelwright.engine.ruleset import RuleSet
+from keelwright.rules.d20 import narrator, panels, sheet, warnings
+from keelwright.rules.d20.captains.tactics import captains
+from keelwright.rules.d20.design import D20Design, Weapon
+from keelwright.rules.d20.encounter import D20Encounter, D20Options
+from keelwright.rules.d20.fight.stage import D20Stage
+from keelwright.rules.d20.form import FORM
+from keelwright.words import figure
+
+
+class D20(RuleSet[D20Design, D20Encounter]):
+    key = "d20"
+    title = "d20"
+    round_name = "round"
+    distance_unit = "squares"
+    form = FORM
+    new_ship: ClassVar[dict[str, Any]] = {
+        "size": "small",
+        "crew_quality": "skilled",
+        "hull": 150,
+        "shields": 60,
+        "dr": 20,
+        "weapons": [{"name": "Laser cannon", "arc": "turret", "fire_control": 6, "damage": "5D10x2"}],
+    }
+
+    design = D20Design
+    weapon = Weapon
+    encounter = D20Encounter
+
+    def stage(self, encounter: D20Encounter) -> D20Stage:
+        return D20Stage(encounter, captains(encounter.options.collision_multiplier))
+
+    def narrate(self, event: Event) -> Line:
+        return narrator.narrate(event)
+
+    def bulk(self, design: D20Design) -> tuple[float, str]:
+        return design.hull, f"{design.size.title()}, {figure(design.hull)} hull"
+
+    def warnings(self, design: D20Design) -> list[str]:
+        return warnings.warnings(design)
+
+    def silhouette(self, design: D20Design) -> Silhouette:
+        return panels.silhouette(design)
+
+    def panels(self, design: D20Design) -> list[Block]:
+        picture = Beside(panels.silhouette(design), (panels.firepower_table(design),))
+        return [panels.totals(design), panels.attack_totals(design), picture]
+
+    def sheet(self, design: D20Design, encounter: D20Encounter | None = None) -> list[Block]:
+        return sheet.sheet(design, encounter.options if encounter else D20Options())
