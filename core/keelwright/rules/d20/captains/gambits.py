@@ -47,11 +47,7 @@ def distract(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, speed: i64) -
         route = _route_into(ship, quarry, plan, speed)
     if route is None:
         return False
-    move = Move(route, DISTRACT)
-    if plan.worth_of(ship.arc_to(quarry), ship.distance_to(quarry)) > plan.worth_of(FRONT, 0):
-        ship.plot.intend(FIRE, move)
-    else:
-        ship.plot.intend(move, FIRE)
+    ship.plot.intend(Move(route, DISTRACT), FIRE)
     return True
 
 

@@ -95,7 +95,8 @@ class Plan:
             for band in range(i64(BANDS)):
                 merit = self._merit(arc, band, SPEED_CHECKS[self.speed], SPEED_DEFENSE[self.speed])
                 merits.append(merit)
-                if merit > best:
+                # Of two ranges that are as good, the longer is sooner reached.
+                if merit >= best:
                     best, self.arc, self.band = merit, arc, band
         return [merit / best for merit in merits]
 

@@ -35,7 +35,7 @@ def must_withdraw(ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> b
 
 
 def withdraw(ship: Ship, quarry: Ship, plan: Plan) -> Declaration:
-    speed = min(ship.speed + 1, ship.blueprint.top_speed)
+    speed = _faster(ship)
     stance = FULL_DEFENSE if ship.inbound else DEFENSIVE
     ship.plot.intend(plan.flee.fix(ship, quarry, speed, 1 if ship.inbound else FULL_ROUND).move, None)
     return Declaration(speed, stance, True)
@@ -43,7 +43,7 @@ def withdraw(ship: Ship, quarry: Ship, plan: Plan) -> Declaration:
 
 def ride_out_missiles(ship: Ship) -> Declaration:
     """With no enemy left in sight."""
-    speed = min(ship.speed + 1, ship.blueprint.top_speed)
+    speed = _faster(ship)
     ship.plot.intend(FIRE, None)
     return Declaration(speed, NORMAL if speed == STATIONARY else FULL_DEFENSE, False)
 
@@ -53,8 +53,9 @@ def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctr
     speed = _speed_toward(ship, _wanted_speed(ship, quarry, plan, gap))
     fix = plan.helm.fix(ship, quarry, speed, 1)
     after = plan.worth_of(fix.arc, fix.gap)
-    if after < POOR and gap <= plan.helm.farthest + ship.blueprint.squares[speed]:
-        for other in range(max(DOCKING, ship.speed - 1), min(ship.speed + 1, ship.blueprint.top_speed) + 1):
+    fastest = _faster(ship)
+    if after < POOR and gap <= plan.helm.farthest + ship.blueprint.squares[fastest]:
+        for other in range(max(DOCKING, ship.speed - 1), fastest + 1):
             if other != speed:
                 other_fix = plan.helm.fix(ship, quarry, other, 1)
                 worth = plan.worth_of(other_fix.arc, other_fix.gap)
@@ -107,6 +108,10 @@ def _wanted_speed(ship: Ship, quarry: Ship, plan: Plan, gap: i64) -> i64:
         return ship.blueprint.top_speed
     is_near = to_go <= 2 * ship.blueprint.squares[plan.speed]
     return plan.speed if is_near else min(plan.speed + 1, ship.blueprint.top_speed)
+
+
+def _faster(ship: Ship) -> i64:
+    return min(ship.speed + 1, ship.blueprint.top_speed)
 
 
 def _speed_toward(ship: Ship, wanted: i64) -> i64:

@@ -20,7 +20,8 @@ from keelwright.rules.d20.fight.turns import D20Fight
 
 # An even spacing puts every ship of a line on a whole square.
 FORMATION_SPACING: Final = 2.0
-LEAST_OPENING_RANGE: Final = 10
+# Sides with no given place start at the edge of long range.
+OPENING_RANGE: Final = 20.0
 
 
 @final
@@ -57,7 +58,7 @@ class D20Stage(Stage):
             by_placement[id(placement)] = by_design[placement.ship]
         self.starts: list[Start] = [
             Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics))
-            for berth in deploy(encounter, _opening_range(encounter), FORMATION_SPACING)
+            for berth in deploy(encounter, OPENING_RANGE, FORMATION_SPACING)
         ]
 
     def fight(self, roller: Roller, log: Log | None) -> D20Fight:
@@ -75,9 +76,3 @@ class D20Stage(Stage):
             fight.ships.append(ship)
             board.add(ship)
         return fight
-
-
-def _opening_range(encounter: D20Encounter) -> float:
-    """Sides with no given place start where the longest gun just reaches."""
-    guns = [weapon.reach for each in encounter.placements for weapon in each.ship.weapons if not weapon.is_missile]
-    return float(max([LEAST_OPENING_RANGE, *guns]))
