@@ -15,7 +15,7 @@ from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.ranges import RangeRow
 
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
-Category = Literal["starfighter", "transport", "capital"]
+Category = Literal["capital", "transport", "starfighter"]
 # The parts of a total, each with its reason.
 Terms = dict[str, int]
 

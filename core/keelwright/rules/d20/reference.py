@@ -26,7 +26,7 @@ def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
         "Each turn.",
         "Declare speed, one category up or down at most. Take two moves, a move and an attack, or a full-round "
         "action. Any of the category’s least squares not yet moved are flown straight ahead. A ship that runs for "
-        f"{TURNS_TO_ESCAPE} turns, neither firing nor fired on, gets away.",
+        f"{TURNS_TO_ESCAPE} turns, without attacking or taking damage, gets away.",
     )
     yield (
         "Attack.",
@@ -93,7 +93,7 @@ def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]
     )
     yield (
         "Collision.",
-        f"The smaller ship’s dice (this one: {tables.COLLISION_DICE[design.size_rank]}) at the faster one’s speed "
+        f"The smaller ship’s dice ({tables.COLLISION_DICE[design.size_rank]} for this one) at the faster one’s speed "
         f"({dice}) × {options.collision_multiplier}; double head-on, half from behind. Both take it, slow "
         f"{SPEED_LOST} categories and check control.",
     )
@@ -101,5 +101,5 @@ def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]
     yield (
         "Control.",
         f"Pilot DC {CONTROL_DC}, or move 1 square, stop and face a d8 direction. Failing by {BAD_FAILURE} also does "
-        f"2d6 × {times} by speed.",
+        f"2d6 × {times}, from docking to ramming speed.",
     )

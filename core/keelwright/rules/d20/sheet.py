@@ -60,7 +60,7 @@ def _speeds(design: D20Design) -> Table:
         defense = sum(design.defense_terms.values()) + tables.SPEED_DEFENSE[speed]
         checks = tables.SPEED_CHECKS[speed]
         stances = [
-            f"{figure(defense + dodge)} (attacks {signed(checks + penalty)})"
+            f"{figure(defense + dodge)} / {signed(checks + penalty)}"
             for dodge, penalty in zip(design.dodge_bonuses, tables.STANCE_ATTACK, strict=True)
         ]
         return (
@@ -70,7 +70,14 @@ def _speeds(design: D20Design) -> Table:
             *(stances if speed != tables.STATIONARY else (stances[0], "–", "–")),
         )
 
-    columns = ("Category", "Squares a move", "Pilot check", "Defense", "Flying defensively", "Full defense")
+    columns = (
+        "Category",
+        "Squares a move",
+        "Pilot check",
+        "Defense / own attacks",
+        "Flying defensively",
+        "Full defense",
+    )
     return Table("Speed", columns, tuple(map(row, range(design.top_speed + 1))))
 
 

@@ -77,11 +77,11 @@ def test_declarations_that_are_refused(keys, order, reason):
         duel(**keys).turn("A", **order)
 
 
-def test_a_ship_gets_away_after_four_turns_in_which_nobody_fires_on_it():
+def test_a_ship_gets_away_after_four_turns_in_which_it_takes_no_damage():
     table = duel()
     for _ in range(3):
         table.turn("A", speed=DOCKING, withdraws=True)
-    table.fire("B", "A", attack=1)
+    table.fire("B", "A", attack=20, confirm=2)
     for _ in range(3):
         table.turn("A", withdraws=True)
     assert table["A"].fate == PRESENT

@@ -12,8 +12,8 @@ from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import POINT_BLANK, point_blank_cap
 
 ARCS: Final = LEFT + 1
-# An ionized ship is helpless for a while, which is worth more than the same points of hull.
-ION_WORTH: Final = 1.5
+# An ion total that leaves most crews helpless for good.
+CRIPPLING_ION: Final = 60
 CRITICALS: Final = 0.05
 
 
@@ -51,7 +51,7 @@ class Threat:
         self.attacker = attacker
         self.target = target
         # What one hit from each bank is worth.
-        self.bites = [_bite(bank, target.dr) for bank in attacker.banks]
+        self.bites = [_bite(bank, target) for bank in attacker.banks]
 
     def of_one(self, bank: Bank, band: i64, aim: i64, dodge: i64) -> float:
         needed = self.target.defense.total + dodge - bank.bonus.total
@@ -93,7 +93,11 @@ class Threat:
         return damage * as_float(cap) / as_float(weapons) if self.attacker.is_capital and weapons > cap else damage
 
 
-def _bite(bank: Bank, dr: i64) -> float:
-    plain = past_dr(bank.dice, bank.sides, bank.times, bank.plus, dr)
-    doubled = past_dr(bank.dice, bank.sides, 2 * bank.times, 2 * bank.plus, dr)
-    return (plain + (doubled - plain) * CRITICALS) * (ION_WORTH if bank.is_ion else 1.0)
+def _bite(bank: Bank, target: Blueprint) -> float:
+    plain = past_dr(bank.dice, bank.sides, bank.times, bank.plus, target.dr)
+    doubled = past_dr(bank.dice, bank.sides, 2 * bank.times, 2 * bank.plus, target.dr)
+    bite = plain + (doubled - plain) * CRITICALS
+    if bank.is_ion:
+        # It has the shields to get through, but not the hull.
+        bite *= as_float(target.shields + target.hull) / as_float(target.shields + CRIPPLING_ION)
+    return bite

@@ -24,6 +24,7 @@ from keelwright.rules.d20.fight.tables import (
     LEAST_SQUARES,
     SPEED_CHECKS,
     SPEED_DEFENSE,
+    STATIONARY,
 )
 
 FIRE: Final = Attack()
@@ -97,15 +98,16 @@ def trim_shields(ship: Ship, quarry: Ship, plan: Plan, speed: i64, fix: Fix) -> 
     steps = coasting(ship.facing, LEAST_SQUARES[speed], 0)
     column, row = ship.column + steps * STEP_X[ship.facing], ship.row + steps * STEP_Y[ship.facing]
     arc = _arc_of_all_enemies(ship, column, row)
+    arc_now, gap = ship.arc_to(quarry), ship.distance_to(quarry)
+    worth_now = plan.worth_of(arc_now, gap)
+    can_coast = worth_now > 0.0 and worth_now >= NEARLY * plan.worth_of(fix.arc, fix.gap)
     if ship.shield_arc == ALL_ROUND:
-        worth_now = plan.worth_of(ship.arc_to(quarry), ship.distance_to(quarry))
-        if arc == ALL_ROUND or worth_now < NEARLY * plan.worth_of(fix.arc, fix.gap) or worth_now == 0.0:
+        if arc == ALL_ROUND or not can_coast or not (speed == STATIONARY or plan.is_best_arc(arc_now, gap)):
             return False
         ship.plot.intend(AngleShields(arc), FIRE)
-        return True
-    if fix.arc == ship.shield_arc and _arc_of_all_enemies(ship, ship.column, ship.row) != ALL_ROUND:
+    elif fix.arc == ship.shield_arc and _arc_of_all_enemies(ship, ship.column, ship.row) != ALL_ROUND:
         return False
-    if arc == ship.shield_arc:
+    elif arc == ship.shield_arc and can_coast:
         ship.plot.intend(FIRE, None)
     else:
         ship.plot.intend(AngleShields(ALL_ROUND), FIRE)

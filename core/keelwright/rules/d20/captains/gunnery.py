@@ -26,14 +26,14 @@ def best_target(battle: Battle, ship: Ship, bank: Bank, almanac: Almanac) -> Pie
     if worth == 0.0:
         target = None
         for enemy in ship.plot.contacts:
-            if enemy is not quarry:
+            if enemy is not quarry and ship.distance_to(enemy) <= bank.reach:
                 each = _ship_worth(battle, ship, bank, enemy, almanac)
                 if each > worth:
                     target, worth = enemy, each
     if not bank.is_missile:
         for place in range(min(i64(len(ship.inbound)), MISSILES_WATCHED)):
             missile = ship.inbound[place]
-            if why_not(battle, ship, bank, missile) is None:
+            if ship.distance_to(missile) <= bank.reach and why_not(battle, ship, bank, missile) is None:
                 each = _missile_worth(ship, bank, missile)
                 if each > worth:
                     target, worth = missile, each

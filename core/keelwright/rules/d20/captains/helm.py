@@ -18,7 +18,7 @@ from keelwright.rules.d20.fight.tables import BAND_ENDS, BANDS, LEAST_SQUARES, S
 
 # Anything farther off is steered for as if it were this far.
 HORIZON: Final = 63
-MOST_REMEMBERED: Final = 50_000
+MOST_REMEMBERED: Final = 20_000
 LEAST_STUNT_CHANCE: Final = 0.5
 # Each is a share of the best that a position can be worth.
 PULL_A_SQUARE: Final = 0.04

@@ -30,6 +30,7 @@ from keelwright.rules.d20.fight.tables import (
     band_of,
 )
 
+AS_GOOD: Final = 0.9
 _NOTHING: Final = 1e-6
 
 
@@ -63,6 +64,12 @@ class Plan:
         self.flee = Flee(mine, False)
         self.damage = self._damage(self.arc, self.band, SPEED_CHECKS[self.speed])
 
+        # What it could do by slowing down and taking any risk.
+        self.most_damage = 0.0
+        for arc in range(i64(ARCS)):
+            for band in range(i64(BANDS)):
+                self.most_damage = max(self.most_damage, self._damage(arc, band, 0))
+
         self.makes_runs = self.strafes = False
         if doctrine.has_tricks:
             best = self._pick_speed_and_stance(mine)
@@ -75,6 +82,14 @@ class Plan:
         """Having the enemy there, from 0 to 1."""
         band = band_of(gap)
         return self.worth[arc * BANDS + band] if band < BANDS else 0.0
+
+    def is_best_arc(self, arc: i64, gap: i64) -> bool:
+        """Whether it can fire, and turning would gain it little at this range."""
+        worth = self.worth_of(arc, gap)
+        for other in range(i64(ARCS)):
+            if worth < AS_GOOD * self.worth_of(other, gap):
+                return False
+        return worth > 0.0
 
     def _damage(self, arc: i64, band: i64, aim: i64) -> float:
         return self.offence.of_arc(arc, band, aim, self.their_dodge, self.is_loaded)

@@ -13,20 +13,26 @@ from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import ATTACK
 
 # A captain looks over only so many enemies a turn, which keeps the cost of an attack flat as fleets grow.
-SURVEYED: Final = 5
+SURVEYED: Final = 4
+# A fighter, which has few guns to share out, sticks to its quarry for so many rounds between looks.
+ROUNDS_A_LOOK: Final = 3
+PACK: Final = 4.0
 LOYALTY: Final = 1.3
 
 
 def keep_watch(battle: Battle, ship: Ship, almanac: Almanac) -> Ship | None:
     """Its contacts are its quarry, whoever last fired at it, and a few others, different each round."""
     plot = ship.plot
+    is_busy = ship.blueprint.is_starfighter and (battle.round + ship.turn) % ROUNDS_A_LOOK != 0
+    if is_busy and plot.quarry is not None and is_in_sight(plot.quarry):
+        return plot.quarry
     contacts = plot.contacts
     seen = _note(ship, plot.quarry, 0)
     if ship.last_attacker is not plot.quarry:
         seen = _note(ship, ship.last_attacker, seen)
     ships: i64 = len(battle.ships)
     if seen < ships - 1:
-        most = seen + SURVEYED
+        most = seen + SURVEYED * (1 if ship.blueprint.is_starfighter else 2)
         place = (ship.turn + 2 * SURVEYED * battle.round) % ships
         for _step in range(ships):
             place = place + 1 if place + 1 < ships else 0
@@ -79,7 +85,7 @@ def _worth(ship: Ship, enemy: Ship, almanac: Almanac) -> float:
     others = as_float(enemy.plot.hunters - (1 if is_current else 0))
     alone = toughness(enemy) / (plan.damage + 1e-6)
     # Help shortens the work, until there are so many hunters that they get in each other's way.
-    rounds = max(1.0, alone / (1.0 + 0.3 * others)) * max(1.0, others / alone, others / 4.0)
+    rounds = max(1.0, alone / (1.0 + 0.3 * others)) * max(1.0, others / min(alone, PACK))
     to_go = max(0, ship.distance_to(enemy) - plan.helm.farthest)
     rounds += 2.0 * as_float(to_go) / (as_float(ship.blueprint.squares[ATTACK]) + 1.0)
     threat = (enemy.blueprint.firepower + 1.0) * (0.2 if enemy.is_withdrawing else 1.0)

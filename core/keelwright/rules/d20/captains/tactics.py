@@ -21,6 +21,8 @@ from keelwright.rules.d20.fight.pieces import Piece, Ship
 from keelwright.rules.d20.fight.tables import STATIONARY
 
 REPAIR: Final = RepairIon()
+# After this a captain stops minding the enemy's fire, so that two wary ones still settle the matter.
+ROUNDS_OF_PATIENCE: Final = 20
 
 
 @final
@@ -46,19 +48,24 @@ class Commander(Captain):
 
     def __init__(self, doctrine: Doctrine, collision_multiplier: i64) -> None:
         self.doctrine = doctrine
-        self.almanac = Almanac(doctrine, collision_multiplier)
+        self.patient = Almanac(doctrine, collision_multiplier)
+        self.impatient = Almanac(Doctrine(0.0, doctrine.breaks_off_at, doctrine.has_tricks), collision_multiplier)
+
+    def almanac(self, battle: Battle) -> Almanac:
+        return self.patient if battle.round <= ROUNDS_OF_PATIENCE else self.impatient
 
     def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
         if ship.is_ionized:
             ship.plot.intend(REPAIR, None)
             return None
-        quarry = keep_watch(battle, ship, self.almanac)
+        almanac = self.almanac(battle)
+        quarry = keep_watch(battle, ship, almanac)
         if quarry is None:
             return turns.ride_out_missiles(ship)
-        plan = self.almanac.plan(ship, quarry)
-        if turns.must_withdraw(ship, quarry, plan, self.doctrine):
+        plan = almanac.plan(ship, quarry)
+        if turns.must_withdraw(ship, quarry, plan, almanac.doctrine):
             return turns.withdraw(ship, quarry, plan)
-        return turns.engage(battle, ship, quarry, plan, self.doctrine)
+        return turns.engage(battle, ship, quarry, plan, almanac.doctrine)
 
     def act(self, battle: Battle, ship: Ship) -> Action | None:
         action = ship.plot.next_action
@@ -67,7 +74,7 @@ class Commander(Captain):
 
     def aim(self, battle: Battle, ship: Ship, bank: Bank) -> Piece | None:
         if self.doctrine.has_tricks:
-            return best_target(battle, ship, bank, self.almanac)
+            return best_target(battle, ship, bank, self.almanac(battle))
         return _quarry_if_it_bears(battle, ship, bank)
 
 

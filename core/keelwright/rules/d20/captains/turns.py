@@ -17,7 +17,7 @@ from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import DEFENSIVE, DOCKING, FULL_DEFENSE, LARGE, NORMAL, STATIONARY
 
 # A ship that would need more rounds than this to beat its quarry gives up.
-LONGEST_FIGHT: Final = 50.0
+LONGEST_FIGHT: Final = 40.0
 # Shares of the best that a position can be worth: not worth giving up a move for, and worth a change of speed.
 FEEBLE: Final = 0.15
 POOR: Final = 0.5
@@ -30,8 +30,8 @@ def must_withdraw(ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> b
         return False
     if as_float(ship.hull) < as_float(ship.blueprint.hull) * doctrine.breaks_off_at:
         return True
-    is_hopeless = plan.damage * as_float(quarry.plot.hunters) * LONGEST_FIGHT < toughness(quarry)
-    return is_hopeless and not quarry.inbound and (doctrine.has_tricks or plan.damage == 0.0)
+    is_hopeless = plan.most_damage * as_float(quarry.plot.hunters) * LONGEST_FIGHT < toughness(quarry)
+    return is_hopeless and not quarry.inbound and (doctrine.has_tricks or plan.most_damage == 0.0)
 
 
 def withdraw(ship: Ship, quarry: Ship, plan: Plan) -> Declaration:

@@ -134,7 +134,7 @@ class Ram(Action):
             battle.log.add("coast", ship=ship.name, squares=ship.allowance(), at=[ship.column, ship.row])
 
     def _hits(self, battle: Battle, ship: Ship) -> bool:
-        self.target.flight = ship.flight = 0
+        ship.flight = 0
         defense = defense_of(battle, self.target, 0, True)
         natural = battle.d20("attack", ship.side)
         bonus = battle.bonus(ship.blueprint.ram) + battle.modifier(RAM_BONUS, "ram")

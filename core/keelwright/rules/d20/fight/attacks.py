@@ -81,7 +81,6 @@ def _fire(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
             target.crowded_by = 0
         target.crowded_by += 1
         target.last_attacker = ship
-        target.flight = 0
         if bank.is_missile:
             launch(battle, ship, bank, target)
             return

@@ -32,6 +32,7 @@ class Bank:
         self.attacks: i64 = guns.sets
         self.arcs: i64 = sum([1 << face for face in guns.faces])
         self.bands: i64 = sum([1 << band for band, modifier in enumerate(weapon.bands) if modifier is not None])
+        self.reach: i64 = weapon.reach
         self.range_modifiers: list[int] = [modifier or 0 for modifier in weapon.bands]
         self.bonus = Bonus(design.attack_terms(weapon, guns.guns_each))
         self.fire_control: i64 = max(0, weapon.fire_control)

@@ -77,4 +77,6 @@ def _crash(battle: Battle, ship: Ship, other: Piece) -> None:
 
 def _jolt(battle: Battle, ship: Ship, dice: str, rolled: i64, halves: i64, arc: i64) -> None:
     ship.speed = max(STATIONARY, ship.speed - SPEED_LOST)
+    if ship.speed == STATIONARY:
+        ship.stance = NORMAL
     inflict(battle, ship, dice, rolled, halves, arc, False)

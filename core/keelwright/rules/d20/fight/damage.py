@@ -33,6 +33,8 @@ def inflict(battle: Battle, ship: Ship, dice: str, rolled: i64, halves: i64, arc
     absorbed = min(damage - reduced, ship.shield_on(arc))
     through = damage - reduced - absorbed
     ship.shields -= absorbed
+    if damage > reduced:
+        ship.flight = 0
     if is_ion:
         ship.ion += through
     else:
@@ -68,7 +70,6 @@ def _ionize(battle: Battle, ship: Ship) -> None:
     ship.is_ionized = True
     ship.speed = STATIONARY
     ship.stance = NORMAL
-    ship.flight = 0
     if ship.hold == STRAFING:
         cast_off(ship)
     is_past_repair = 20 + ship.blueprint.skill < dc

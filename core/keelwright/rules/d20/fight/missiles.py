@@ -107,7 +107,6 @@ def _fly(battle: Battle, missile: Missile) -> bool:
     target = missile.target
     if not is_in_sight(target):
         return _lost(battle, missile, False)
-    target.flight = 0
     missile.fuel -= 1
     x, y = target.column - missile.column, target.row - missile.row
     gap = distance(x, y)

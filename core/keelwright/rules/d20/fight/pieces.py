@@ -83,7 +83,7 @@ class Ship(Piece):
         self.run_at: Ship | None = None
         self.host: Piece | None = None
         self.hold: i64 = FREE
-        # Turns in a row that it has spent withdrawing, neither firing nor fired on.
+        # Turns in a row that it has spent withdrawing, without attacking or taking damage.
         self.flight: i64 = 0
         self.is_withdrawing = False
 

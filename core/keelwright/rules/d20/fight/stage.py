@@ -15,13 +15,13 @@ from keelwright.rules.d20.fight.board import Board
 from keelwright.rules.d20.fight.captain import Captain
 from keelwright.rules.d20.fight.grid import DEGREES, FACINGS
 from keelwright.rules.d20.fight.pieces import NO_SIDE, Piece, Ship
-from keelwright.rules.d20.fight.tables import SIZE_NAMES, SPEED_NAMES
+from keelwright.rules.d20.fight.tables import LONG_END, SIZE_NAMES, SPEED_NAMES
 from keelwright.rules.d20.fight.turns import D20Fight
 
 # An even spacing puts every ship of a line on a whole square.
 FORMATION_SPACING: Final = 2.0
 # Sides with no given place start at the edge of long range.
-OPENING_RANGE: Final = 20.0
+OPENING_RANGE: Final = float(LONG_END)
 
 
 @final

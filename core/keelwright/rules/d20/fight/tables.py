@@ -1,4 +1,4 @@
-"""The game's tables. Sizes, speed categories, range bands and stances are numbered in the order of their names."""
+"""The game's tables. Sizes, speed categories, range bands and stances are numbered from the least up."""
 
 from typing import Final
 
@@ -26,10 +26,13 @@ SPEED_CHECKS: Final = [0, 0, -1, -2, -4]
 COLLISION_DIE: Final = [2, 2, 4, 8, 12]
 TUMBLE_TIMES: Final = [0, 1, 2, 4, 8]
 
-BAND_NAMES: Final = ("point blank", "short", "medium", "long")
 POINT_BLANK: Final = 0
 BANDS: Final = 4
-BAND_ENDS: Final = [1, 5, 10, 20]
+POINT_BLANK_END: Final = 1
+SHORT_END: Final = 5
+MEDIUM_END: Final = 10
+LONG_END: Final = 20
+BAND_ENDS: Final = [POINT_BLANK_END, SHORT_END, MEDIUM_END, LONG_END]
 RANGE_MODIFIER: Final = (0, -2, -4, -6)
 
 STANCE_NAMES: Final = ("normal", "defensive", "full defense")
@@ -61,10 +64,11 @@ def category_of(squares: i64) -> i64:
 
 def band_of(distance: i64) -> i64:
     """BANDS, for a distance that nothing reaches."""
-    band: i64 = POINT_BLANK
-    while band < BANDS and distance > BAND_ENDS[band]:
-        band += 1
-    return band
+    if distance > MEDIUM_END:
+        return BANDS if distance > LONG_END else 3
+    if distance > SHORT_END:
+        return 2
+    return 1 if distance > POINT_BLANK_END else POINT_BLANK
 
 
 def band_start(band: i64) -> i64:
