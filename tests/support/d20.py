@@ -120,5 +120,6 @@ def assert_in_bounds(fight):
         assert (each.x, each.y) == (each.column, each.row)
         assert all(min(0, full) <= left <= full for left, full in zip(each.ammo, blueprint.ammo, strict=True))
         assert all(missile.fuel > 0 and missile.target is each for missile in each.inbound)
+        assert each.inbound_damage == sum(map(each.blast_of, each.inbound))
         assert (each in fight.board.pieces_at(each.column, each.row)) == (each.fate in (PRESENT, DISABLED))
         assert each.host is None or each.host.is_at(each.column, each.row)

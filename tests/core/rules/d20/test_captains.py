@@ -3,6 +3,7 @@
 import pytest
 
 from keelwright.engine.fight import ESCAPED
+from keelwright.exchange.documents import to_table
 from keelwright.exchange.starters import starter_ships
 from keelwright.geometry import FRONT, LEFT, RIGHT
 from keelwright.odds.story import tell
@@ -63,6 +64,12 @@ def test_only_a_good_pilot_strafes(crew, strafes):
     assert (table_of(fighter(crew_quality=crew), target).turn("A")["A"].hold == STRAFING) is strafes
 
 
+def test_the_starter_ace_strafes_the_starter_battleship():
+    ace = {"ship": to_table(STARTERS["Peregrine"]), "at": [0, 0], "facing": 0, "speed": "attack", "tactics": "balanced"}
+    table = table_of(ace, {"ship": to_table(STARTERS["Mastodon"]), "at": [0, 6]})
+    assert table.turn("Peregrine")["Peregrine"].hold == STRAFING
+
+
 def under_missile_fire(target, obstacles=()):
     return table_of(target, ship("B", launcher(), at=(0, -19)), obstacles=obstacles).fire("B", "A")
 
@@ -120,13 +127,17 @@ def test_guns_move_on_once_their_target_is_out():
 
 def test_no_more_missiles_are_launched_than_the_target_needs():
     bomber = fighter(launcher(count=8, ammo=8), speed="stationary")
-    assert table_of(bomber, ship("B", gun(), at=(0, 18), hull=100)).turn("A")["A"].ammo == [6]
+    assert table_of(bomber, ship("B", gun(), at=(0, 18), hull=100)).turn("A")["A"].ammo == [5]
 
 
-@pytest.mark.parametrize("tactics", ["balanced", "charge", "hold"])
+@pytest.mark.parametrize("tactics", ["balanced", "charge"])
 def test_ion_damage_is_repaired(tactics):
     table = Table(fighter(tactics=tactics), ship("B", gun(kind="ion", damage="30", fire_control=30), at=(0, 1)))
     assert not table.fire("B", "A", attack=10).turn("A", repair=20)["A"].is_ionized
+
+
+def test_a_fighter_stays_to_wear_down_an_enemy_that_cannot_fire_back():
+    assert not table_of(fighter(), ship("B", at=(0, 10), hull=100_000)).turn("A")["A"].is_withdrawing
 
 
 def test_a_fighter_that_cannot_get_through_the_enemys_dr_leaves():

@@ -9,7 +9,7 @@ from keelwright.engine.arithmetic import as_float
 from keelwright.geometry import LEFT
 from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
 from keelwright.rules.d20.fight.pieces import Ship
-from keelwright.rules.d20.fight.tables import POINT_BLANK, point_blank_cap
+from keelwright.rules.d20.fight.tables import POINT_BLANK, loses_sight, point_blank_cap
 
 ARCS: Final = LEFT + 1
 # An ion total that leaves most crews helpless for good.
@@ -82,9 +82,11 @@ class Threat:
     def to_a_strafer(self, aim: i64, dodge: i64) -> float:
         damage = 0.0
         weapons: i64 = 0
+        is_blind = loses_sight(self.attacker.size, self.target.size)
         for bank in self.attacker.banks:
             if bank.is_point_defense:
-                damage += self.of_one(bank, POINT_BLANK, aim, dodge) * as_float(bank.attacks)
+                by_eye = bank.fire_control if is_blind else 0
+                damage += self.of_one(bank, POINT_BLANK, aim - by_eye, dodge) * as_float(bank.attacks)
                 weapons += bank.attacks
         return self._capped(damage, weapons)
 

@@ -16,6 +16,8 @@ from keelwright.rules.d20.fight.tables import SPEED_CHECKS, SPEED_DEFENSE, STANC
 MISSILES_WATCHED: Final = 6
 # The share of the missiles in flight that a captain expects to strike in the end.
 MISSILES_THAT_STRIKE: Final = 0.6
+# It holds its missiles once those in flight should beat their target so many times over.
+OVERKILL: Final = 1.5
 
 
 def best_target(battle: Battle, ship: Ship, bank: Bank, almanac: Almanac) -> Piece | None:
@@ -42,14 +44,7 @@ def best_target(battle: Battle, ship: Ship, bank: Bank, almanac: Almanac) -> Pie
 
 def missile_danger(ship: Ship) -> float:
     """The damage to expect from the missiles that are after a ship."""
-    danger = 0.0
-    for missile in ship.inbound:
-        danger += _blast(ship, missile)
-    return danger
-
-
-def _blast(ship: Ship, missile: Missile) -> float:
-    return max(0.0, missile.bank.mean_damage - as_float(ship.blueprint.dr)) * MISSILES_THAT_STRIKE
+    return as_float(ship.inbound_damage) * MISSILES_THAT_STRIKE
 
 
 def _aim(ship: Ship) -> i64:
@@ -60,7 +55,7 @@ def _ship_worth(battle: Battle, ship: Ship, bank: Bank, enemy: Ship, almanac: Al
     """The share of the enemy that one attack can be expected to take off."""
     if why_not(battle, ship, bank, enemy) is not None:
         return 0.0
-    if bank.is_missile and missile_danger(enemy) > toughness(enemy):
+    if bank.is_missile and missile_danger(enemy) > OVERKILL * toughness(enemy):
         return 0.0
     band = band_of(ship.distance_to(enemy))
     return almanac.plan(ship, enemy).offence.of_one(bank, band, _aim(ship), SPEED_DEFENSE[enemy.speed]) / toughness(
@@ -72,4 +67,4 @@ def _missile_worth(ship: Ship, bank: Bank, missile: Missile) -> float:
     """The share of its own ship that one attack can be expected to save."""
     bonus = bank.bonus.total + _aim(ship) + bank.range_modifiers[band_of(ship.distance_to(missile))]
     kills = hit_chance(MISSILE_DEFENSE - bonus) * min(1.0, bank.mean_damage / (1.3 * as_float(missile.hull)))
-    return kills * _blast(ship, missile) / toughness(ship)
+    return kills * as_float(ship.blast_of(missile)) * MISSILES_THAT_STRIKE / toughness(ship)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.geometry import FRONT, length
@@ -27,6 +27,7 @@ FAILED_STUNT: Final = 0.8
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Fix:
     """A move, and how far off and in which arc it leaves the mark."""
 

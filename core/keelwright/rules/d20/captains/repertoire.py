@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from keelwright.rules.d20.fight.actions import Move
-from keelwright.rules.d20.fight.grid import ABOUT, magnitude
+from keelwright.rules.d20.fight.grid import ABOUT, FACINGS, magnitude
 from keelwright.rules.d20.fight.routes import FORWARD, SIDE_SLIP, SLIP, STAY, TURN, TURN_ABOUT, Route
 from keelwright.rules.d20.fight.stunts import QuickTurn
 
@@ -17,6 +17,7 @@ _FINE_STRAIGHTS: Final = 9
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Leg:
     """A move, and where it takes a ship that starts at the origin facing 0 or 45°."""
 
@@ -29,7 +30,7 @@ class Leg:
         stunt = move.stunt
         if isinstance(stunt, QuickTurn):
             self.quick_eighths = magnitude(stunt.eighths)
-            turned = (self.facing + stunt.eighths) & 7
+            turned = (self.facing + stunt.eighths) & (FACINGS - 1)
             x, y = stunt.onward.offset(turned)
             self.x += x
             self.y += y

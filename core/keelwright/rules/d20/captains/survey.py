@@ -16,7 +16,9 @@ from keelwright.rules.d20.fight.tables import ATTACK
 SURVEYED: Final = 4
 # A fighter, which has few guns to share out, sticks to its quarry for so many rounds between looks.
 ROUNDS_A_LOOK: Final = 3
+# More hunters than this on one quarry get in each other's way.
 PACK: Final = 4.0
+# How much better another enemy must look before the captain changes quarry.
 LOYALTY: Final = 1.3
 
 
@@ -84,7 +86,7 @@ def _worth(ship: Ship, enemy: Ship, almanac: Almanac) -> float:
     is_current = enemy is ship.plot.quarry
     others = as_float(enemy.plot.hunters - (1 if is_current else 0))
     alone = toughness(enemy) / (plan.damage + 1e-6)
-    # Help shortens the work, until there are so many hunters that they get in each other's way.
+    # Help shortens the work, up to the number that would finish it in a round.
     rounds = max(1.0, alone / (1.0 + 0.3 * others)) * max(1.0, others / min(alone, PACK))
     to_go = max(0, ship.distance_to(enemy) - plan.helm.farthest)
     rounds += 2.0 * as_float(to_go) / (as_float(ship.blueprint.squares[ATTACK]) + 1.0)

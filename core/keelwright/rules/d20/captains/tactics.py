@@ -32,9 +32,7 @@ class Hold(Captain):
         return Declaration(max(STATIONARY, ship.speed - 1))
 
     def act(self, battle: Battle, ship: Ship) -> Action | None:
-        if ship.is_ionized:
-            return REPAIR
-        return None if ship.has_attacked else FIRE
+        return None if ship.has_attacked or ship.is_ionized else FIRE
 
     def aim(self, battle: Battle, ship: Ship, bank: Bank) -> Piece | None:
         if ship.plot.quarry is not None and not is_in_sight(ship.plot.quarry):

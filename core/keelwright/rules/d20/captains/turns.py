@@ -26,12 +26,15 @@ FAR_OFF: Final = 40
 
 
 def must_withdraw(ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> bool:
-    if ship.blueprint.top_speed == STATIONARY or ship.blueprint.firepower + quarry.blueprint.firepower == 0.0:
+    if ship.blueprint.top_speed == STATIONARY:
         return False
     if as_float(ship.hull) < as_float(ship.blueprint.hull) * doctrine.breaks_off_at:
         return True
-    is_hopeless = plan.most_damage * as_float(quarry.plot.hunters) * LONGEST_FIGHT < toughness(quarry)
-    return is_hopeless and not quarry.inbound and (doctrine.has_tricks or plan.most_damage == 0.0)
+    if quarry.blueprint.firepower == 0.0 or quarry.inbound:
+        return False
+    if not doctrine.has_tricks:
+        return plan.most_damage == 0.0
+    return plan.most_damage * as_float(quarry.plot.hunters) * LONGEST_FIGHT < toughness(quarry)
 
 
 def withdraw(ship: Ship, quarry: Ship, plan: Plan) -> Declaration:

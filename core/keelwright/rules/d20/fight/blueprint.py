@@ -47,6 +47,7 @@ class Bank:
         self.plus: i64 = weapon.damage.plus
         self.damage_text: str = str(weapon.damage)
         self.mean_damage: float = weapon.damage.mean
+        self.usual_damage: i64 = round(weapon.damage.mean)
 
     def bears(self, arc: i64, band: i64) -> bool:
         return (self.arcs >> arc) & (self.bands >> band) & 1 != 0

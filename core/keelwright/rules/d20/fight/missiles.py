@@ -30,7 +30,7 @@ def launch(battle: Battle, ship: Ship, bank: Bank, target: Ship) -> None:
         )
     if _fly(battle, missile):
         ship.launched.append(missile)
-        target.inbound.append(missile)
+        target.attract(missile)
 
 
 def fly_missiles(battle: Battle, owner: Ship) -> None:
@@ -82,24 +82,17 @@ def distract(battle: Battle, ship: Ship) -> None:
         )
     if decoy is ship:
         return
-    for missile in ship.inbound:
+    for missile in ship.inbound.copy():
         if piloted is None:
-            missile.fate = DESTROYED
+            _remove(missile)
         else:
-            missile.target = piloted
-            piloted.inbound.append(missile)
-    ship.inbound.clear()
+            ship.shed(missile)
+            piloted.attract(missile)
 
 
 def _remove(missile: Missile) -> None:
     missile.fate = DESTROYED
-    inbound = missile.target.inbound
-    place: i64 = 0
-    while inbound[place] is not missile:
-        place += 1
-    # The order of the list means nothing, so the last takes its place.
-    inbound[place] = inbound[len(inbound) - 1]
-    inbound.pop()
+    missile.target.shed(missile)
 
 
 def _fly(battle: Battle, missile: Missile) -> bool:

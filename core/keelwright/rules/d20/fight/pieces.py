@@ -10,7 +10,7 @@ from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import Combatant
 from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
 from keelwright.rules.d20.fight.grid import arc_toward, distance
-from keelwright.rules.d20.fight.tables import HUGE, NORMAL, SMALL, STATIONARY
+from keelwright.rules.d20.fight.tables import NORMAL, STATIONARY, loses_sight
 
 if TYPE_CHECKING:
     from keelwright.rules.d20.fight.actions import Action
@@ -77,6 +77,8 @@ class Ship(Piece):
         self.rounds_left = blueprint.rounds
         self.launched: list[Missile] = []
         self.inbound: list[Missile] = []
+        # Their mean damage past its DR, were they all to hit.
+        self.inbound_damage: i64 = 0
 
         # These last until its next turn.
         self.stance: i64 = NORMAL
@@ -105,11 +107,28 @@ class Ship(Piece):
         """Squares in one move action."""
         return self.blueprint.squares[self.speed]
 
+    def blast_of(self, missile: Missile) -> i64:
+        return max(0, missile.bank.usual_damage - self.blueprint.dr)
+
+    def attract(self, missile: Missile) -> None:
+        missile.target = self
+        missile.place = len(self.inbound)
+        self.inbound.append(missile)
+        self.inbound_damage += self.blast_of(missile)
+
+    def shed(self, missile: Missile) -> None:
+        """The order of the list means nothing, so the last missile fills the gap."""
+        last = self.inbound.pop()
+        if last is not missile:
+            self.inbound[missile.place] = last
+            last.place = missile.place
+        self.inbound_damage -= self.blast_of(missile)
+
     def is_strafing(self, other: Piece) -> bool:
         return self.hold == STRAFING and self.host is other
 
     def is_off_sensors_of(self, other: Piece) -> bool:
-        return self.is_strafing(other) and self.size <= SMALL and other.size >= HUGE
+        return self.is_strafing(other) and loses_sight(other.size, self.size)
 
     def shield_on(self, arc: i64) -> i64:
         return self.shields if self.shield_arc == ALL_ROUND or self.shield_arc == arc else 0
@@ -126,6 +145,8 @@ class Missile(Piece):
         self.owner = owner
         self.bank = bank
         self.target = target
+        # Its place among those that are after its target.
+        self.place: i64 = 0
         self.hull: i64 = MISSILE_HULL
         self.fuel: i64 = MISSILE_FUEL
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from keelwright.rules.d20.fight.grid import ABOUT, FACINGS, STEP_X, STEP_Y, rotated
 
@@ -24,6 +24,7 @@ LOOP_COST: Final = 16
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Course:
     """Where some maneuvers take a ship that starts at the origin with a given facing."""
 
@@ -71,6 +72,7 @@ class Course:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Route:
     """Maneuvers in the order flown. It is worked out once, and can then be flown by any ship from any facing."""
 

@@ -84,6 +84,11 @@ def repair_dc(ion: i64) -> i64:
     return needed
 
 
+def loses_sight(size: i64, strafer_size: i64) -> bool:
+    """Whether a ship that is being strafed loses the strafer from its sensors."""
+    return size >= HUGE and strafer_size <= SMALL
+
+
 def point_blank_cap(weapons: i64, target_size: i64) -> i64:
     """How many of its weapons a capital ship may turn on one ship at point blank range."""
     if target_size > MEDIUM:
