@@ -19,6 +19,7 @@ EXAMPLES = Path(__file__).parent.parent / "examples"
 # Each rule set's example ships, and how far apart the sides start.
 DUELS = {
     "mdc": ("resolute", "jackal", 25),
+    "d6": ("vigil", "vigil", 60),
 }
 TURNS = 7
 SECONDS_A_TURN = 0.15

@@ -7,6 +7,7 @@ from typing_extensions import TypeVar
 
 from keelwright.display.blocks import Block, Silhouette
 from keelwright.display.forms import Page
+from keelwright.engine.calculator import Calculator
 from keelwright.engine.design import Design, WeaponSystem
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.fight import Combatant, Stage
@@ -25,6 +26,8 @@ class RuleSet(ABC, Generic[D, E]):
     form: ClassVar[tuple[Page, ...]]
     # The keys of the ship that New Ship starts from, apart from its name and rule set.
     new_ship: ClassVar[dict[str, Any]]
+    # By the name of the command that asks for each.
+    calculators: ClassVar[dict[str, Calculator]] = {}
 
     design: type[D]
     weapon: type[WeaponSystem]

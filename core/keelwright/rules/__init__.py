@@ -1,11 +1,13 @@
 """The registry of rule sets. A new one is a folder here and a line in RULE_SETS."""
 
+from keelwright.engine.calculator import Calculator
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import BadInput
+from keelwright.rules.d6.ruleset import D6
 from keelwright.rules.mdc.ruleset import Mdc
 from keelwright.words import listed, quoted
 
-RULE_SETS: tuple[RuleSet, ...] = (Mdc(),)
+RULE_SETS: tuple[RuleSet, ...] = (Mdc(), D6())
 DEFAULT = RULE_SETS[0]
 
 
@@ -17,3 +19,7 @@ def rule_set(key: object) -> RuleSet:
     raise BadInput.at(
         ("rules",), f"is missing. It must be {known}." if key is None else f"must be {known}, not {quoted(key)}."
     )
+
+
+def calculator(name: str) -> Calculator:
+    return next(rules.calculators[name] for rules in RULE_SETS if name in rules.calculators)

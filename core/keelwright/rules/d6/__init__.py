@@ -1,0 +1,1 @@
+"""Die codes, helm and capital-ship gunnery: Star Wars D6, OpenD6."""

@@ -1,0 +1,1 @@
+"""The automatic captains. These modules are compiled."""

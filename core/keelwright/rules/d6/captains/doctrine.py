@@ -1,0 +1,23 @@
+"""How one automatic captain differs from another."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+
+@final
+class Doctrine:
+    def __init__(
+        self, number: i64, impatience: float, nerve: float, dodges: bool, is_skilled: bool, breaks_off_at: i64
+    ) -> None:
+        # Under which a matchup keeps the range that this doctrine favours.
+        self.number = number
+        # The harm a round that it counts a round's delay as.
+        self.impatience = impatience
+        # How far above a helm difficulty the pilot's mean roll must be.
+        self.nerve = nerve
+        self.dodges = dodges
+        # Whether it angles shields, uses the z-axis and breaks off a fight that it cannot win.
+        self.is_skilled = is_skilled
+        # The damage at which it withdraws.
+        self.breaks_off_at = breaks_off_at

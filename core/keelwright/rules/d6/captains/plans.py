@@ -1,0 +1,155 @@
+"""What to declare for a round."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
+from keelwright.geometry import FRONT, REAR
+from keelwright.rules.d6.captains.defence import is_worth_dodging
+from keelwright.rules.d6.captains.doctrine import Doctrine
+from keelwright.rules.d6.captains.helm import NEAR_ENOUGH, STERN, arcs_wanted, is_closing, turn_needed
+from keelwright.rules.d6.captains.matchups import Bracket, Matchups
+from keelwright.rules.d6.captains.throttle import helm_dice, is_safe, settle_speed, speed_to_cover
+from keelwright.rules.d6.fight.actions import takes_helm_action
+from keelwright.rules.d6.fight.battle import Battle
+from keelwright.rules.d6.fight.endings import longest_run
+from keelwright.rules.d6.fight.orders import Declaration
+from keelwright.rules.d6.fight.ship import DODGE, FULL_DODGE, NO_DODGE, Ship
+from keelwright.rules.d6.fight.tables import (
+    ALL_OUT,
+    CAUTIOUS,
+    CRUISING,
+    DIE,
+    GENTLE_TURN,
+    HIGH,
+    SHARP_TURN,
+    STOP,
+    needs_roll,
+    widest_angle,
+)
+
+# A ship that can expect less harm a round than this gives up, once it has tried for some rounds.
+HOPELESS: Final = 0.004
+TRIES_FOR: Final = 6
+# After this long with no one hurt, the weaker ship breaks off, and after twice as long any ship does.
+STALEMATE: Final = 20
+
+
+def must_withdraw(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups, doctrine: Doctrine) -> bool:
+    if ship.blueprint.space == 0 or ship.is_doomed():
+        return False
+    if ship.reach < 0.0:
+        # A ship built without guns has nothing to run from if the enemy has none either.
+        return ship.blueprint.armed or quarry.blueprint.armed
+    if ship.worst_damage >= doctrine.breaks_off_at:
+        return True
+    if not doctrine.is_skilled or battle.round <= TRIES_FOR or quarry.withdrawing_rounds > 0:
+        return False
+    own, theirs = matchups.of(ship, quarry).best, matchups.of(quarry, ship).best
+    if ship.withdrawing_rounds > 0 and len(battle.ships) == 2:
+        return True
+    quiet = battle.round - battle.last_damage_in
+    return quiet > 2 * STALEMATE or (own <= theirs and (own < HOPELESS or quiet > STALEMATE))
+
+
+def attack(
+    battle: Battle, ship: Ship, quarry: Ship, menace: Ship, matchups: Matchups, doctrine: Doctrine
+) -> Declaration:
+    gap = ship.distance_to(quarry)
+    arc = ship.arc_toward(quarry)
+    closing = is_closing(ship, gap)
+    # Where the two will stand when the shooting starts.
+    speed = _speed_wanted(ship, quarry, gap, closing, arc)
+    soon = gap - _approach(quarry, ship) - (as_float(ship.units_at(speed)) if closing else 0.0)
+    soon = max(soon, min(gap, ship.plot.best_range))
+    own = matchups.of(ship, quarry).at(soon)
+    threat = _threat(ship, menace, soon if menace is quarry else ship.distance_to(menace), matchups)
+    if speed == ALL_OUT and (own.open > 0.0 or threat.open > 0.0):
+        speed = HIGH
+
+    dodges = doctrine.dodges and is_worth_dodging(ship, threat, own.dodged)
+    shots = own.shots_open if quarry.speed == STOP else own.shots_dodged
+    if shots == 0 and _has_any_in_reach(ship):
+        shots = 1
+    lone = ship.blueprint.lone_pilot
+    shields = doctrine.is_skilled and ship.shields > 0 and threat.open > 0.0
+    if shields and lone:
+        shields = ship.shield_on(ship.arc_toward(menace)) == 0 and arc == FRONT
+    others: i64 = 1 if dodges else 0
+    if lone:
+        others += shots + (1 if shields else 0)
+    spare = helm_dice(ship, others * DIE) - doctrine.nerve
+
+    degrees = abs(turn_needed(ship, quarry, arcs_wanted(ship, gap), 0.0))
+    speed = settle_speed(battle, ship, _slowed_to_turn(battle, speed, degrees, spare), spare, closing)
+    if speed == CAUTIOUS and ship.speed <= CAUTIOUS and not (closing or dodges or lone):
+        speed = STOP
+    if speed == ALL_OUT:
+        return Declaration(speed)
+
+    turns = degrees > NEAR_ENOUGH and speed != STOP
+    maneuvers = turns and needs_roll(battle.terrain, speed, SHARP_TURN) and is_safe(battle, speed, GENTLE_TURN, spare)
+    # With its guns already on a quarry that it might overshoot, it fires before it moves.
+    fires_first = not closing and (ship.plot.best_arcs >> arc) & 1 != 0 and gap <= ship.reach
+    dodge = DODGE if dodges and speed != STOP else NO_DODGE
+    return Declaration(speed, shots, dodge, shields, maneuvers, fires_first, False)
+
+
+def withdraw(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doctrine: Doctrine) -> Declaration:
+    """Run, or if it cannot outrun the menace, dodge for all it is worth until the jump is plotted."""
+    threat = _threat(ship, menace, ship.distance_to(menace), matchups)
+    under_fire = doctrine.dodges and threat.open > 0.0
+    is_outrun = longest_run(ship, battle.round) <= longest_run(menace, battle.round)
+    can_crawl = ship.top_speed(battle.round) >= CAUTIOUS and not takes_helm_action(battle, ship, CAUTIOUS)
+    if under_fire and is_outrun and ship.has_hyperdrive and can_crawl:
+        return Declaration(CAUTIOUS, 0, FULL_DODGE, False, False, False, True)
+    dodges = under_fire and is_worth_dodging(ship, threat, 0.0)
+    spare = helm_dice(ship, DIE if dodges else 0) - doctrine.nerve
+    wanted = _slowed_to_turn(battle, HIGH if dodges else ALL_OUT, abs(turn_needed(ship, menace, STERN, 0.0)), spare)
+    speed = settle_speed(battle, ship, wanted, spare, True)
+    if speed == ALL_OUT:
+        return Declaration(speed, 0, NO_DODGE, False, False, False, True)
+    has_crew = not ship.blueprint.lone_pilot
+    dodge = DODGE if dodges and speed != STOP else NO_DODGE
+    shots: i64 = 1 if has_crew and _has_any_in_reach(ship) else 0
+    return Declaration(speed, shots, dodge, has_crew and ship.shields > 0, speed != STOP, False, True)
+
+
+def _speed_wanted(ship: Ship, quarry: Ship, gap: float, closing: bool, arc: i64) -> i64:
+    excess = gap - ship.plot.best_range
+    if closing:
+        is_fleeing = quarry.arc_toward(ship) == REAR
+        return speed_to_cover(ship, excess + (quarry.moved if is_fleeing else -_approach(quarry, ship)), ALL_OUT)
+    if arc == REAR and ship.plot.best_arcs & STERN != 0:
+        return speed_to_cover(ship, _approach(quarry, ship) - excess, HIGH)
+    return CAUTIOUS
+
+
+def _approach(enemy: Ship, ship: Ship) -> float:
+    """How much nearer the enemy is likely to come this round."""
+    return as_float(enemy.units_at(enemy.speed)) if enemy.arc_toward(ship) == FRONT else 0.0
+
+
+def _threat(ship: Ship, menace: Ship, gap: float, matchups: Matchups) -> Bracket:
+    """It allows for the menace speeding up."""
+    matchup = matchups.of(menace, ship)
+    if gap > menace.reach:
+        gap -= as_float(menace.units_at(min(menace.speed + 1, i64(HIGH))))
+    return matchup.at(gap) if gap <= menace.reach and menace.reach >= 0.0 else matchup.out_of_reach
+
+
+def _has_any_in_reach(ship: Ship) -> bool:
+    return any(ship.distance_to(enemy) <= ship.reach for enemy in ship.plot.contacts)
+
+
+def _slowed_to_turn(battle: Battle, speed: i64, degrees: float, spare: float) -> i64:
+    """Slow enough for the turn to be safe. Where none is, it stops and rotates."""
+    if degrees <= NEAR_ENOUGH:
+        return speed
+    if degrees > widest_angle(SHARP_TURN):
+        speed = min(speed, i64(CRUISING))
+    maneuver = SHARP_TURN if degrees > widest_angle(GENTLE_TURN) + NEAR_ENOUGH else GENTLE_TURN
+    while speed > STOP and not is_safe(battle, speed, maneuver, spare):
+        speed -= 1
+    return speed

@@ -1,0 +1,105 @@
+"""The whole state of a D6 fight, and how it rolls a die code."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from keelwright.engine.fight import PRESENT, Combatant, Fight
+from keelwright.engine.log import Log
+from keelwright.engine.roller import Roller
+from keelwright.rules.d6.fight.house import HouseRules
+from keelwright.rules.d6.fight.ship import Ship
+from keelwright.rules.d6.fight.tables import DIE
+
+
+@final
+class Fleet(Combatant):
+    """A side, which rolls initiative as one."""
+
+    def __init__(self, name: str, side: i64) -> None:
+        super().__init__(name, side, 0.0, 0.0)
+        self.ships: list[Ship] = []
+        self.perception: i64 = 0
+
+    def muster(self) -> None:
+        self.ships = [ship for ship in self.ships if ship.fate == PRESENT]
+        self.perception = 0
+        for ship in self.ships:
+            self.perception = max(self.perception, ship.blueprint.perception)
+
+
+class Battle(Fight):
+    def __init__(
+        self, fleets: list[Fleet], max_rounds: i64, roller: Roller, log: Log | None, house: HouseRules, terrain: i64
+    ) -> None:
+        super().__init__(len(fleets), max_rounds, roller, log)
+        self.house = house
+        self.terrain = terrain
+        # The sides and the ships that began this round, in the order in which they act.
+        self.fleets = fleets
+        self.ships: list[Ship] = []
+        self.needs_muster = True
+        self.last_damage_in: i64 = 0
+        # The last roll: its code, the sum of the ordinary dice, the wild die with its rerolls, and what a 1 took.
+        self.code: i64 = 0
+        self.ordinary: i64 = 0
+        self.wild: i64 = 0
+        self.dropped: i64 = 0
+
+    def retire(self, ship: Combatant, fate: i64) -> None:
+        self.needs_muster = True
+        super().retire(ship, fate)
+
+    def dismiss(self) -> None:
+        for ship in self.roster:
+            if isinstance(ship, Ship):
+                ship.last_attacker = ship.plot.quarry = ship.plot.menace = None
+                ship.grip = None
+                ship.plot.contacts.clear()
+
+    def d6(self, purpose: str, side: i64) -> i64:
+        return self.roller.roll(1, 6, purpose, side)
+
+    def throw(self, pips: i64, purpose: str, side: i64) -> i64:
+        """Roll a die code. The wild die is asked for first, because after a 1 the others are needed one by one."""
+        code = max(pips, i64(0))
+        dice = code // DIE
+        total = code - dice * DIE
+        wild: i64 = 0
+        ordinary: i64 = 0
+        dropped: i64 = 0
+        if dice > 0 and self.house.has_wild_die:
+            dice -= 1
+            wild = last = self.d6("wild", side)
+            while last == 6:
+                last = self.d6("wild", side)
+                wild += last
+        if wild == 1 and self.house.drops_highest:
+            for _die in range(dice):
+                die = self.d6(purpose, side)
+                ordinary += die
+                dropped = max(dropped, die)
+            dropped += wild
+        elif dice > 0:
+            ordinary = self.roller.roll(dice, 6, purpose, side)
+        self.code, self.ordinary, self.wild, self.dropped = code, ordinary, wild, dropped
+        return total + ordinary + wild - dropped
+
+    def thrown(self) -> dict[str, i64]:
+        """The last roll, for the log."""
+        total = self.ordinary + self.wild - self.dropped + self.code % DIE
+        return {"code": self.code, "roll": self.ordinary, "wild": self.wild, "dropped": self.dropped, "total": total}
+
+    def skill_loss(self, ship: Ship, action_penalty: i64) -> i64:
+        """What comes off every skill roll aboard."""
+        return self.modifier(-action_penalty, "multiple actions") + self.modifier(-ship.slip, "failed helm roll")
+
+    def power_loss(self, ship: Ship) -> i64:
+        return self.modifier(-DIE, "power fluctuations") if ship.power_fluctuates else 0
+
+    def pilot(self, ship: Ship, purpose: str) -> i64:
+        """Roll piloting and maneuverability."""
+        pips = self.modifier(ship.blueprint.piloting, "piloting")
+        pips += self.modifier(ship.maneuverability, "maneuverability")
+        pips += self.modifier(ship.ion_loss(ship.maneuverability), "ionized")
+        return self.throw(pips + self.skill_loss(ship, ship.helm_penalty), purpose, ship.side)

@@ -1,0 +1,72 @@
+"""The ways out of a fight that come at the end of a round."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, PRESENT
+from keelwright.geometry import SLACK
+from keelwright.rules.d6.fight.battle import Battle
+from keelwright.rules.d6.fight.captain import Captain
+from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE
+from keelwright.rules.d6.fight.ship import NEVER, Ship
+from keelwright.rules.d6.fight.tables import STOP
+from keelwright.rules.d6.fight.tractor import ALONGSIDE
+
+TAKEN_AFTER: Final = 5
+# A faster enemy gives up the chase when it is this many of its longest moves out of range.
+CHASE_MOVES: Final = 2
+
+
+def end_round(battle: Battle, ship: Ship, captain: Captain) -> None:
+    if ship.explodes_in != NEVER and captain.shuts_down(battle, ship):
+        _leave(battle, ship, "shut-down", DISABLED)
+    elif ship.explodes_in == battle.round:
+        _leave(battle, ship, "explodes", DESTROYED)
+    elif ship.breaks_up_in == battle.round:
+        _leave(battle, ship, "breaks-up", DESTROYED)
+    elif battle.sides_left > 1:
+        ship.helpless_rounds = ship.helpless_rounds + 1 if _is_helpless(battle, ship) else 0
+        if ship.helpless_rounds >= TAKEN_AFTER:
+            _leave(battle, ship, "taken", DISABLED)
+        elif ship.withdrawing_rounds > 0 and _is_free_to_go(battle, ship):
+            if ship.has_hyperdrive and ship.withdrawing_rounds >= _rounds_to_plot(ship):
+                _leave(battle, ship, "jumps", ESCAPED)
+            elif ship.speed != STOP and _is_clear(battle, ship):
+                battle.retire(ship, ESCAPED)
+
+
+def longest_run(ship: Ship, round: i64) -> float:
+    return as_float(ship.units_at(ship.top_speed(round)))
+
+
+def _leave(battle: Battle, ship: Ship, how: str, fate: i64) -> None:
+    if battle.log is not None:
+        battle.log.add(how, ship=ship.name)
+    battle.retire(ship, fate)
+
+
+def _is_helpless(battle: Battle, ship: Ship) -> bool:
+    grip = ship.grip
+    if grip is not None and ship.distance_to(grip.holder) <= ALONGSIDE + SLACK:
+        return True
+    return battle.round < ship.controls_dead_until
+
+
+def _is_free_to_go(battle: Battle, ship: Ship) -> bool:
+    return ship.can_act(battle.round) and ship.grip is None and not ship.is_doomed()
+
+
+def _rounds_to_plot(ship: Ship) -> i64:
+    return 2 * ROUNDS_A_MINUTE if ship.plots_slowly else ROUNDS_A_MINUTE
+
+
+def _is_clear(battle: Battle, ship: Ship) -> bool:
+    run = longest_run(ship, battle.round)
+    for enemy in battle.ships:
+        if enemy.side != ship.side and enemy.fate == PRESENT and enemy.reach >= 0.0:
+            chase = longest_run(enemy, battle.round)
+            if ship.distance_to(enemy) <= enemy.reach + (chase * CHASE_MOVES if chase > run else 0.0):
+                return False
+    return True

@@ -1,0 +1,123 @@
+"""Attacks: range, dodges, scale and combined fire."""
+
+from mypy_extensions import i64
+
+from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.rules.d6.fight.banks import Bank
+from keelwright.rules.d6.fight.battle import Battle
+from keelwright.rules.d6.fight.blueprint import ION, MISSILE, TRACTOR, UNLIMITED
+from keelwright.rules.d6.fight.damage import UNSHIELDED, contest, strength, suffer, suffer_ion
+from keelwright.rules.d6.fight.motion import bearing
+from keelwright.rules.d6.fight.orders import Shot
+from keelwright.rules.d6.fight.ship import DODGE, NO_DODGE, NOT_ROLLED, Grip, Ship
+from keelwright.rules.d6.fight.tables import DIE, combined_bonus, missile_penalty
+from keelwright.rules.d6.fight.tractor import haul
+
+
+def fire(battle: Battle, ship: Ship, shots: list[Shot]) -> None:
+    """Guns whose target is already out when their turn comes hold their fire."""
+    _check_all(battle, ship, shots)
+    for shot in shots:
+        bank, target = shot.bank, shot.target
+        waiting = shot.guns
+        while waiting > 0 and target.fate == PRESENT and bank.magazine.shots > 0:
+            guns = min(min(waiting, shot.together), bank.magazine.shots)
+            waiting -= guns
+            bank.spend(battle.round, guns)
+            if _attack(battle, ship, bank, guns, target):
+                _strike(battle, ship, bank, guns, target)
+        if bank.magazine.shots == 0:
+            ship.take_stock()
+
+
+def _attack(battle: Battle, ship: Ship, bank: Bank, guns: i64, target: Ship) -> bool:
+    battery = bank.battery
+    distance = ship.distance_to(target)
+    band = battery.band(distance)
+    larger_by = battery.scale - target.blueprint.scale
+    target.last_attacker = ship
+
+    for_range = 0 if target.dodge == DODGE else battle.house.difficulty(band)
+    for_dodge = 0 if target.dodge == NO_DODGE else _dodge(battle, target)
+    for_scale = battle.roller.roll(larger_by // DIE, 6, "scale", target.side) if larger_by > 0 else 0
+    for_speed = missile_penalty(target.moved) if battery.kind == MISSILE else 0
+    needed = for_range + for_dodge + for_scale + for_speed
+
+    pips = battle.modifier(ship.blueprint.gunnery, "gunnery") + battle.modifier(battery.fire_control, "fire control")
+    pips += battle.modifier(ship.ion_loss(battery.fire_control), "ionized")
+    pips += battle.modifier(combined_bonus(guns), "combined fire")
+    if larger_by < 0:
+        pips += battle.modifier(-larger_by, "scale")
+    pips += battle.modifier(ship.z_advantage_over(target), "z-axis advantage")
+    pips += battle.skill_loss(ship, ship.gunnery_penalty) + battle.power_loss(ship)
+    hit = battle.throw(pips, "gunnery", ship.side) >= needed
+
+    battle.volleys += 1
+    if hit:
+        battle.hits += 1
+    if battle.log is not None:
+        battle.log.add(
+            "attack",
+            ship=ship.name,
+            target=target.name,
+            weapon=battery.name,
+            guns=guns,
+            ammo=None if ship.blueprint.ammo[battery.system] == UNLIMITED else bank.magazine.shots,
+            range=round(distance, 1),
+            band=band,
+            bearing=round(bearing(ship, target.x - ship.x, target.y - ship.y)),
+            arc=target.arc_toward(ship),
+            difficulty={"range": for_range, "dodge": for_dodge, "scale": for_scale, "speed": for_speed},
+            scale=larger_by,
+            needed=needed,
+            hit=hit,
+            **battle.thrown(),
+        )
+    return hit
+
+
+def _dodge(battle: Battle, ship: Ship) -> i64:
+    """Rolled at the first attack, and good for the rest of the round."""
+    if ship.dodge_roll == NOT_ROLLED:
+        ship.dodge_roll = battle.pilot(ship, "dodge")
+        if battle.log is not None:
+            battle.log.add("dodge", ship=ship.name, full=ship.dodge != DODGE, **battle.thrown())
+    return ship.dodge_roll
+
+
+def _strike(battle: Battle, ship: Ship, bank: Bank, guns: i64, target: Ship) -> None:
+    kind = bank.battery.kind
+    if kind == TRACTOR:
+        haul(battle, Grip(ship, bank, guns), target)
+        return
+    pips = strength(battle, ship, bank, guns)
+    larger_by = bank.battery.scale - target.blueprint.scale
+    if kind == ION:
+        suffer_ion(battle, target, contest(battle, target, pips, larger_by, UNSHIELDED, ship.side, "ion"))
+    else:
+        arc = target.arc_toward(ship)
+        suffer(battle, target, contest(battle, target, pips, larger_by, arc, ship.side, "damage"), arc)
+
+
+def _check_all(battle: Battle, ship: Ship, shots: list[Shot]) -> None:
+    if ship.blueprint.lone_pilot and (len(shots) > 1 or shots[0].guns > 1):
+        raise IllegalOrder("a lone pilot fires one gun with each action")
+    for shot in shots:
+        shot.bank.ordered = 0
+    for shot in shots:
+        bank, target = shot.bank, shot.target
+        if bank.battery.number >= len(ship.banks) or ship.banks[bank.battery.number] is not bank:
+            raise IllegalOrder("not this ship's guns")
+        if bank.magazine.shots == 0:
+            raise IllegalOrder("out of ammunition")
+        bank.ordered += shot.guns
+        if shot.guns < 1 or shot.together < 1 or bank.ordered > bank.ready(battle.round):
+            raise IllegalOrder("those guns are not ready")
+        if shot.together > 1 and not battle.house.combined_fire:
+            raise IllegalOrder("combined fire is not in play")
+        if target.side == ship.side or target.fate != PRESENT:
+            raise IllegalOrder("not an enemy")
+        if ship.distance_to(target) > bank.battery.long:
+            raise IllegalOrder("out of range")
+        if not bank.battery.bears_on(ship.arc_toward(target)):
+            raise IllegalOrder("out of arc")

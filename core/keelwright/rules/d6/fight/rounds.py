@@ -1,0 +1,146 @@
+"""The order of play: initiative by side, declarations, and then everyone's actions in turns."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from keelwright.engine.fight import PRESENT, Combatant
+from keelwright.engine.initiative import order_by_initiative
+from keelwright.engine.log import Log
+from keelwright.engine.roller import Roller
+from keelwright.geometry import facing_of
+from keelwright.rules.d6.fight.actions import declare
+from keelwright.rules.d6.fight.battle import Battle, Fleet
+from keelwright.rules.d6.fight.captain import Captain
+from keelwright.rules.d6.fight.endings import end_round
+from keelwright.rules.d6.fight.gunnery import fire
+from keelwright.rules.d6.fight.helm import take_helm
+from keelwright.rules.d6.fight.house import HouseRules
+from keelwright.rules.d6.fight.orders import Declaration
+from keelwright.rules.d6.fight.shields import angle_shields
+from keelwright.rules.d6.fight.ship import Ship
+from keelwright.rules.d6.fight.tables import DIE
+from keelwright.rules.d6.fight.tractor import struggle
+
+
+@final
+class D6Fight(Battle):
+    def __init__(
+        self,
+        fleets: list[Fleet],
+        max_rounds: i64,
+        roller: Roller,
+        log: Log | None,
+        house: HouseRules,
+        terrain: i64,
+        captains: list[Captain],
+    ) -> None:
+        super().__init__(fleets, max_rounds, roller, log, house, terrain)
+        self.captains = captains
+
+    def play_round(self) -> None:
+        self.begin_round()
+        turns: i64 = 0
+        for ship in self.ships:
+            declared = self.captains[ship.captain].declare(self, ship) if ship.can_act(self.round) else None
+            if declared is None:
+                declared = Declaration(ship.speed, withdrawing=ship.withdrawing_rounds > 0)
+            turns = max(turns, declare(self, ship, declared))
+        for turn in range(turns):
+            if self.log is not None:
+                self.log.moment = {"turn": turn + 1}
+            for ship in self.ships:
+                if ship.fate == PRESENT and self.sides_left > 1:
+                    self.take_turn(ship, turn)
+        if self.log is not None:
+            self.log.moment = {"turn": 0}
+        for ship in self.ships:
+            if ship.fate == PRESENT:
+                end_round(self, ship, self.captains[ship.captain])
+
+    def begin_round(self) -> None:
+        if self.needs_muster:
+            self.muster()
+        for ship in self.ships:
+            ship.ionized, ship.ionized_next = ship.ionized_next, 0
+            ship.slip, ship.slip_next = ship.slip_next, 0
+        if self.log is not None:
+            self.log.moment = {}
+            for ship in self.ships:
+                _report(self, self.log, ship)
+        order_by_initiative(self, self.fleets)
+        self.take_turns_by_side()
+        for ship in self.ships:
+            if ship.grip is not None:
+                struggle(self, ship, ship.grip)
+
+    def muster(self) -> None:
+        for fleet in self.fleets:
+            fleet.muster()
+        self.fleets = [fleet for fleet in self.fleets if fleet.ships]
+        self.ships = [ship for fleet in self.fleets for ship in fleet.ships]
+        self.needs_muster = False
+
+    def take_turns_by_side(self) -> None:
+        place: i64 = 0
+        rank: i64 = 0
+        while place < len(self.ships):
+            for fleet in self.fleets:
+                if rank < len(fleet.ships):
+                    self.ships[place] = fleet.ships[rank]
+                    place += 1
+            rank += 1
+
+    def roll_initiative(self, ship: Combatant) -> i64:
+        assert isinstance(ship, Fleet)
+        # Sides with less than a die would roll off for ever.
+        pips = self.modifier(max(ship.perception, i64(DIE)), "Perception")
+        total = self.throw(pips, "initiative", ship.side)
+        if self.log is not None:
+            self.log.add("initiative", side=ship.name, **self.thrown())
+        return total
+
+    def take_turn(self, ship: Ship, turn: i64) -> None:
+        captain = self.captains[ship.captain]
+        fires = ship.fires_from <= turn < ship.fires_until
+        if fires and ship.fires_first:
+            self.open_fire(ship, captain)
+        if turn == ship.moves_on and self.sides_left > 1:
+            take_helm(self, ship, captain)
+            if ship.fate != PRESENT:
+                return
+        if turn == ship.shields_on and ship.can_act(self.round):
+            order = captain.angle_shields(self, ship)
+            if order is not None:
+                angle_shields(self, ship, order)
+        if fires and not ship.fires_first:
+            self.open_fire(ship, captain)
+
+    def open_fire(self, ship: Ship, captain: Captain) -> None:
+        if ship.can_act(self.round):
+            shots = captain.fire(self, ship)
+            if shots:
+                fire(self, ship, shots)
+
+    def is_over(self) -> bool:
+        """The last side standing must still see out a ship that is breaking up or about to explode."""
+        if self.sides_left > 1:
+            return False
+        return not any(ship.fate == PRESENT and ship.is_doomed() for ship in self.ships)
+
+
+def _report(battle: Battle, log: Log, ship: Ship) -> None:
+    log.add(
+        "status",
+        ship=ship.name,
+        at=[round(ship.x, 2) + 0.0, round(ship.y, 2) + 0.0],
+        facing=round(facing_of(ship.bow_x, ship.bow_y)) % 360,
+        elevation=ship.elevation,
+        speed=ship.speed,
+        damage=ship.worst_damage,
+        shields=[ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield],
+        ionized=ship.ionized,
+        controls_dead=battle.round <= ship.controls_dead_until,
+        spinning=battle.round <= ship.spins_until,
+        powered_down=battle.round <= ship.powered_down_until,
+    )

@@ -1,0 +1,47 @@
+"""Angling shields, and losing them."""
+
+from mypy_extensions import i64
+
+from keelwright.engine.fight import IllegalOrder
+from keelwright.rules.d6.fight.battle import Battle
+from keelwright.rules.d6.fight.orders import AngleShields
+from keelwright.rules.d6.fight.ship import Ship
+
+
+def angle_shields(battle: Battle, ship: Ship, order: AngleShields) -> None:
+    """Covering one to four arcs is Easy to Very Difficult: the level of that number."""
+    front, right, rear, left = order.front, order.right, order.rear, order.left
+    if min(min(front, right), min(rear, left)) < 0 or not 0 < front + right + rear + left <= ship.shields:
+        raise IllegalOrder("those are not the shield dice it has")
+    arcs = _covered(front) + _covered(right) + _covered(rear) + _covered(left)
+    needed = battle.house.difficulty(arcs)
+    pips = battle.modifier(ship.blueprint.shields_skill, "shields skill")
+    pips += battle.skill_loss(ship, ship.shields_penalty) + battle.power_loss(ship)
+    if battle.throw(pips, "shields", ship.side) >= needed:
+        ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield = front, right, rear, left
+    if battle.log is not None:
+        setting = [front, right, rear, left]
+        battle.log.add("shields", ship=ship.name, setting=setting, level=arcs, needed=needed, **battle.thrown())
+
+
+def shield_roll(battle: Battle, ship: Ship, arc: i64) -> i64:
+    """The pips that the shields add to the hull against a hit in this arc."""
+    if battle.round <= ship.controls_dead_until or battle.round <= ship.powered_down_until:
+        return 0
+    pips = ship.shield_on(arc)
+    return battle.modifier(pips, "shields") + battle.modifier(ship.ion_loss(pips), "ionized")
+
+
+def burn_out(ship: Ship, pips: i64, struck: i64) -> None:
+    """The loss falls on the struck arc first, and then on the others, clockwise."""
+    ship.shields = max(i64(0), ship.shields - pips)
+    excess = ship.front_shield + ship.right_shield + ship.rear_shield + ship.left_shield - ship.shields
+    for step in range(i64(4)):
+        arc = (struck + step) & 3
+        taken = max(i64(0), min(excess, ship.shield_on(arc)))
+        ship.set_shield(arc, ship.shield_on(arc) - taken)
+        excess -= taken
+
+
+def _covered(pips: i64) -> i64:
+    return 1 if pips > 0 else 0

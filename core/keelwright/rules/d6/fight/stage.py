@@ -1,0 +1,95 @@
+"""Setting an encounter up, once, for any number of fights."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
+from keelwright.engine.deployment import Berth, deploy
+from keelwright.engine.fight import Stage
+from keelwright.engine.log import Log
+from keelwright.engine.roller import Roller
+from keelwright.geometry import heading
+from keelwright.rules.d6.codes import pips
+from keelwright.rules.d6.design import ARCS, D6Design
+from keelwright.rules.d6.encounter import D6Encounter, D6Options, D6Placement
+from keelwright.rules.d6.fight.battle import Fleet
+from keelwright.rules.d6.fight.blueprint import Blueprint
+from keelwright.rules.d6.fight.captain import Captain
+from keelwright.rules.d6.fight.house import HouseRules
+from keelwright.rules.d6.fight.rounds import D6Fight
+from keelwright.rules.d6.fight.ship import Ship
+from keelwright.rules.d6.fight.tables import DIE
+from keelwright.rules.d6.terms import LEVELS, SPEEDS
+
+FORMATION_SPACING: Final = 2.0
+LEAST_OPENING_RANGE: Final = 10.0
+
+
+@final
+class Start:
+    def __init__(self, berth: Berth[D6Placement], blueprint: Blueprint, captain: i64, options: D6Options) -> None:
+        placement = berth.placement
+        self.name: str = berth.name
+        self.side: i64 = berth.side
+        self.x: float = berth.x
+        self.y: float = berth.y
+        self.blueprint = blueprint
+        self.captain = captain
+        self.bow: tuple[float, float] = heading(berth.facing)
+        self.speed: i64 = SPEEDS.index(placement.speed) if blueprint.space else 0
+        self.elevation: i64 = 0 if placement.z_advantage is None else 1
+        self.z_bonus: i64 = pips(placement.z_advantage or options.z_bonus)
+        self.shields: tuple[i64, i64, i64, i64] = _dealt(blueprint.shields, placement.shields.groups[0].faces)
+
+    def ship(self) -> Ship:
+        ship = Ship(self.name, self.side, self.x, self.y, self.blueprint, self.captain)
+        ship.bow_x, ship.bow_y = self.bow
+        ship.speed = self.speed
+        ship.moved = as_float(ship.units_at(self.speed))
+        ship.elevation = self.elevation
+        ship.z_bonus = self.z_bonus
+        ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield = self.shields
+        return ship
+
+
+@final
+class D6Stage(Stage):
+    def __init__(self, encounter: D6Encounter, captains: dict[str, Captain]) -> None:
+        self.sides: list[str] = [side.name for side in encounter.sides]
+        self.max_rounds: i64 = encounter.max_rounds
+        self.house = HouseRules(encounter.options)
+        self.terrain: i64 = LEVELS.index(encounter.terrain)
+        self.captains: list[Captain] = list(captains.values())
+        blueprints: dict[D6Design, Blueprint] = {}
+        self.starts: list[Start] = []
+        for berth in deploy(encounter, _opening_range(encounter), FORMATION_SPACING):
+            design = berth.placement.ship
+            if design not in blueprints:
+                blueprints[design] = Blueprint(design, len(blueprints))
+            self.starts.append(Start(berth, blueprints[design], list(captains).index(berth.tactics), encounter.options))
+
+    def fight(self, roller: Roller, log: Log | None) -> D6Fight:
+        fleets = [Fleet(name, side) for side, name in enumerate(self.sides)]
+        fight = D6Fight(fleets, self.max_rounds, roller, log, self.house, self.terrain, self.captains)
+        for start in self.starts:
+            ship = start.ship()
+            fight.enlist(ship)
+            ship.berth = len(fleets[ship.side].ships)
+            fleets[ship.side].ships.append(ship)
+        return fight
+
+
+def _dealt(shields: i64, faces: frozenset[int]) -> tuple[i64, i64, i64, i64]:
+    """Deal the dice round the arcs, from the front."""
+    arcs = sorted(faces & ARCS)
+    dealt = [0, 0, 0, 0]
+    for die in range((shields + DIE - 1) // DIE):
+        dealt[arcs[die % len(arcs)]] += min(i64(DIE), shields - die * DIE)
+    return dealt[0], dealt[1], dealt[2], dealt[3]
+
+
+def _opening_range(encounter: D6Encounter) -> float:
+    """Sides with no given place start where the longest weapon just reaches."""
+    ranges = [weapon.range.long for placement in encounter.placements for weapon in placement.ship.weapons]
+    return max([LEAST_OPENING_RANGE, *ranges])

@@ -1,0 +1,132 @@
+"""The rules printed on a sheet, with the ship's own figures and the engine's own numbers."""
+
+from keelwright.display.blocks import Table
+from keelwright.rules.d6.codes import signed_code
+from keelwright.rules.d6.damage_tables import EFFECTS
+from keelwright.rules.d6.design import SCALE_DICE, D6Design
+from keelwright.rules.d6.encounter import D6Options
+from keelwright.rules.d6.fight import mishaps, tables
+from keelwright.rules.d6.fight.damage import CONTROLS_DEAD_ROUNDS
+from keelwright.rules.d6.fight.drives import POWER_DOWN_ROUNDS, STRAINED_UP_TO
+from keelwright.rules.d6.fight.house import HouseRules
+from keelwright.rules.d6.terms import BANDS, BRIDGE_ORDERS, LEVELS, SPEEDS, level_name, spaced
+
+_WILD_DIE = {
+    "drop-highest": " One die is wild: a 6 adds and rolls again; a first 1 drops itself and the highest other die.",
+    "count-ones": " One die is wild: a 6 adds and rolls again.",
+    "none": "",
+}
+
+
+def helm_table(design: D6Design, house: HouseRules) -> Table:
+    def cell(terrain: int, speed: int) -> str:
+        needed = house.difficulty(tables.helm_level(terrain, speed, tables.STRAIGHT))
+        return str(needed) if tables.needs_roll(terrain, speed, tables.STRAIGHT) else f"({needed})"
+
+    terrains = range(len(LEVELS))
+    rows = []
+    for speed in range(tables.CAUTIOUS, tables.ALL_OUT + 1):
+        units = tables.units_at(design.space, speed)
+        name = f"{SPEEDS[speed].capitalize()}: {BRIDGE_ORDERS[speed]}"
+        rows.append((name, f"{units / 2:g}–{units}", *(cell(terrain, speed) for terrain in terrains)))
+    return Table("Helm difficulty by terrain", ("Speed", "Units", *map(level_name, terrains)), tuple(rows))
+
+
+def _margins(result: int) -> str:
+    least = tables.MARGINS[result]
+    return f"{least}+" if result == tables.WRECKED else f"{least}–{tables.MARGINS[result + 1] - 1}"
+
+
+def damage_table() -> Table:
+    names = {tables.LIGHT: "Light", tables.HEAVY: "Heavy", tables.SEVERE: "Severe"}
+    rows = tuple((str(roll), *row) for roll, row in enumerate(zip(*EFFECTS.values(), strict=True), 1))
+    return Table("Damage table", ("1D", *(f"{name}: by {_margins(result)}" for result, name in names.items())), rows)
+
+
+def reference(design: D6Design, options: D6Options) -> tuple[tuple[str, str], ...]:
+    house = HouseRules(options)
+    return (*_rolling(design, options, house), *_flying(house), *_fighting(design, house))
+
+
+def _rolling(design: D6Design, options: D6Options, house: HouseRules) -> list[tuple[str, str]]:
+    levels = ", ".join(f"{level_name(level)} {house.difficulty(level)}" for level in range(len(LEVELS)))
+    who = "The pilot does everything." if design.has_lone_pilot else "Helm, shields and each gun are separate people."
+    return [
+        ("Rolls.", f"Meet or beat {levels}, then +{house.beyond_heroic} a level.{_WILD_DIE[options.wild_die]}"),
+        (
+            "Actions.",
+            f"Sides roll their best Perception to go first. Each action after a person’s first is −1D on all their "
+            f"rolls. {who} A cautious move with no roll is free. All-out allows nothing else.",
+        ),
+    ]
+
+
+def _flying(house: HouseRules) -> list[tuple[str, str]]:
+    def shift(maneuver: int, speed: int = tables.CRUISING) -> str:
+        return f"+{tables.maneuver_shift(maneuver, speed)}"
+
+    changes = ", ".join(
+        f"{change} is {house.difficulty(change)} ({dice}D)" for change, dice in enumerate(tables.HARD_CHANGE_DICE, 2)
+    )
+    collisions = "/".join(f"{dice}D" for dice in tables.COLLISION_DICE)
+    return [
+        (
+            "Maneuvers.",
+            f"Add levels: slide or turn to 45° {shift(tables.GENTLE_TURN)}; to 90° {shift(tables.SHARP_TURN)}; "
+            f"bootlegger to 180° at half move {shift(tables.BOOTLEGGER)}; rotation to a dead stop "
+            f"{shift(tables.ROTATION)} (cautious {shift(tables.ROTATION, tables.CAUTIOUS)}, stopped free). A number "
+            "in brackets needs no roll unless a maneuver takes it past Moderate.",
+        ),
+        (
+            "Failed helm.",
+            f"By 1–{mishaps.SLIP_UP_TO}: −1D this round. To {mishaps.SPIN_FROM - 1}: half move, "
+            f"{signed_code(-mishaps.BAD_SLIP)}, and −1D next. To {mishaps.COLLISION_FROM - 1}: quarter move, no "
+            f"control this round or next. Worse: collide, for {collisions} by speed (to {mishaps.GLANCING_UP_TO} "
+            f"{signed_code(mishaps.GLANCING)}, past {mishaps.SQUARE_UP_TO} {signed_code(mishaps.CRUSHING)}; head-on "
+            f"{signed_code(mishaps.HEAD_ON)}, flank or rear {signed_code(-mishaps.HEAD_ON)}).",
+        ),
+        (
+            "Engines.",
+            f"Change one speed a round, or roll helm: {changes}. Fail: that damage against the hull, or if it holds "
+            f"−1D for a round. Roll hull every {house.high_strain} rounds at high or {house.all_out_strain} at "
+            f"all-out, from Very Easy up. Fail: cautious for twice as long; by over {STRAINED_UP_TO}, no power for "
+            f"{POWER_DOWN_ROUNDS} rounds. Thrusters last {tables.THRUSTER_ROUNDS} rounds.",
+        ),
+    ]
+
+
+def _fighting(design: D6Design, house: HouseRules) -> list[tuple[str, str]]:
+    bands = ", ".join(f"{name} {house.difficulty(band)}" for band, name in enumerate(BANDS))
+    scales = ", ".join(f"{spaced(scale)} {dice}D" for scale, dice in list(SCALE_DICE.items())[1:-1])
+    arcs = "/".join(str(house.difficulty(covered)) for covered in range(1, 5))
+    kinds = {weapon.kind for weapon in design.weapons}
+    paragraphs = [
+        (
+            "Attacks.",
+            f"Against {bands}. A dodge, made under way, replaces that for the round; a full dodge is the only action "
+            f"and adds to it. Scale ({scales}): small at large adds the difference to attack and hull; large at small, "
+            "to dodge and damage.",
+        ),
+        (
+            "Damage.",
+            f"Less hull and the struck arc’s shields. By {_margins(tables.SHIELDS_BLOWN)}: −1D shields, or 1 ionized. "
+            f"By {_margins(tables.WRECKED)}: destroyed. Heavy, then light or heavy, is severe. Severe, then light or "
+            f"worse, is destroyed. Angling shields over 1 to 4 arcs needs {arcs}.",
+        ),
+        (
+            "Ionized.",
+            "Each is −1D to maneuver, shields, fire control and damage, this round and next. As many as the maneuver "
+            f"dice kill the controls for {CONTROLS_DEAD_ROUNDS} rounds. Ion cannons ignore shields, and ionize 1, 2, 3 "
+            f"or 4 by the bands of damage; {_margins(tables.WRECKED)} kills the controls.",
+        ),
+    ]
+    if house.combined_fire and design.weapons and not design.has_lone_pilot:
+        steps = ", ".join(f"{guns} {signed_code(bonus)}" for guns, bonus in tables.COMBINED_FIRE)
+        paragraphs.append(("Combined fire.", f"To attack and damage, by guns: {steps}."))
+    if "missile" in kinds:
+        penalties = "/".join(f"+{tables.missile_penalty(units)}" for units in (3.0, 4.0, 5.0, 6.0))
+        paragraphs.append(("Missiles.", f"Difficulty {penalties} if the target moved 3/4/5/6 or more units."))
+    if "tractor" in kinds:
+        pull = "Against hull alone: held, and pulled 0 to 4 units by the bands of damage. Roll again each round."
+        paragraphs.append(("Tractor beams.", pull))
+    return paragraphs

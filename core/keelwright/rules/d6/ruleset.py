@@ -1,0 +1,63 @@
+"""D6 as the rest of the program sees it."""
+
+from typing import Any, ClassVar
+
+from keelwright.dice import PIPS_PER_DIE
+from keelwright.display.blocks import Beside, Block, Silhouette
+from keelwright.engine.calculator import Calculator
+from keelwright.engine.log import Event, Line
+from keelwright.engine.ruleset import RuleSet
+from keelwright.rules.d6 import helm_calculator, narrator, panels, sheet, warnings
+from keelwright.rules.d6.captains.tactics import captains
+from keelwright.rules.d6.codes import pips
+from keelwright.rules.d6.design import SCALE_DICE, D6Design, Weapon
+from keelwright.rules.d6.encounter import D6Encounter
+from keelwright.rules.d6.fight.stage import D6Stage
+from keelwright.rules.d6.form import FORM
+from keelwright.rules.d6.terms import spaced
+
+
+class D6(RuleSet[D6Design, D6Encounter]):
+    key = "d6"
+    title = "D6"
+    round_name = "round"
+    distance_unit = "units"
+    form = FORM
+    new_ship: ClassVar[dict[str, Any]] = {
+        "hull": "3D",
+        "shields": "1D",
+        "maneuverability": "2D",
+        "space": 7,
+        "crew": {"piloting": "4D", "gunnery": "4D"},
+        "weapons": [{"name": "Laser cannons", "count": 2, "fire_linked": True, "fire_control": "2D", "damage": "5D"}],
+    }
+    calculators: ClassVar[dict[str, Calculator]] = {"helm": helm_calculator.helm}
+
+    design = D6Design
+    weapon = Weapon
+    encounter = D6Encounter
+
+    def stage(self, encounter: D6Encounter) -> D6Stage:
+        return D6Stage(encounter, captains(encounter))
+
+    def narrate(self, event: Event) -> Line:
+        return narrator.narrate(event)
+
+    def bulk(self, design: D6Design) -> tuple[float, str]:
+        return SCALE_DICE[design.scale] + pips(design.hull) / PIPS_PER_DIE, f"{design.hull} {spaced(design.scale)} hull"
+
+    def warnings(self, design: D6Design) -> list[str]:
+        return warnings.warnings(design)
+
+    def silhouette(self, design: D6Design) -> Silhouette:
+        return panels.silhouette(design)
+
+    def panels(self, design: D6Design) -> list[Block]:
+        return [
+            panels.totals(design),
+            panels.attacks(design),
+            Beside(panels.silhouette(design), (panels.firepower_table(design),)),
+        ]
+
+    def sheet(self, design: D6Design, encounter: D6Encounter | None = None) -> list[Block]:
+        return sheet.sheet(design, encounter)
