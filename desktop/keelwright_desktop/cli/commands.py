@@ -187,3 +187,20 @@ def odds(
     from keelwright_desktop.cli import fights
 
     fights.odds(_path(context, library), encounter, count, seed, jobs, as_json)
+
+
+@app.command()
+def helm(
+    terrain: Annotated[
+        str, typer.Option(help="very-easy, easy, moderate, difficult, very-difficult or heroic.")
+    ] = "very-easy",
+    speed: Annotated[str, typer.Option(help="cautious, cruising, high or all-out.")] = "cruising",
+    maneuver: Annotated[
+        str, typer.Option(help="none, slide, gentle-turn, sharp-turn, bootlegger or rotation.")
+    ] = "none",
+    as_json: AsJson = False,
+) -> None:
+    """Work out how hard a move is under the D6 rules, and whether it needs a roll."""
+    from keelwright_desktop.cli import calculators
+
+    calculators.calculate("helm", {"terrain": terrain, "speed": speed, "maneuver": maneuver}, as_json)
