@@ -12,7 +12,7 @@ from keelwright.rules.d6.terms import (
     SPEEDS,
     Level,
     Maneuver,
-    Speed,
+    UnderWay,
     level_name,
     spaced,
 )
@@ -21,7 +21,7 @@ from keelwright.words import signed
 
 class Question(Model):
     terrain: Level = field("Terrain", "What the ship is flying through.", default="very-easy")
-    speed: Speed = field("Speed", "How fast it is going.", default="cruising")
+    speed: UnderWay = field("Speed", "How fast it is going.", default="cruising")
     maneuver: Maneuver = field("Maneuver", "What it does with its move.", default="none")
 
 
@@ -29,8 +29,6 @@ def helm(given: dict[str, str]) -> Answer:
     asked = validate(Question, given)
     terrain, speed = LEVELS.index(asked.terrain), SPEEDS.index(asked.speed)
     maneuver = MANEUVERS.index(asked.maneuver)
-    if speed == tables.STOP:
-        return Answer({"level": None, "roll": False}, ("At a stop, rotating and using thrusters are free: no roll.",))
     for_speed, for_maneuver = tables.speed_shift(terrain, speed), tables.maneuver_shift(maneuver, speed)
     level = tables.helm_level(terrain, speed, maneuver)
     needed = HouseRules(D6Options()).difficulty(level)

@@ -24,6 +24,14 @@ def _sum(first: DieCode, second: DieCode) -> str:
     return f"{first} + {second} = {total(first, second)}"
 
 
+def thrusters(design: D6Design) -> tuple[str, str]:
+    return "Thrusters", counted(pips(design.maneuverability) // PIPS_PER_DIE, "unit")
+
+
+def manning(design: D6Design) -> tuple[str, str]:
+    return "Manning" if design.crew.manning else "Usual manning", "lone pilot" if design.has_lone_pilot else "stations"
+
+
 def totals(design: D6Design) -> Facts:
     speeds = "/".join(str(units_at(design.space, speed)) for speed in range(CAUTIOUS, ALL_OUT + 1))
     return Facts(
@@ -32,9 +40,9 @@ def totals(design: D6Design) -> Facts:
             ("Helm and dodge", _sum(design.crew.piloting, design.maneuverability)),
             ("Hull and shields", _sum(design.hull, design.shields)),
             ("Cautious to all-out", speeds),
-            ("Thrusters", counted(pips(design.maneuverability) // PIPS_PER_DIE, "unit")),
+            thrusters(design),
             ("Scale dice", f"{SCALE_DICE[design.scale]}D"),
-            ("Manning", "lone pilot" if design.has_lone_pilot else "stations"),
+            manning(design),
         ),
     )
 

@@ -121,8 +121,8 @@ def _fighting(design: D6Design, house: HouseRules) -> list[tuple[str, str]]:
         ),
     ]
     if house.combined_fire and design.weapons and not design.has_lone_pilot:
-        steps = ", ".join(f"{guns} {signed_code(bonus)}" for guns, bonus in tables.COMBINED_FIRE)
-        paragraphs.append(("Combined fire.", f"To attack and damage, by guns: {steps}."))
+        steps = "; ".join(f"{guns}: {signed_code(bonus)}" for guns, bonus in tables.COMBINED_FIRE)
+        paragraphs.append(("Combined fire.", f"Added to attack and damage, for guns from {steps}."))
     if "missile" in kinds:
         penalties = "/".join(f"+{tables.missile_penalty(units)}" for units in (3.0, 4.0, 5.0, 6.0))
         paragraphs.append(("Missiles.", f"Difficulty {penalties} if the target moved 3/4/5/6 or more units."))

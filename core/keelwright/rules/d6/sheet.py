@@ -25,17 +25,17 @@ def sheet(design: D6Design, encounter: D6Encounter | None) -> list[Block]:
     terrain = [("Terrain.", level_name(LEVELS.index(encounter.terrain)))] if encounter else []
     ship = Facts.of("Ship", design, "scale", "space", "maneuverability", "hull", "shields", "complement", "passengers")
     skills = Facts.of("Crew", design, *SKILLS)
-    totals = dict(panels.totals(design).items)
     helm = ("Helm and dodge", panels.total(design.crew.piloting, design.maneuverability))
-    manning = ("Manning", totals["Manning"])
+    manning = panels.manning(design)
     statistics = (
-        Facts(ship.title, (*ship.items, ("Thrusters", totals["Thrusters"]))),
+        Facts(ship.title, (*ship.items, panels.thrusters(design))),
         Facts(skills.title, (*skills.items, helm, manning)),
         common_blocks.drives(design),
+        Facts.of("Sensors", design, *SENSORS),
     )
     return [
         Beside(panels.silhouette(design), statistics),
-        Facts.of("Sensors and particulars", design, *SENSORS, *PARTICULARS),
+        Facts.of("Particulars", design, *PARTICULARS),
         Table(
             "Weapons",
             ("System", "Guns", "Fire arc", "Fire control", "Attack", "Space range", "Damage", "Notes"),
@@ -94,7 +94,7 @@ def _condition_tracks(design: D6Design) -> Iterator[Track]:
 
 def _weapon_tracks(design: D6Design) -> Iterator[Track]:
     for number, weapon in enumerate(design.weapons, 1):
-        most = max(2, (_ROW_OF_BOXES - 1) // len(weapon.banks))
+        most = max(2, 2 * _ROW_OF_BOXES // len(weapon.banks))
         groups = tuple(countdown(bank.guns, box_worth(bank.guns, most)) for bank in weapon.banks)
         arcs = ", ".join(group.name for group in weapon.groups)
         yield Track(f"{number}. {weapon.name}", arcs, groups)

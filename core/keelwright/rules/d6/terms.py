@@ -3,7 +3,8 @@
 from typing import Literal, get_args
 
 Level = Literal["very-easy", "easy", "moderate", "difficult", "very-difficult", "heroic"]
-Speed = Literal["stop", "cautious", "cruising", "high", "all-out"]
+UnderWay = Literal["cautious", "cruising", "high", "all-out"]
+Speed = Literal["stop", UnderWay]
 Maneuver = Literal["none", "slide", "gentle-turn", "sharp-turn", "bootlegger", "rotation"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)

@@ -75,6 +75,7 @@ def attack(
     lone = ship.blueprint.lone_pilot
     shields = doctrine.is_skilled and ship.shields > 0 and threat.open > 0.0
     if shields and lone:
+        # Worth an action only if they face the wrong way, and no turn is about to change that.
         shields = ship.shield_on(ship.arc_toward(menace)) == 0 and arc == FRONT
     others: i64 = 1 if dodges else 0
     if lone:

@@ -27,7 +27,7 @@ def survey(battle: Battle, ship: Ship, matchups: Matchups) -> None:
     """Weigh up the enemies that it was watching, the last to fire on it, and the next few that it has not seen."""
     plot = ship.plot
     contacts = plot.contacts
-    if len(battle.ships) == 2 and plot.quarry is not None and plot.quarry.fate == PRESENT:
+    if len(battle.ships) == 2 and len(contacts) == 1 and contacts[0].fate == PRESENT:
         return
     contacts.clear()
     _watch(contacts, plot.quarry)

@@ -44,7 +44,7 @@ def declare(battle: Battle, ship: Ship, declared: Declaration) -> i64:
     if battle.log is not None:
         if declared.withdrawing and ship.withdrawing_rounds == 0:
             battle.log.add("withdraw", ship=ship.name, disarmed=ship.reach < 0.0)
-        if helm + dodge + shields + shots > 0:
+        if helm + dodge + shields + shots > 0 and ship.can_act(battle.round):
             battle.log.add(
                 "declare", ship=ship.name, helm=bool(helm), dodge=declared.dodge, shields=bool(shields), shots=shots
             )
