@@ -150,6 +150,11 @@ def test_an_unarmed_ship_that_cannot_outrun_its_hunter_dodges_fully_until_it_can
     assert {(each["dodge"], each["shots"]) for each in table.events("declare", "A")} == {(FULL_DODGE, 0)}
 
 
+def test_a_ship_that_cannot_hurt_a_more_dangerous_enemy_gives_up():
+    table = commanded(fighter("A", gun(damage="2D"), hull="9D"), ship("B", gun(), at=(0, 20), hull="7D")).play(7)
+    assert [each.round for each in table.events("withdraw")] == [7]
+
+
 def test_hold_stops_and_fires_every_gun_that_bears_once_at_the_nearest_enemy():
     captained = fighter("A", gun(count=2), gun("Tail gun", arc="rear"), gun("Ion"), speed="cautious")
     table = commanded(captained, [fighter("Far", at=(0, 20)), fighter("Near", at=(0, 9))], "hold").play()

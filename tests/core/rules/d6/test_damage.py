@@ -191,3 +191,9 @@ def test_a_hyperdrive_takes_it_out_after_a_minute_of_plotting_or_two(is_damaged,
         hit(table, "light", table=4)
     assert table.order("B", withdrawing=True).play(rounds - 1)["B"].fate == PRESENT
     assert table.play()["B"].fate == ESCAPED
+
+
+def test_any_chase_is_given_up_after_three_minutes():
+    table = Table(ship("A", gun(range="3/50/500")), ship("B", at=(0, 15), speed="cautious"))
+    assert table.order("B", withdrawing=True).play(35)["B"].fate == PRESENT
+    assert table.play()["B"].fate == ESCAPED

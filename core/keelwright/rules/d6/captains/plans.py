@@ -34,6 +34,8 @@ HOPELESS: Final = 0.004
 TRIES_FOR: Final = 6
 # After this long with no one hurt, the weaker ship breaks off, and after twice as long any ship does.
 STALEMATE: Final = 20
+# The weaker ship also breaks off a fight that has dragged on for this long.
+WEARY: Final = 55
 
 
 def must_withdraw(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups, doctrine: Doctrine) -> bool:
@@ -42,15 +44,13 @@ def must_withdraw(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups, 
     if ship.reach < 0.0:
         # A ship built without guns has nothing to run from if the enemy has none either.
         return ship.blueprint.armed or quarry.blueprint.armed
-    if ship.worst_damage >= doctrine.breaks_off_at:
+    if ship.withdrawing_rounds > 0 or ship.worst_damage >= doctrine.breaks_off_at:
         return True
     if not doctrine.is_skilled or battle.round <= TRIES_FOR or quarry.withdrawing_rounds > 0:
         return False
     own, theirs = matchups.of(ship, quarry).best, matchups.of(quarry, ship).best
-    if ship.withdrawing_rounds > 0 and len(battle.ships) == 2:
-        return True
     quiet = battle.round - battle.last_damage_in
-    return quiet > 2 * STALEMATE or (own <= theirs and (own < HOPELESS or quiet > STALEMATE))
+    return quiet > 2 * STALEMATE or (own <= theirs and (own < HOPELESS or quiet > STALEMATE or battle.round > WEARY))
 
 
 def attack(
@@ -61,14 +61,14 @@ def attack(
     closing = is_closing(ship, gap)
     # Where the two will stand when the shooting starts.
     speed = _speed_wanted(ship, quarry, gap, closing, arc)
-    soon = gap - _approach(quarry, ship) - (as_float(ship.units_at(speed)) if closing else 0.0)
+    soon = gap - _approach(quarry, ship) - (as_float(ship.units_at(min(speed, ship.speed + 2))) if closing else 0.0)
     soon = max(soon, min(gap, ship.plot.best_range))
     own = matchups.of(ship, quarry).at(soon)
     threat = _threat(ship, menace, soon if menace is quarry else ship.distance_to(menace), matchups)
     if speed == ALL_OUT and (own.open > 0.0 or threat.open > 0.0):
         speed = HIGH
 
-    dodges = doctrine.dodges and is_worth_dodging(ship, threat, own.dodged)
+    dodges = doctrine.dodges and is_worth_dodging(ship, threat, own.dodged, speed > CAUTIOUS)
     shots = own.shots_open if quarry.speed == STOP else own.shots_dodged
     if shots == 0 and _has_any_in_reach(ship):
         shots = 1
@@ -83,7 +83,12 @@ def attack(
     spare = helm_dice(ship, others * DIE) - doctrine.nerve
 
     degrees = abs(turn_needed(ship, quarry, arcs_wanted(ship, gap), 0.0))
-    speed = settle_speed(battle, ship, _slowed_to_turn(battle, speed, degrees, spare), spare, closing)
+    speed = _slowed_to_turn(battle, speed, degrees, spare)
+    is_on_target = (ship.plot.best_arcs >> arc) & 1 != 0
+    if speed == STOP and dodges and is_on_target:
+        # Its guns bear as it is, so a turn is not worth the dodge that stopping would cost.
+        speed = CAUTIOUS
+    speed = settle_speed(battle, ship, speed, spare, closing)
     if speed == CAUTIOUS and ship.speed <= CAUTIOUS and not (closing or dodges or lone):
         speed = STOP
     if speed == ALL_OUT:
@@ -92,7 +97,7 @@ def attack(
     turns = degrees > NEAR_ENOUGH and speed != STOP
     maneuvers = turns and needs_roll(battle.terrain, speed, SHARP_TURN) and is_safe(battle, speed, GENTLE_TURN, spare)
     # With its guns already on a quarry that it might overshoot, it fires before it moves.
-    fires_first = not closing and (ship.plot.best_arcs >> arc) & 1 != 0 and gap <= ship.reach
+    fires_first = not closing and is_on_target and gap <= ship.reach
     dodge = DODGE if dodges and speed != STOP else NO_DODGE
     return Declaration(speed, shots, dodge, shields, maneuvers, fires_first, False)
 
@@ -105,7 +110,7 @@ def withdraw(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doctr
     can_crawl = ship.top_speed(battle.round) >= CAUTIOUS and not takes_helm_action(battle, ship, CAUTIOUS)
     if under_fire and is_outrun and ship.has_hyperdrive and can_crawl:
         return Declaration(CAUTIOUS, 0, FULL_DODGE, False, False, False, True)
-    dodges = under_fire and is_worth_dodging(ship, threat, 0.0)
+    dodges = under_fire and is_worth_dodging(ship, threat, 0.0, True)
     spare = helm_dice(ship, DIE if dodges else 0) - doctrine.nerve
     wanted = _slowed_to_turn(battle, HIGH if dodges else ALL_OUT, abs(turn_needed(ship, menace, STERN, 0.0)), spare)
     speed = settle_speed(battle, ship, wanted, spare, True)

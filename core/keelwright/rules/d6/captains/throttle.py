@@ -12,7 +12,7 @@ from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import CAUTIOUS, DIE, HIGH, STOP, STRAIGHT, helm_level, needs_roll
 
 # A ship whose thrusters give less than this has to risk the terrain.
-SLOWEST_CREEP: Final = 1 * DIE
+SLOWEST_CREEP: Final = DIE
 # Up to this much may be missing from the pilot's mean roll when there is no other way to get on.
 DESPERATION: Final = 3.0
 
@@ -32,7 +32,7 @@ def is_safe(battle: Battle, speed: i64, maneuver: i64, spare: float) -> bool:
 
 
 def speed_to_cover(ship: Ship, units: float, fastest: i64) -> i64:
-    """The least speed that covers the distance, short of one that would have to overshoot it."""
+    """The least speed that covers the distance."""
     speed: i64 = CAUTIOUS
     while speed < fastest and as_float(ship.units_at(speed)) < units:
         speed += 1

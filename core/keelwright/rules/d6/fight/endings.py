@@ -11,12 +11,13 @@ from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE
 from keelwright.rules.d6.fight.ship import NEVER, Ship
-from keelwright.rules.d6.fight.tables import STOP
 from keelwright.rules.d6.fight.tractor import ALONGSIDE
 
 TAKEN_AFTER: Final = 5
 # A faster enemy gives up the chase when it is this many of its longest moves out of range.
 CHASE_MOVES: Final = 2
+# And any enemy gives it up after this many rounds.
+LONGEST_CHASE: Final = 3 * ROUNDS_A_MINUTE
 
 
 def end_round(battle: Battle, ship: Ship, captain: Captain) -> None:
@@ -33,7 +34,7 @@ def end_round(battle: Battle, ship: Ship, captain: Captain) -> None:
         elif ship.withdrawing_rounds > 0 and _is_free_to_go(battle, ship):
             if ship.has_hyperdrive and ship.withdrawing_rounds >= _rounds_to_plot(ship):
                 _leave(battle, ship, "jumps", ESCAPED)
-            elif ship.speed != STOP and _is_clear(battle, ship):
+            elif ship.moved > 0.0 and (ship.withdrawing_rounds >= LONGEST_CHASE or _is_clear(battle, ship)):
                 battle.retire(ship, ESCAPED)
 
 
