@@ -85,7 +85,7 @@ def _condition_tracks(design: D6Design) -> Iterator[Track]:
     if shields := pips(design.shields):
         arcs = tuple(FACE_NAMES[arc] for arc in sorted(ARCS))
         yield Track("Shields", "", (_dice_left(shields),))
-        yield Track("Shields angled", "pencil in the dice", (tuple(arc.ljust(_ROW_OF_BOXES) for arc in arcs),))
+        yield Track("Shield dice by arc", "", (tuple(arc.ljust(_ROW_OF_BOXES) for arc in arcs),))
     dead_at = max(1, maneuverability // PIPS_PER_DIE)
     ionized = (*(f"−{each}D" for each in range(1, min(dead_at, _ROW_OF_BOXES))), f"{dead_at}: controls dead")
     yield Track("Ionized", "", (ionized,))
@@ -94,9 +94,9 @@ def _condition_tracks(design: D6Design) -> Iterator[Track]:
 
 def _weapon_tracks(design: D6Design) -> Iterator[Track]:
     for number, weapon in enumerate(design.weapons, 1):
-        most = max(2, 2 * _ROW_OF_BOXES // len(weapon.banks))
-        groups = tuple(countdown(bank.guns, box_worth(bank.guns, most)) for bank in weapon.banks)
-        arcs = ", ".join(group.name for group in weapon.groups)
+        worth = box_worth(sum(bank.guns for bank in weapon.banks), 3 * _ROW_OF_BOXES)
+        groups = tuple(countdown(bank.guns, worth) for bank in weapon.banks)
+        arcs = ", ".join([*(group.name for group in weapon.groups), *["linked"] * weapon.fire_linked])
         yield Track(f"{number}. {weapon.name}", arcs, groups)
         if weapon.ammo:
             shots = countdown(weapon.ammo, box_worth(weapon.ammo, _ROW_OF_BOXES))
