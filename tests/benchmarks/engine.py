@@ -20,6 +20,7 @@ EXAMPLES = Path(__file__).parent.parent / "examples"
 DUELS = {
     "mdc": ("resolute", "jackal", 25),
     "d20": ("kestrel", "kestrel", 24),
+    "d6": ("vigil", "vigil", 60),
 }
 TURNS = 7
 SECONDS_A_TURN = 0.15
