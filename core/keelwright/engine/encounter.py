@@ -54,7 +54,9 @@ class Placement(Model, Generic[D]):
     """One or more ships of one design. Each rule set adds how fast they start."""
 
     ship: D = field("Ship", "A ship file, a name in the library, or a table holding the design.")
-    name: str = field("Name", "A name to use instead of the design's.", default="", longest=limits.NAME_LENGTH)
+    name: str = field(
+        "Name", "A name to use instead of the design's.", default="", blank="as the design", longest=limits.NAME_LENGTH
+    )
     count: int = field("Ships", "How many there are. They form up together.", default=1, low=1, high=limits.SHIPS)
     at: Position | None = field("At", "Where they start, as x, y.", default=None, blank="auto", aliases=("position",))
     facing: float | None = field(

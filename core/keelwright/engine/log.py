@@ -47,6 +47,7 @@ class Log:
 
 
 class Tone(Enum):
+    HEADING = auto()
     DETAIL = auto()
     STATUS = auto()
     PLAIN = auto()

@@ -5,6 +5,7 @@ import json
 import re
 import time
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from itertools import count
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -91,6 +92,10 @@ class Shelf(ABC, Generic[T, R]):
             if document.name != stored.document.name and not rename_if_taken:
                 raise BadInput.at(("name",), f"is taken by another {self.noun} in the library.")
             return self._write(session, row, document, stored.ship_ids)
+
+    def revised(self, stored: Stored[T], document: T, ship: Stored[Design] | None = None) -> Stored[T]:
+        """The record with an edited document, ready to save. `ship` is a library ship that the edit brought in."""
+        return replace(stored, document=document)
 
     def set_in_bin(self, id: int, in_bin: bool) -> None:
         with self.database.transaction(write=True) as session:

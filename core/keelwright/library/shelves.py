@@ -2,7 +2,7 @@
 
 import json
 
-from sqlmodel import Session, select
+from sqlmodel import Session, col, func, select
 
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
@@ -26,6 +26,16 @@ class Ships(Shelf[Design, ShipRow]):
                     encounters.save(stored)
             super().delete_for_good(id)
 
+    def nearest_in_size(self, ship: Stored[Design]) -> Stored[Design] | None:
+        """Another ship of the same game."""
+        bulk, _ = rule_set(ship.document.rules).bulk(ship.document)
+        others = select(ShipRow).where(
+            ShipRow.rules == ship.document.rules, ShipRow.id != ship.id, ~col(ShipRow.in_bin)
+        )
+        with self.database.transaction() as session:
+            row = session.exec(others.order_by(func.abs(ShipRow.bulk - bulk)).limit(1)).first()
+            return self._load(session, row) if row else None
+
     def _load(self, session: Session, row: ShipRow) -> Stored[Design]:
         return Stored(row.id or 0, row.revision, read_design(json.loads(row.document)))
 
@@ -45,6 +55,15 @@ class Encounters(Shelf[Encounter, EncounterRow]):
         with self.database.transaction() as session:
             links = session.exec(select(EncounterRow.id, EncounterRow.ship_ids)).all()
         return [id for id, ship_ids in links if id and ship_id in json.loads(ship_ids)]
+
+    def revised(
+        self, stored: Stored[Encounter], document: Encounter, ship: Stored[Design] | None = None
+    ) -> Stored[Encounter]:
+        # By identity, which edits keep: a ship and its twin in the bin are equal, but are not the same ship.
+        links = {id(each.ship): link for each, link in zip(stored.document.placements, stored.ship_ids, strict=True)}
+        if ship:
+            links[id(ship.document)] = ship.id
+        return Stored(stored.id, stored.revision, document, tuple(links[id(each.ship)] for each in document.placements))
 
     def _load(self, session: Session, row: EncounterRow) -> Stored[Encounter]:
         table, ship_ids = json.loads(row.document), tuple(json.loads(row.ship_ids))

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from multiprocessing.process import BaseProcess
 from typing import Any, Self
 
 from keelwright import limits
@@ -46,6 +47,7 @@ class OddsRunner:
     def __init__(self, jobs: int) -> None:
         self.jobs = jobs
         self._executor: Executor | None = None
+        self._workers: set[BaseProcess] = set()
         self._lock = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -57,16 +59,21 @@ class OddsRunner:
     def start(self) -> Executor:
         with self._lock:
             if self._executor is None:
+                others = set(multiprocessing.active_children())
                 spawn = multiprocessing.get_context("spawn")
                 self._executor = (
                     ProcessPoolExecutor(self.jobs, spawn, worker.start_up) if self.jobs else _InThisProcess()
                 )
                 wait([self._executor.submit(worker.warm_up) for _ in range(self.jobs)])
+                self._workers = set(multiprocessing.active_children()) - others
             return self._executor
 
     def close(self) -> None:
         with self._lock:
             executor, self._executor = self._executor, None
+            # A large fight can take seconds, and nobody is waiting for its result.
+            for process in self._workers:
+                process.terminate()
         if executor:
             executor.shutdown(cancel_futures=True)
 
@@ -100,9 +107,6 @@ class OddsRunner:
         except BrokenExecutor as error:
             self.close()
             raise KeelwrightError("A worker process stopped before the odds were finished. Try again.") from error
-        finally:
-            for future in running:
-                future.cancel()
 
     def run(self, encounter: Encounter, fights: int, seed: int) -> Odds:
         for odds in self.stream(encounter, fights, seed):  # noqa: B007 (only the last is wanted)

@@ -1,11 +1,14 @@
 """One fight, with everything that happened in it."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from itertools import groupby, takewhile
 from typing import Any
 
 from keelwright.engine.encounter import DRAW, UNDECIDED, Encounter
 from keelwright.engine.fight import FATE_NAMES
-from keelwright.engine.log import Event, Line, Log
+from keelwright.engine.log import Event, Line, Log, Tone
 from keelwright.engine.roller import SeededRoller
 from keelwright.engine.ruleset import RuleSet
 from keelwright.rules import rule_set
@@ -31,9 +34,29 @@ class Story:
     def heading(self, number: int) -> str:
         return f"{self.rules.round_name.capitalize()} {number}" if number else "Before the fight"
 
-    def lines(self) -> list[tuple[int, Line]]:
-        """Each event in words, with its round."""
-        return [(event.round, self.rules.narrate(event)) for event in self.events]
+    @cached_property
+    def has_moments(self) -> bool:
+        """Whether this game divides a round, as M.D.C. does into seconds."""
+        return any(self.rules.narrate(event).when for event in takewhile(lambda event: event.round < 2, self.events))
+
+    def script(self, detail: bool) -> Iterator[Line]:
+        """The fight in words under a heading for each round. A moment is named on its first line only."""
+        for number, events in groupby(self.events, lambda event: event.round):
+            yield Line("", self.heading(number), Tone.HEADING)
+            last = ""
+            for line in map(self.rules.narrate, events):
+                if detail or line.tone is not Tone.DETAIL:
+                    yield replace(line, when="") if line.when == last else line
+                    last = line.when
+        yield Line("", self.verdict, Tone.HEADING)
+
+    def as_text(self, detail: bool) -> str:
+        lines = list(self.script(detail))
+        width = max(len(line.when) for line in lines)
+        return "\n".join(
+            f"\n{line.text}" if line.tone is Tone.HEADING else f"  {line.when:{width}}{'  ' * bool(width)}{line.text}"
+            for line in lines
+        ).strip()
 
     def to_json(self) -> dict[str, Any]:
         events = [

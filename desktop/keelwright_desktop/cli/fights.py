@@ -2,12 +2,10 @@
 
 import secrets
 import sys
-from itertools import groupby
 from pathlib import Path
 
 from rich.progress import Progress
 
-from keelwright.engine.log import Tone
 from keelwright.errors import BadInput
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner, cores
@@ -34,15 +32,7 @@ def fight(library: Path, name: str, seed: int | None, detail: bool, as_json: boo
     print(f"{encounter.name}, seed {story.seed}")
     for change in encounter.options.changes():
         print(f"House rule: {change}")
-    lines = [(number, line) for number, line in story.lines() if detail or line.tone is not Tone.DETAIL]
-    width = max((len(line.when) for _, line in lines), default=0)
-    for number, in_round in groupby(lines, key=lambda each: each[0]):
-        print(f"\n{story.heading(number)}")
-        last = None
-        for _, line in in_round:
-            print(f"  {'' if line.when == last else line.when:{width}}  {line.text}")
-            last = line.when
-    print(f"\n{story.verdict}")
+    print(f"\n{story.as_text(detail)}")
 
 
 def odds(library: Path, name: str, fights: int, seed: int | None, jobs: int | None, as_json: bool) -> None:

@@ -1,0 +1,1 @@
+"""The window. Each workspace has a folder, and what they share is beside them."""

@@ -1,0 +1,1 @@
+"""The Encounters workspace: who fights whom, the odds, and the log of a fight."""

@@ -1,0 +1,145 @@
+"""An encounter's sides and their ships: a tree of them all, and a form for the one picked."""
+
+from itertools import count
+from typing import Any
+
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
+
+from keelwright.engine.encounter import Encounter
+from keelwright.engine.ruleset import RuleSet
+from keelwright.errors import FieldPath
+from keelwright.fields import fetch, spec_at, specs
+from keelwright.library.records import Entry, Order
+from keelwright.words import counted, quoted
+from keelwright_desktop.window import theme
+from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.editing import Change
+from keelwright_desktop.window.ships.pictures import HullPictures
+from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.widgets.controls import OneLine, action, button, card, column, framed, row, tool
+from keelwright_desktop.window.widgets.form import Form
+from keelwright_desktop.window.widgets.inputs import titled
+from keelwright_desktop.window.widgets.listing import Rows
+from keelwright_desktop.window.widgets.picker import Picker
+
+_MOST_ROWS_IN_VIEW = 9
+
+
+class ForcesEditor(QWidget):
+    def __init__(self, desk: Desk, rules: RuleSet) -> None:
+        super().__init__()
+        self.desk = desk
+        self.editing = desk.encounters
+        self.rules = rules
+        # Of a side, or of one of its placements.
+        self.path: FieldPath = ("sides", 0)
+        self._paths: list[FieldPath] = []
+        side, placement = (spec_at(rules.encounter, path).holds for path in (("sides",), ("sides", "ships")))
+        self.side_form = Form(self.editing, side, [key for key in specs(side) if key != "ships"])
+        self.ship_form = Form(self.editing, placement, [key for key in specs(placement) if key != "ship"])
+
+        self.rows = Rows("Sides and their ships", ("Sides and ships", "Number", "Tactics"))
+        self.rows.currentItemChanged.connect(lambda item: self.pick(self._paths[self.rows.indexOfTopLevelItem(item)]))
+        self.add_ship = button("Add ship…", self._browse, "add")
+        self.add_side = button("Add side", self._add_side)
+        self.duplicate = action(self, "Duplicate these ships", self._duplicate, picture="duplicate")
+        self.remove = action(self, "Remove", self._remove, picture="bin")
+        self.heading = OneLine(style="heading")
+        self.edit_design = button("Edit design", self._edit_design, "edit")
+        bar = row(self.add_ship, self.add_side, None, tool(self.duplicate), tool(self.remove), gap=0.2)
+        head = row(self.heading, self.edit_design)
+        head.setStretch(0, 1)
+        details = framed(column(head, self.side_form, self.ship_form, margin=0.75), "card")
+        self.setLayout(column(card("Forces", bar, self.rows), details, gap=0.6))
+
+    @property
+    def is_a_side(self) -> bool:
+        return len(self.path) == 2
+
+    def pick(self, path: FieldPath) -> None:
+        self.path = path
+        self.refresh(Change.REPLACED)
+
+    def refresh(self, change: Change) -> None:
+        encounter = self.editing.document
+        self._list(encounter)
+        if change is Change.OPENED:
+            self.path = ("sides", 0, "ships", 0)
+        # After a removal, the nearest row above stands in.
+        self.path = max(path for path in self._paths if path <= self.path)
+        self.rows.pick(self._paths.index(self.path))
+        picked = fetch(encounter, self.path)
+        self.heading.setText((picked.name if self.is_a_side else picked.ship.name).upper())
+        self.side_form.setVisible(self.is_a_side)
+        self.ship_form.setVisible(not self.is_a_side)
+        self.edit_design.setVisible(not self.is_a_side)
+        self.duplicate.setEnabled(not self.is_a_side)
+        self.remove.setEnabled(not self.is_a_side or len(encounter.sides) > 2)
+        (self.side_form if self.is_a_side else self.ship_form).refresh(change, self.path)
+
+    def _list(self, encounter: Encounter) -> None:
+        cells: dict[FieldPath, tuple[str, ...]] = {}
+        for number, side in enumerate(encounter.sides):
+            cells["sides", number] = (side.name, counted(side.size, "ship"), titled(side.tactics))
+            for index, each in enumerate(side.ships):
+                name = f"{each.name} ({each.ship.name})" if each.name else each.ship.name
+                cells["sides", number, "ships", index] = (name, f"{each.count:,}", titled(each.tactics or ""))
+        self.rows.display(list(cells.values()))
+        if list(cells) != self._paths:
+            self._paths = list(cells)
+            for place, path in enumerate(self._paths):
+                _dress(self.rows.topLevelItem(place), int(path[1]) if len(path) == 2 else None)
+            self.rows.fit_height(_MOST_ROWS_IN_VIEW)
+
+    def _browse(self) -> None:
+        library = self.desk.library
+        ships = [entry for entry in library.ships.entries(order=Order.SIZE) if entry.rules == self.rules.key]
+        side = fetch(self.editing.document, self.path[:2]).name
+        Picker(self.add_ship, f"ships for {side}", ships, self._add_ship, HullPictures(library))
+
+    def _add_ship(self, entry: Entry) -> None:
+        if ship := self.desk.library.ships.get(entry.id):
+            self._append("Add ship", (*self.path[:2], "ships"), {"ship": ship.document}, ship)
+
+    def _add_side(self) -> None:
+        taken = {side.name.casefold() for side in self.editing.document.sides}
+        name = next(name for number in count(len(taken) + 1) if (name := f"Side {number}").casefold() not in taken)
+        self._append("Add side", ("sides",), {"name": name})
+        self.side_form.focus()
+
+    def _duplicate(self) -> None:
+        picked = fetch(self.editing.document, self.path)
+        self._append("Duplicate ships", self.path[:-1], picked.model_copy(update={"at": None}))
+
+    def _append(self, label: str, path: FieldPath, item: object, ship: Any = None) -> None:
+        items = fetch(self.editing.document, path)
+        self.editing.edit(label, path, (*items, item), ship=ship)
+        self.pick((*path, len(items)))
+
+    def _remove(self) -> None:
+        items = list(fetch(self.editing.document, self.path[:-1]))
+        del items[int(self.path[-1])]
+        self.editing.edit("Remove side" if self.is_a_side else "Remove ships", self.path[:-1], tuple(items))
+        self.pick(self.path)
+
+    def _edit_design(self) -> None:
+        stored, ships = self.editing.stored, self.desk.library.ships
+        ship_id = stored.ship_ids[[path for path in self._paths if len(path) > 2].index(self.path)]
+        if ships.get(ship_id) is None:
+            ship = ships.add(fetch(stored.document, self.path).ship)
+            self.editing.edit("Restore ship", (*self.path, "ship"), ship.document, ship=ship)
+            self.desk.tell(f"{quoted(ship.document.name)} had been deleted, and is now back in the library.")
+            ship_id = ship.id
+        self.desk.ship_wanted.emit(ship_id, stored.id)
+
+
+def _dress(item: QTreeWidgetItem | None, side: int | None) -> None:
+    """A side's row is bold, with its colour. A blank in that place indents its ships."""
+    assert item
+    swatch = QPixmap(em(0.7), em(0.7))
+    swatch.fill("transparent" if side is None else theme.colours().side(side))
+    picture = QIcon(swatch)
+    picture.addPixmap(swatch, QIcon.Mode.Selected)
+    item.setIcon(0, picture)
+    item.setFont(0, theme.font(bold=side is not None))

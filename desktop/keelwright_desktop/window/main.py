@@ -1,0 +1,145 @@
+"""The main window: a rail of workspaces."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QBoxLayout, QMainWindow, QMessageBox, QSizePolicy, QStackedWidget
+
+from keelwright.engine.design import Design
+from keelwright.library.library import Imported, Library
+from keelwright.odds.runner import OddsRunner, cores
+from keelwright_desktop.window import theme
+from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.encounters.workspace import EncountersWorkspace
+from keelwright_desktop.window.menus import Menus
+from keelwright_desktop.window.ships.sparring import spar_in
+from keelwright_desktop.window.ships.workspace import ShipsWorkspace
+from keelwright_desktop.window.theme import Look, em
+from keelwright_desktop.window.transfer import Transfer
+from keelwright_desktop.window.widgets.controls import action, column, framed, message_box, row, tool
+from keelwright_desktop.window.widgets.notice import NoticeBar
+from keelwright_desktop.window.workspace import Workspace
+
+WORKSPACES: dict[str, Callable[[Desk, Transfer], Workspace]] = {
+    "ships": ShipsWorkspace,
+    "encounters": EncountersWorkspace,
+}
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, library: Library, runner: OddsRunner | None = None) -> None:
+        super().__init__()
+        self.setWindowTitle("Keelwright")
+        self.setAcceptDrops(True)
+        self.desk = desk = Desk(library, runner or OddsRunner(cores()), self)
+        self.wear(self.look)
+        self.transfer = Transfer(desk, self)
+        self.workspaces: dict[str, Workspace] = {}
+        self.stack = QStackedWidget()
+        self.notice = NoticeBar()
+        self.rail_actions = self._rail_actions()
+        self.menus = Menus(self)
+        main = column(self.stack, self.notice, gap=0)
+        main.setStretch(0, 1)
+        self.setCentralWidget(framed(row(framed(self._rail(), "rail"), main, gap=0)))
+
+        desk.noticed.connect(self.notice.display)
+        desk.complained.connect(self.complain)
+        desk.ship_wanted.connect(self._edit_ship)
+        desk.paper_changed.connect(self.menus.refresh)
+        self.transfer.imported.connect(self._show_arrivals)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_system)
+        if not self.restoreGeometry(QByteArray.fromBase64(desk.recall("geometry", "").encode())):
+            roomy, screen = QSize(em(86), em(52)), self.screen().availableSize()
+            self.resize(roomy.boundedTo(screen * 0.9))
+            if self.size() != roomy:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.go_to(desk.recall("workspace", "ships"))
+
+    @property
+    def workspace(self) -> Workspace:
+        current = self.stack.currentWidget()
+        assert isinstance(current, Workspace)
+        return current
+
+    @property
+    def look(self) -> Look:
+        return Look(self.desk.recall("look", Look.SYSTEM))
+
+    def wear(self, look: Look) -> None:
+        theme.wear(look)
+        if look is not self.look:
+            self.desk.remember(look=look)
+
+    def go_to(self, name: str) -> Workspace:
+        """A workspace is built when it is first wanted, so that the window opens sooner."""
+        if name in self.workspaces:
+            self.workspaces[name].come_back()
+        else:
+            self.workspaces[name] = WORKSPACES[name](self.desk, self.transfer)
+            self.workspaces[name].editing.changed.connect(self.menus.refresh)
+            self.stack.addWidget(self.workspaces[name])
+        self.stack.setCurrentWidget(self.workspaces[name])
+        self.rail_actions[name].setChecked(True)
+        self.menus.refresh()
+        self.desk.remember(workspace=name)
+        self.workspace.shelf.list.setFocus()
+        return self.workspace
+
+    def complain(self, text: str) -> None:
+        # An error that repeats with each repaint must not bury the window in boxes.
+        if all(box.text() != text or not box.isVisible() for box in self.findChildren(QMessageBox)):
+            message_box(self, text).open()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            QTimer.singleShot(0, self, self.workspace.come_back)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.transfer.bring_in([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        panes = {f"{space.noun} panes": space.sizes() for space in self.workspaces.values() if all(space.sizes())}
+        self.desk.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode(), **panes)
+        for space in self.workspaces.values():
+            space.remember()
+        self.hide()
+        self.desk.close()
+
+    def _rail_actions(self) -> dict[str, QAction]:
+        group = QActionGroup(self)
+        actions = {}
+        for number, name in enumerate(WORKSPACES, 1):
+            actions[name] = action(self, f"&{name.capitalize()}", partial(self.go_to, name), f"Ctrl+{number}", name)
+            actions[name].setCheckable(True)
+            group.addAction(actions[name])
+        return actions
+
+    def _rail(self) -> QBoxLayout:
+        buttons = [tool(each) for each in self.rail_actions.values()]
+        for each in buttons:
+            each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            each.setIconSize(QSize(em(1.6), em(1.6)))
+            each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        return column(*buttons, None, gap=0.3, margin=0.25)
+
+    def _follow_the_system(self) -> None:
+        self.wear(self.look)
+
+    def _edit_ship(self, ship_id: int, encounter_id: int) -> None:
+        spar_in(self.desk, encounter_id, [ship_id])
+        in_bin = all(entry.id != ship_id for entry in self.desk.library.ships.entries())
+        self.go_to("ships").shelf.reveal(ship_id, in_bin)
+
+    def _show_arrivals(self, arrivals: list[Imported]) -> None:
+        last = arrivals[-1]
+        if not isinstance(last.document, Design) and (stored := self.desk.library.encounters.get(last.id)):
+            spar_in(self.desk, last.id, stored.ship_ids)
+        self.go_to("ships" if isinstance(last.document, Design) else "encounters").shelf.reveal(last.id)

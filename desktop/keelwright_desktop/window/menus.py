@@ -1,0 +1,97 @@
+"""The menu bar. Each command goes to whichever workspace is in view."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMessageBox
+
+from keelwright.exchange.documents import Document
+from keelwright.sheets.paper import Paper
+from keelwright_desktop.window.theme import Look
+from keelwright_desktop.window.widgets.controls import action, message_box
+
+if TYPE_CHECKING:
+    from keelwright_desktop.window.main import MainWindow
+
+E = TypeVar("E", bound=StrEnum)
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self.window = window
+        transfer, bar = window.transfer, window.menuBar()
+
+        def with_chosen(text: str, act: Callable[[Sequence[Document]], None], keys: _Key | str) -> QAction:
+            return action(window, text, lambda: act(window.workspace.chosen()), keys)
+
+        self.needing_a_document = [
+            with_chosen("&Export…", transfer.ask_to_export, "Ctrl+E"),
+            with_chosen("&Save sheets as PDF…", transfer.ask_to_save_sheets, "Ctrl+Shift+P"),
+            with_chosen("&Print sheets…", transfer.ask_to_print, _Key.Print),
+        ]
+        file = bar.addMenu("&File")
+        file.addAction(action(window, "&New…", lambda: window.workspace.shelf.new.showMenu(), _Key.New))
+        file.addAction(action(window, "&Open…", transfer.ask_to_open, _Key.Open))
+        file.addSeparator()
+        file.addActions(self.needing_a_document)
+        papers = {Paper.A4: "A4", Paper.LETTER: "Letter"}
+        self.papers = _one_of(file.addMenu("Pape&r"), papers, window.desk.choose_paper)
+        file.addSeparator()
+        file.addAction(action(window, "&Quit", window.close, "Ctrl+Q"))
+
+        self.undo = action(window, "&Undo", lambda: window.workspace.undo.trigger(), _Key.Undo)
+        self.redo = action(window, "&Redo", lambda: window.workspace.redo.trigger(), _Key.Redo)
+        self.redo.setShortcuts(list(dict.fromkeys([*self.redo.shortcuts(), QKeySequence("Ctrl+Shift+Z")])))
+        self.duplicate = action(window, "&Duplicate", lambda: window.workspace.duplicate.trigger(), "Ctrl+D")
+        self.discard = action(window, "Move to &bin", lambda: window.workspace.discard.trigger())
+        edit = bar.addMenu("&Edit")
+        edit.addActions([self.undo, self.redo])
+        edit.addSeparator()
+        edit.addActions([self.duplicate, self.discard])
+        edit.addSeparator()
+        edit.addAction(action(window, "&Find", lambda: window.workspace.shelf.search.setFocus(), _Key.Find))
+
+        view = bar.addMenu("&View")
+        view.addActions(list(window.rail_actions.values()))
+        view.addSeparator()
+        looks = {Look.SYSTEM: "Follow the &system", Look.LIGHT: "&Light", Look.DARK: "&Dark"}
+        _one_of(view.addMenu("&Theme"), looks, window.wear)[window.look].setChecked(True)
+
+        bar.addMenu("&Help").addAction(action(window, "&About Keelwright", self._about))
+
+    def refresh(self) -> None:
+        space = self.window.workspace
+        for ours, theirs in (
+            (self.undo, space.undo),
+            (self.redo, space.redo),
+            (self.duplicate, space.duplicate),
+            (self.discard, space.discard),
+        ):
+            ours.setText(theirs.text())
+            ours.setEnabled(theirs.isEnabled())
+        for each in self.needing_a_document:
+            each.setEnabled(space.editing.id is not None)
+        self.papers[self.window.desk.paper].setChecked(True)
+
+    def _about(self) -> None:
+        from keelwright_desktop.about import version_line
+
+        text = (
+            f"{version_line()}\n\nDesign, test and print starships for tabletop games. An unofficial fan tool.\n\n"
+            f"Your library is {self.window.desk.library.path}"
+        )
+        message_box(self.window, text, QMessageBox.Icon.NoIcon).open()
+
+
+def _one_of(menu: QMenu, titles: dict[E, str], choose: Callable[[E], None]) -> dict[E, QAction]:
+    group = QActionGroup(menu)
+    actions = {value: action(menu, title, partial(choose, value)) for value, title in titles.items()}
+    for each in actions.values():
+        each.setCheckable(True)
+        menu.addAction(group.addAction(each))
+    return actions

@@ -1,0 +1,1 @@
+"""The Ships workspace: the library, the editor, and what each edit changed."""

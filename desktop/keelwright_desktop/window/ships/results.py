@@ -1,0 +1,55 @@
+"""Beside the editor: what the last edit changed."""
+
+from keelwright.rules import rule_set
+from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.editing import Change
+from keelwright_desktop.window.ships.sheet_preview import SheetPreview
+from keelwright_desktop.window.ships.sparring import SparringChooser
+from keelwright_desktop.window.transfer import Transfer
+from keelwright_desktop.window.widgets.blocks import BlocksView
+from keelwright_desktop.window.widgets.controls import column, framed, label, scrolled
+from keelwright_desktop.window.widgets.fight_log import FightLog
+from keelwright_desktop.window.widgets.live_odds import LiveOdds
+from keelwright_desktop.window.widgets.pages import Pane, Tabs
+
+
+class ShipResults(Pane):
+    def __init__(self, desk: Desk, transfer: Transfer) -> None:
+        super().__init__()
+        self.editing = desk.ships
+        self.sparring = SparringChooser(desk)
+        self.odds = LiveOdds(desk)
+        self.warnings = label(style="warning", wrap=True)
+        self.warnings.setAccessibleName("Design warnings")
+        self.panels = BlocksView("Charts")
+        self.sheet = SheetPreview(desk, transfer)
+        self.log = FightLog(desk)
+        self.tabs = Tabs("Results")
+        overview = column(self.sparring, self.odds, self.warnings, self.panels, None, margin=0.8)
+        self.tabs.addTab(scrolled(overview), "Odds and charts")
+        self.tabs.addTab(self.log, "Read a fight")
+        self.tabs.addTab(self.sheet, "Record sheet")
+        self.setLayout(column(framed(column(self.tabs), "panel")))
+        self.sparring.chosen.connect(lambda: self._spar(None, newly_opened=False))
+
+    def refresh(self, change: Change) -> None:
+        # The workers start on the odds while the charts are drawn.
+        if change is not Change.REWORDED:
+            self._spar(self.editing.cause(change), change is Change.OPENED)
+        design = self.editing.document
+        rules = rule_set(design.rules)
+        warnings = rules.warnings(design)
+        self.warnings.setText("\n".join(f"⚠  {warning}" for warning in warnings))
+        self.warnings.setVisible(bool(warnings))
+        self.panels.display(rules.panels(design))
+        self.sheet.refresh()
+
+    def catch_up(self) -> None:
+        """The sparring partner, or the encounter, may have been edited."""
+        if self.sparring.match(newly_opened=False)[0] != self.odds.encounter:
+            self._spar(object(), newly_opened=False)
+
+    def _spar(self, cause: object, newly_opened: bool) -> None:
+        encounter, side = self.sparring.match(newly_opened)
+        self.odds.follow(encounter, side, cause)
+        self.log.follow(encounter)

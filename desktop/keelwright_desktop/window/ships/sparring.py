@@ -1,0 +1,95 @@
+"""Choosing whom the open ship is tested against: another ship, or an encounter that it is in."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
+
+from keelwright import limits
+from keelwright.engine.encounter import Encounter
+from keelwright.library.records import Entry, Order
+from keelwright.odds.sparring import sparring_match
+from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.ships.pictures import HullPictures
+from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.widgets.controls import button, label, row, tip, unmarked
+from keelwright_desktop.window.widgets.picker import Picker
+
+_MOST_REMEMBERED = 500
+
+
+def spar_in(desk: Desk, encounter_id: int, ship_ids: Iterable[int]) -> None:
+    _remember(desk, {str(id): {"encounter": encounter_id} for id in ship_ids})
+
+
+def _remember(desk: Desk, choices: dict[str, dict[str, int]]) -> None:
+    earlier = [(ship, choice) for ship, choice in desk.recall("sparring", {}).items() if ship not in choices]
+    desk.remember(sparring=dict([*earlier, *choices.items()][-_MOST_REMEMBERED:]))
+
+
+class SparringChooser(QWidget):
+    chosen = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.library = desk.library
+        self._partner_id = 0
+        self.caption = label("ODDS AGAINST", "heading")
+        self.count = QSpinBox(minimum=1, maximum=limits.SHIPS - 1, suffix=" ×")
+        self.count.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.count.setAccessibleName("Number of sparring partners")
+        self.count.setToolTip(tip("How many of them. The up and down keys change it."))
+        self.count.valueChanged.connect(lambda count: self._choose({"ship": self._partner_id, "count": count}))
+        self.partner = button("Sparring partner", self._browse, "chevron", "chooser")
+        self.partner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        line = row(self.caption, self.count, self.partner)
+        line.setStretch(2, 1)
+        self.count.setFixedWidth(em(3.4))
+        self.setLayout(line)
+
+    def match(self, newly_opened: bool) -> tuple[Encounter, int]:
+        """The fight to test the open ship in, and the side that it is on."""
+        ship = self.desk.ships.stored
+        choice = self.desk.recall("sparring", {}).get(str(ship.id), {})
+        encounter = self.library.encounters.get(choice.get("encounter", 0))
+        if encounter and ship.id in encounter.ship_ids:
+            self._show("ODDS IN", encounter.document.name, 0)
+            sides = [number for number, side in enumerate(encounter.document.sides) for _ in side.ships]
+            return encounter.document, sides[encounter.ship_ids.index(ship.id)]
+        # The partner that was found by size stays while the ship is edited, or the odds could not be compared.
+        partner = self.library.ships.get(choice.get("ship", 0 if newly_opened else self._partner_id))
+        partner = partner or self.library.ships.nearest_in_size(ship) or ship
+        self._partner_id, count = partner.id, choice.get("count", 1)
+        self._show("ODDS AGAINST", partner.document.name, count)
+        return sparring_match(ship.document, partner.document, count), 0
+
+    def _show(self, caption: str, name: str, count: int) -> None:
+        self.caption.setText(caption)
+        self.partner.setText(unmarked(name))
+        self.count.setVisible(count > 0)
+        if count not in (0, self.count.value()):
+            self.count.blockSignals(True)
+            self.count.setValue(count)
+            self.count.blockSignals(False)
+
+    def _browse(self) -> None:
+        ship = self.desk.ships.stored
+        using = set(self.library.encounters.using(ship.id))
+        # Negative numbers keep encounters apart from ships in one list.
+        encounters = [
+            Entry(-each.id, each.name, "", f"Encounter: {each.summary}", ())
+            for each in self.library.encounters.entries()
+            if each.id in using
+        ]
+        peers = [each for each in self.library.ships.entries(order=Order.SIZE) if each.rules == ship.document.rules]
+        hulls = HullPictures(self.library)
+
+        def take(entry: Entry) -> None:
+            self._choose({"encounter": -entry.id} if entry.id < 0 else {"ship": entry.id, "count": 1})
+
+        Picker(self.partner, "sparring partners", encounters + peers, take, hulls)
+
+    def _choose(self, choice: dict[str, int]) -> None:
+        _remember(self.desk, {str(self.desk.ships.id): choice})
+        self.chosen.emit()

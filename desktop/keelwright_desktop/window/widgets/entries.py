@@ -1,0 +1,126 @@
+"""A list of named things, each with a line about it and perhaps a picture."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from keelwright.display.hulls import HULLS, HullShape
+from keelwright.library.records import Entry
+from keelwright.rules import rule_set
+from keelwright_desktop.window import theme
+from keelwright_desktop.window.theme import em
+
+Index = QModelIndex | QPersistentModelIndex
+# Gives the hull to draw beside an entry.
+Pictures = Callable[[Entry], HullShape | None]
+
+_ROOT = QModelIndex()
+
+
+class _Model(QAbstractListModel):
+    entries: Sequence[Entry] = ()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self.entries[index.row()].name
+        return self.entries[index.row()].summary if role == Qt.ItemDataRole.AccessibleDescriptionRole else None
+
+
+class EntryList(QListView):
+    def __init__(self, name: str, pictures: Pictures | None = None) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.setObjectName("entries")
+        self.setAccessibleName(name)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.pictures = pictures
+        self.when_empty = ""
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self._model.entries
+
+    @property
+    def current(self) -> Entry | None:
+        index = self.currentIndex()
+        return self.entries[index.row()] if index.isValid() else None
+
+    @property
+    def selected(self) -> list[Entry]:
+        return [self.entries[row] for row in sorted(index.row() for index in self.selectedIndexes())]
+
+    def display(self, entries: Sequence[Entry]) -> None:
+        if [entry.id for entry in entries] == [entry.id for entry in self.entries]:
+            self._model.entries = entries
+            self.viewport().update()
+            return
+        self._model.beginResetModel()
+        self._model.entries = entries
+        self._model.endResetModel()
+
+    def pick(self, row: int) -> None:
+        self.setCurrentIndex(self._model.index(row))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.entries:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.colours().muted))
+                flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect().adjusted(em(1), em(2), -em(1), 0), flags, self.when_empty)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: EntryList) -> None:
+        super().__init__(view)
+        self.view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(em(8), em(2.7))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, colours = self.view.entries[index.row()], theme.colours()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.setPen(QColor(colours.accent) if option.state & QStyle.StateFlag.State_HasFocus else Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.selected) if selected else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
+        room = option.rect.adjusted(em(0.45), em(0.4), -em(0.45), -em(0.4))
+        if self.view.pictures:
+            if shape := self.view.pictures(entry):
+                _draw_hull(painter, shape, room, QColor(colours.accent if selected else colours.plate))
+            room.setLeft(room.left() + room.height() + em(0.35))
+
+        def write(text: str, box: QRect, colour: str, align: Qt.AlignmentFlag) -> None:
+            painter.setPen(QColor(colour))
+            painter.drawText(
+                box, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            )
+
+        painter.setFont(theme.font(theme.SMALL))
+        write(entry.summary, room, colours.muted, Qt.AlignmentFlag.AlignBottom)
+        if entry.rules:
+            game = rule_set(entry.rules).title
+            write(game, room, colours.muted, Qt.AlignmentFlag.AlignRight)
+            room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(f" {game}"))
+        painter.setFont(theme.font(bold=True))
+        write(entry.name, room, colours.text, Qt.AlignmentFlag.AlignTop)
+        painter.restore()
+
+
+def _draw_hull(painter: QPainter, shape: HullShape, room: QRect, colour: QColor) -> None:
+    radius = room.height() / 2
+    x, y, scale = room.left() + radius, room.top() + radius, radius / 100
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon([QPointF(x + right * scale, y - ahead * scale) for right, ahead in HULLS[shape].body])

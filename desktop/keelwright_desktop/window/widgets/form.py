@@ -1,0 +1,136 @@
+"""Declared fields as a form, two to a row, with each wrong value marked beside its field."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from keelwright.errors import BadInput, FieldPath, KeelwrightError
+from keelwright.fields import Kind, Model, Spec, fetch, spec_at
+from keelwright_desktop.window.editing import Change, Editing
+from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.widgets.controls import OneLine, column, label, tip
+from keelwright_desktop.window.widgets.inputs import LineInput, input_for
+
+# "2D" on the way to "2D6x10" is not yet a mistake.
+_MILLISECONDS_BEFORE_A_PROBLEM_SHOWS = 700
+
+
+class Field(QWidget):
+    def __init__(self, editing: Editing[Any], spec: Spec, path: FieldPath) -> None:
+        super().__init__()
+        self.editing = editing
+        self.spec = spec
+        self.path = path
+        self.input = input_for(spec)
+        self.input.setAccessibleName(spec.label)
+        self.problem = label(style="problem", wrap=True)
+        self.setToolTip(tip(spec.help))
+        # A check box carries its own label, and a box of notes stands under its group's title.
+        captions = [] if spec.lines else [OneLine(" " if spec.kind is Kind.FLAG else spec.label, "caption")]
+        self.setLayout(column(*captions, self.input, self.problem, None, gap=0.15))
+        self._typing: object = None
+        self._refusal = ""
+        self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_A_PROBLEM_SHOWS)
+        self._pause.timeout.connect(self._mark)
+        self.input.entered.connect(self._enter)
+        self.input.finished.connect(self._finish)
+        if isinstance(self.input, LineInput):
+            self.input.abandoned.connect(self._abandon)
+        self._mark()
+
+    def refresh(self, afresh: bool) -> None:
+        """What is being typed, or was refused, is left alone unless the form starts afresh."""
+        if afresh:
+            self._typing, self._refusal = None, ""
+            self._mark()
+        if not (self._typing or self._refusal):
+            self.input.display(fetch(self.editing.document, self.path))
+
+    def _enter(self, value: object) -> None:
+        self._typing = self._typing or object()
+        try:
+            self.editing.edit(self.spec.label, self.path, value, self._typing)
+        except KeelwrightError as error:
+            self._refusal = self._explain(error)
+            self._pause.start()
+        else:
+            self._refusal = ""
+            self._mark()
+
+    def _explain(self, error: KeelwrightError) -> str:
+        if not isinstance(error, BadInput):
+            return str(error)
+        problem = error.problems[0]
+        if problem.path == self.path:
+            return f"{self.spec.label} {problem.message}"
+        if problem.path[:-1] == self.path[:-1]:
+            return f"{spec_at(type(self.editing.document), problem.path).label} {problem.message}"
+        return problem.message[:1].upper() + problem.message[1:]
+
+    def _finish(self) -> None:
+        if self._typing:
+            self._typing = None
+            self._mark()
+            if self.spec.kind in (Kind.CHOICE, Kind.FLAG):
+                self.input.display(fetch(self.editing.document, self.path))
+            self.refresh(afresh=False)
+
+    def _abandon(self) -> None:
+        self.editing.take_back(self._typing)
+        self.refresh(afresh=True)
+
+    def _mark(self) -> None:
+        self._pause.stop()
+        self.problem.setText(self._refusal)
+        self.problem.setVisible(bool(self._refusal))
+        self.input.setAccessibleDescription(self._refusal or self.spec.help)
+        if bool(self.input.property("wrong")) != bool(self._refusal):
+            self.input.setProperty("wrong", bool(self._refusal))
+            self.input.style().polish(self.input)
+
+
+class Form(QWidget):
+    """Fields of one table in the open document. `keys` are dotted paths from that table."""
+
+    def __init__(self, editing: Editing[Any], model: type[Model], keys: Sequence[str]) -> None:
+        super().__init__()
+        self.editing = editing
+        paths = [tuple(key.split(".")) for key in keys]
+        self.fields = {path: Field(editing, spec_at(model, path), path) for path in paths}
+        self._table: FieldPath = ()
+        self._shown: list[Field] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(em(0.7))
+        self._grid.setVerticalSpacing(em(0.45))
+        for each in (0, 1):
+            self._grid.setColumnStretch(each, 1)
+            self._grid.setColumnMinimumWidth(each, em(7))
+        self._arrange(list(self.fields.values()))
+
+    def refresh(self, change: Change, table: FieldPath = ()) -> None:
+        afresh = change in (Change.OPENED, Change.REPLACED) or table != self._table
+        self._table = table
+        applying = []
+        for path, field in self.fields.items():
+            field.path = (*table, *path)
+            field.refresh(afresh)
+            if field.spec.applies_to(fetch(self.editing.document, field.path[:-1])):
+                applying.append(field)
+        self._arrange(applying)
+
+    def focus(self) -> None:
+        self._shown[0].input.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _arrange(self, fields: list[Field]) -> None:
+        if fields == self._shown:
+            return
+        for field in self._shown:
+            self._grid.removeWidget(field)
+        for place, field in enumerate(fields):
+            self._grid.addWidget(field, place // 2, place % 2, 1, 2 if field.spec.lines else 1)
+        for field in self.fields.values():
+            field.setVisible(field in fields)
+        self._shown = fields

@@ -1,0 +1,147 @@
+"""A list of tables in a document, such as its weapon systems: a row for each, and a form for the one picked."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from keelwright.display.forms import Listing
+from keelwright.engine.design import Design
+from keelwright.errors import FieldPath
+from keelwright.fields import Kind, Model, fetch, specs
+from keelwright.library.records import Stored
+from keelwright_desktop.window.editing import Change, Editing
+from keelwright_desktop.window.widgets.controls import action, button, column, label, row, tool
+from keelwright_desktop.window.widgets.form import Form
+from keelwright_desktop.window.widgets.inputs import titled
+
+_MOST_ROWS_IN_VIEW = 6
+
+
+class Rows(QTreeWidget):
+    """A table of plain text whose first column takes the spare width."""
+
+    def __init__(self, name: str, columns: Sequence[str]) -> None:
+        super().__init__()
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.setObjectName("rows")
+        self.setAccessibleName(name)
+        self.setHeaderLabels(list(columns))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        header = self.header()
+        header.setStretchLastSection(False)
+        header.setSectionsMovable(False)
+        header.setResizeContentsPrecision(50)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.cells: Sequence[Sequence[str]] = ()
+
+    def display(self, cells: Sequence[Sequence[str]]) -> None:
+        self.blockSignals(True)
+        while self.topLevelItemCount() > len(cells):
+            self.takeTopLevelItem(len(cells))
+        for index, texts in enumerate(cells):
+            if item := self.topLevelItem(index):
+                for place, text in enumerate(texts if texts != self.cells[index] else ()):
+                    item.setText(place, text)
+            else:
+                self.addTopLevelItem(QTreeWidgetItem(list(texts)))
+        self.blockSignals(False)
+        self.cells = cells
+
+    def pick(self, index: int) -> None:
+        if item := self.topLevelItem(index):
+            self.blockSignals(True)
+            self.setCurrentItem(item)
+            self.blockSignals(False)
+
+    def fit_height(self, most_rows: int) -> None:
+        self.ensurePolished()
+        rows = min(most_rows, len(self.cells)) * self.sizeHintForRow(0)
+        self.setFixedHeight(self.header().sizeHint().height() + rows + 2 * self.frameWidth())
+
+
+class ListingEditor(QWidget):
+    def __init__(self, editing: Editing[Any], listing: Listing, model: type[Model]) -> None:
+        super().__init__()
+        self.editing = editing
+        self.listing = listing
+        self.path: FieldPath = (listing.key,)
+        self.index = 0
+        self._columns = [specs(model)[key] for key in listing.columns]
+        self.rows = Rows(f"{listing.noun.capitalize()} list", [spec.label for spec in self._columns])
+        self.rows.currentItemChanged.connect(lambda item: self._pick(self.rows.indexOfTopLevelItem(item)))
+        self.empty = label(listing.empty, "muted", wrap=True)
+        self.form = Form(editing, model, listing.keys)
+        self.up = action(self, "Move up", lambda: self._move(-1), picture="up")
+        self.down = action(self, "Move down", lambda: self._move(1), picture="down")
+        self.duplicate = action(self, f"Duplicate {listing.noun}", lambda: self.add(self.picked), picture="duplicate")
+        self.remove = action(self, f"Remove {listing.noun}", self._remove, picture="bin")
+        self.needing_a_row = [self.duplicate, self.remove]
+        self.add_button = button("Add", self.add_new, "add")
+        self.add_button.setAccessibleName(f"Add {listing.noun}")
+        tools = map(tool, (self.up, self.down, self.duplicate, self.remove))
+        self.bar = row(self.add_button, None, *tools, gap=0.2)
+        self.setLayout(column(self.bar, self.rows, self.empty, self.form))
+
+    @property
+    def items(self) -> tuple[Any, ...]:
+        return tuple(fetch(self.editing.document, self.path))
+
+    @property
+    def picked(self) -> Any:
+        return self.items[self.index]
+
+    def refresh(self, change: Change, table: FieldPath = ()) -> None:
+        self.path = (*table, self.listing.key)
+        items = self.items
+        self.index = 0 if change is Change.OPENED else max(0, min(self.index, len(items) - 1))
+        self.rows.display([self._cells(item) for item in items])
+        self.rows.pick(self.index)
+        self.rows.fit_height(_MOST_ROWS_IN_VIEW)
+        self.rows.setVisible(bool(items))
+        self.form.setVisible(bool(items))
+        self.empty.setVisible(not items)
+        self.up.setEnabled(self.index > 0)
+        self.down.setEnabled(self.index < len(items) - 1)
+        for each in self.needing_a_row:
+            each.setEnabled(bool(items))
+        if items:
+            self.form.refresh(change, (*self.path, self.index))
+
+    def add_new(self) -> None:
+        self.add({})
+        self.form.focus()
+
+    def add(self, item: object, ship: Stored[Design] | None = None) -> None:
+        self._replace("Add", (*self.items, item), len(self.items), ship)
+
+    def _cells(self, item: Model) -> list[str]:
+        cells = []
+        for spec in self._columns:
+            value = getattr(item, spec.name)
+            if isinstance(value, Design):
+                cells.append(value.name)
+            else:
+                text = spec.blank if value is None else spec.typed(value)
+                cells.append(titled(text) if spec.kind is Kind.CHOICE else text)
+        return cells
+
+    def _pick(self, index: int) -> None:
+        self.index = index
+        self.refresh(Change.REPLACED, self.path[:-1])
+
+    def _move(self, step: int) -> None:
+        items = list(self.items)
+        items.insert(self.index + step, items.pop(self.index))
+        self._replace("Move", items, self.index + step)
+
+    def _remove(self) -> None:
+        self._replace("Remove", self.items[: self.index] + self.items[self.index + 1 :], self.index)
+
+    def _replace(self, verb: str, items: Sequence[object], index: int, ship: Stored[Design] | None = None) -> None:
+        self.editing.edit(f"{verb} {self.listing.noun}", self.path, tuple(items), ship=ship)
+        self._pick(index)

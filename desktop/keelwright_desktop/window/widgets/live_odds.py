@@ -1,0 +1,132 @@
+"""Odds that start again on each change, and tighten as the fights come in."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from keelwright.engine.encounter import Encounter
+from keelwright.errors import BadInput, KeelwrightError
+from keelwright.odds.result import Odds
+from keelwright.rules import rule_set
+from keelwright.words import counted, figure, percent
+from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row
+from keelwright_desktop.window.widgets.outcome_bar import OutcomeBar, margin
+
+USUAL_FIGHTS = 10_000
+# One seed for every run, so that a change in the odds comes from the edit and not from the dice.
+SEED = 1
+
+
+class LiveOdds(QWidget):
+    arrived = Signal(object)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.lane = desk.lane()
+        self.fights = USUAL_FIGHTS
+        self.odds: Odds | None = None
+        self.encounter: Encounter | None = None
+        self._side = 0
+        self._step: object = None
+        self._share_before: float | None = None
+        self._was_interrupted = False
+
+        self.share = label("–", "headline")
+        self.subject = OneLine(style="strong")
+        self.movement = OneLine(style="muted")
+        self.bar = OutcomeBar()
+        self.progress = OneLine(style="caption")
+        self.stop = button("Stop", self._stop_or_run)
+        keeps_its_room = self.stop.sizePolicy()
+        keeps_its_room.setRetainSizeWhenHidden(True)
+        self.stop.setSizePolicy(keeps_its_room)
+        self.problem = label(style="warning", wrap=True)
+        self.problem.hide()
+        self.head = row(self.share, column(self.subject, self.movement, gap=0), gap=0.7)
+        self.head.setStretch(1, 1)
+        self.foot = row(self.progress, self.stop)
+        self.foot.setStretch(0, 1)
+        self.figures = framed(column(self.head, self.bar, self.foot, gap=0.35))
+        self.setLayout(column(self.figures, self.problem))
+        self.lane.busy_changed.connect(self._show_progress)
+
+    def follow(self, encounter: Encounter, side: int = 0, step: object = None) -> None:
+        """`step` is the edit that led here, if one did. The odds are compared with those from before it."""
+        if step is None:
+            self._share_before = self.odds = None
+            self._show_nothing()
+        elif step is not self._step and self.odds:
+            self._share_before = self.odds.outcomes[self._side].share
+        self.encounter, self._side, self._step = encounter, side, step
+        self.subject.setText(f"Victory for {encounter.sides[side].name}")
+        self.run()
+
+    def run(self) -> None:
+        self._was_interrupted = not self.isVisible()
+        if self.encounter and self.isVisible():
+            self.lane.start(self.desk.runner.stream(self.encounter, self.fights, SEED), self._show, self._fail)
+
+    def refuse(self, reason: str) -> None:
+        self.lane.cancel()
+        self.odds = None
+        self.problem.setText(reason)
+        self.problem.show()
+        self.figures.hide()
+        self.arrived.emit(None)
+
+    def showEvent(self, event: object) -> None:
+        if self._was_interrupted:
+            self.run()
+
+    def hideEvent(self, event: object) -> None:
+        """Odds that nobody can see would only take the cores from those that somebody can."""
+        self._was_interrupted |= self.lane.is_busy
+        self.lane.cancel()
+
+    def _stop_or_run(self) -> None:
+        if self.lane.is_busy:
+            self.lane.cancel()
+        else:
+            self.run()
+
+    def _fail(self, error: KeelwrightError) -> None:
+        self.refuse(error.problems[0].message if isinstance(error, BadInput) else str(error))
+
+    def _show_nothing(self) -> None:
+        self.share.setText("–")
+        self.movement.setText("")
+        self.bar.display(())
+        self.arrived.emit(None)
+
+    def _show(self, odds: Odds) -> None:
+        self.odds = odds
+        outcomes = odds.outcomes
+        ours, before = outcomes[self._side], self._share_before
+        self.share.setText(percent(ours.share))
+        moved = ""
+        if before is not None and not ours.low <= before <= ours.high:
+            moved = f"   {'▲ up' if ours.share > before else '▼ down'} from {percent(before)}"
+        self.movement.setText(f"{margin(ours)}{moved}")
+        self.bar.display(outcomes)
+        self.problem.hide()
+        self.figures.show()
+        self._show_progress()
+        self.arrived.emit(odds)
+
+    def _show_progress(self) -> None:
+        odds, is_busy = self.odds, self.lane.is_busy
+        is_whole = odds is not None and odds.encounter is self.encounter and odds.fights == self.fights
+        if odds is None or odds.encounter is not self.encounter:
+            self.progress.setText("Fighting…" if is_busy else "Stopped before the first fight.")
+            if not is_busy:
+                self._show_nothing()
+        else:
+            length = counted(round(odds.mean_rounds, 1), rule_set(odds.encounter.rules).round_name)
+            fights = counted(odds.fights, "fight") if is_whole else f"{figure(odds.fights)} of {self.fights:,} fights"
+            self.progress.setText(f"{fights} · {length} on average")
+        if is_whole and self.stop.hasFocus():
+            self.setFocus(Qt.FocusReason.OtherFocusReason)
+        self.stop.setText("Stop" if is_busy else "Run")
+        self.stop.setAccessibleName(self.stop.text())
+        self.stop.setVisible(not is_whole)

@@ -1,0 +1,24 @@
+import pytest
+
+from keelwright_desktop.window import theme
+from keelwright_desktop.window.widgets import live_odds
+from support.window import GameMaster
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    theme.install()
+
+
+@pytest.fixture
+def fights():
+    """How many fights the live odds run. A test that compares odds asks for more."""
+    return 2
+
+
+@pytest.fixture
+def gm(qtbot, themed, library, library_path, fights, monkeypatch):
+    monkeypatch.setattr(live_odds, "USUAL_FIGHTS", fights)
+    master = GameMaster(qtbot, library_path)
+    yield master
+    master.quit()

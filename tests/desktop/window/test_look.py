@@ -1,0 +1,66 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QScrollArea, QSpinBox, QWidget
+
+from keelwright.rules import RULE_SETS
+from keelwright_desktop.window import theme
+
+
+def every_page(gm):
+    for name in ("ships", "encounters"):
+        space = gm.window.go_to(name)
+        for rules in RULE_SETS:
+            gm.open(next(entry.name for entry in space.shelf.list.entries if entry.rules == rules.key))
+            for tabs in (gm.editor.tabs, space.results.tabs):
+                for index in range(tabs.count()):
+                    tabs.setCurrentIndex(index)
+                    gm.qtbot.wait(1)
+                    yield f"{name}, {rules.key}, {tabs.tabText(index)}"
+
+
+def test_every_page_fits_a_small_laptop_and_every_control_has_a_name(gm):
+    gm.window.showNormal()
+    gm.window.resize(1366, 700)
+    for page in every_page(gm):
+        assert (gm.window.width(), gm.window.height()) == (1366, 700), page
+        assert not any(area.horizontalScrollBar().isVisible() for area in gm.window.findChildren(QScrollArea)), page
+        for control in gm.window.findChildren(QWidget):
+            takes_keys = control.isVisible() and control.focusPolicy() & Qt.FocusPolicy.TabFocus
+            if takes_keys and not isinstance(control.parent(), QSpinBox):
+                name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+                assert name or not isinstance(control, QAbstractButton | QComboBox | QLineEdit), (page, control)
+
+
+def test_no_label_reads_a_name_as_markup(gm):
+    gm.enter(("name",), "<img src=x><b>")
+    gm.keys("Ctrl+2")
+    assert {label.textFormat() for label in gm.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+
+
+def test_a_long_name_does_not_widen_the_window(gm):
+    before = gm.window.minimumSizeHint().width()
+    gm.enter(("name",), "Ż" + "W" * 199)
+    gm.odds()
+    assert gm.window.minimumSizeHint().width() == before
+
+
+def test_the_dark_theme_is_kept(gm):
+    gm.window.wear(theme.Look.DARK)
+    gm.restart()
+    assert gm.space.shelf.grab().toImage().pixelColor(2, 2).name() == theme.DARK.panel
+
+
+def luminance(colour):
+    channels = [each / 12.92 if each < 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in colour.getRgbF()[:3]]
+    return sum(weight * each for weight, each in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
+
+
+@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
+def test_text_has_the_contrast_that_wcag_asks_for(colours):
+    inks = (colours.text, colours.muted, colours.accent, colours.error)
+    pairs = [(ink, ground) for ink in inks for ground in (colours.window, colours.panel, colours.selected)]
+    pairs += [(colours.on_accent, side) for side in colours.sides] + [(colours.warning, colours.warning_ground)]
+    for pair in pairs:
+        darker, lighter = sorted(luminance(QColor(each)) for each in pair)
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
