@@ -89,7 +89,6 @@ class Editing(QObject, Generic[T]):
         Edits with the same `typing` are one step, and each starts afresh from before the first. So the "1" on the way
         to a wrong "16" is not left behind, and does not squeeze the arcs on the way to a right "12".
         """
-        self.reload()
         step = self.history.done[-1] if self._goes_on(typing) else Step(label, self.stored, typing)
         try:
             self._take(step, self.shelf.revised(step.state, revise(step.state.document, path, value), ship), path)

@@ -25,7 +25,7 @@ def test_open_an_ambush_change_a_ship_watch_the_odds_read_a_fight_print_and_rest
     log = gm.space.results.log
     gm.wait_for(log.lane)
     assert "Melee 1" in log.text.toPlainText()
-    assert "+1 crew" in log.text.toPlainText() or "+2 crew" in log.text.toPlainText()
+    assert "−4 evasive" in log.text.toPlainText()
 
     gm.turn_to("Record sheet")
     gm.press("Save PDF…")

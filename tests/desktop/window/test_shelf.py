@@ -11,7 +11,7 @@ def choose(box, data):
 
 def test_search_narrows_the_list_and_enter_opens_the_first(gm):
     gm.keys("Ctrl+F")
-    gm.qtbot.keyClicks(gm.space.shelf.search, "PIRATE corv")
+    gm.qtbot.keyClicks(gm.space.shelf.search, "GALLOW corv")
     assert gm.listed == ["Gallowglass"]
     assert gm.document.name == "Halberd"
     gm.keys("Return")

@@ -124,6 +124,7 @@ def test_a_system_removed_from_the_catalogue_can_be_put_back(gm):
     before = sorted(map(str, gm.library.catalogue.weapons(RULE_SETS[0]).values()))
     gm.turn_to("Weapons")
     gm.press("From catalogue…")
+    gm.qtbot.wait(1)
     gm.press("Remove from catalogue")
     assert len(gm.picker().list.entries) == len(before) - 1
     gm.picker().close()
@@ -149,6 +150,7 @@ def test_a_change_made_by_another_program_is_never_overwritten(gm, library):
     gm.odds()
     theirs = library.ships.named("Halberd")
     library.ships.save(replace(theirs, document=revise(theirs.document, ("hull",), 9000)))
+    assert "changed elsewhere" in gm.enter(("ecm",), "7").problem.text()
     gm.enter(("ecm",), "7")
     assert (gm.stored("Halberd").hull, gm.stored("Halberd").ecm) == (9000, 7)
     gm.keys("Ctrl+Z")

@@ -49,11 +49,11 @@ class Field(QWidget):
             self.input.display(fetch(self.editing.document, self.path))
 
     def _enter(self, value: object) -> None:
-        self._typing = self._typing or object()
+        self._typing = typing = self._typing or object()
         try:
-            self.editing.edit(self.spec.label, self.path, value, self._typing)
+            self.editing.edit(self.spec.label, self.path, value, typing)
         except KeelwrightError as error:
-            self._refusal = self._explain(error)
+            self._typing, self._refusal = typing, self._explain(error)
             self._pause.start()
         else:
             self._refusal = ""
