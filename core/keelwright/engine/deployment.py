@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Generic
 
-from keelwright.engine.encounter import Encounter, P, Placement, Side, Tactics
-from keelwright.errors import BadInput
+from keelwright.engine.encounter import Encounter, P, Placement, Tactics
 from keelwright.geometry import facing_of, heading
-from keelwright.words import quoted
 
 Point = tuple[float, float]
 
@@ -20,7 +18,10 @@ _LONGEST_SINGLE_RANK = 8
 @dataclass(frozen=True)
 class Berth(Generic[P]):
     name: str
+    # Allies fight as one side. `party` is the encounter's own side, and `group` the number of the placement.
     side: int
+    party: int
+    group: int
     placement: P
     tactics: Tactics
     x: float
@@ -30,21 +31,21 @@ class Berth(Generic[P]):
 
 def deploy(encounter: Encounter[P, Any], opening_range: float, spacing: float) -> list[Berth[P]]:
     """Sides that were given no place start `opening_range` apart. Ships in formation are `spacing` apart."""
-    for index, side in enumerate(encounter.sides):
-        if not side.ships:
-            raise BadInput.at(("sides", index, "ships"), f"{quoted(side.name)} has no ships. Add at least one.")
-    centres = _centres(encounter.sides, opening_range)
+    centres = _centres(encounter, opening_range, spacing)
     names = _names(encounter.placements)
     berths = []
+    groups = count()
     for index, side in enumerate(encounter.sides):
-        enemy = _middle(centres[:index] + centres[index + 1 :])
+        alliance = encounter.alliance_of(index)
+        allies = encounter.alliances[alliance]
+        enemy = _middle([centre for other, centre in enumerate(centres) if other not in allies] or centres)
         unplaced = sum(placement.count for placement in side.ships if placement.at is None)
         front = _facing(centres[index], enemy)
         # They keep clear of any friends that were given a place.
         astern = 0.0 if unplaced == side.size else 2 * spacing
         free_spots = _formation(_moved(centres[index], front, -astern), front, unplaced, spacing)
         for placement in side.ships:
-            facing, spots = placement.facing, free_spots
+            facing, spots, group = placement.facing, free_spots, next(groups)
             if placement.at is not None:
                 centre = (placement.at.x, placement.at.y)
                 facing = _facing(centre, enemy) if facing is None else facing
@@ -52,23 +53,30 @@ def deploy(encounter: Encounter[P, Any], opening_range: float, spacing: float) -
             for _ in range(placement.count):
                 x, y = next(spots)
                 tactics = placement.tactics or side.tactics
-                berths.append(
-                    Berth(next(names), index, placement, tactics, x, y, (front if facing is None else facing) % 360)
-                )
+                faces = (front if facing is None else facing) % 360
+                berths.append(Berth(next(names), alliance, index, group, placement, tactics, x, y, faces))
     return berths
 
 
-def _centres(sides: tuple[Side[Any], ...], opening_range: float) -> list[Point]:
-    given = [[(each.at.x, each.at.y) for each in side.ships if each.at is not None] for side in sides]
+def _centres(encounter: Encounter[Any, Any], opening_range: float, spacing: float) -> list[Point]:
+    """Alliances with no place stand round a circle, and a side with none stands abreast of its allies."""
+    given = [[(each.at.x, each.at.y) for each in side.ships if each.at is not None] for side in encounter.sides]
     placed = [point for points in given for point in points]
+    camps = max(2, len(encounter.alliances))
     if placed:
         hub, radius = _middle(placed), opening_range
     else:
-        hub, radius = (0.0, 0.0), opening_range / 2 / math.sin(math.pi / len(sides))
-    return [
-        _middle(points) if points else _moved(hub, 270 + 360 * index / len(sides), radius)
-        for index, points in enumerate(given)
-    ]
+        hub, radius = (0.0, 0.0), opening_range / 2 / math.sin(math.pi / camps)
+    centres = [hub] * len(given)
+    for number, members in enumerate(encounter.alliances):
+        bearing = 270 + 360 * number / camps
+        ours = [point for side in members for point in given[side]]
+        camp = _middle(ours) if ours else _moved(hub, bearing, radius)
+        abreast = count(1 if ours else 0)
+        for side in members:
+            offset = 0.0 if given[side] else next(abreast) * spacing * _LONGEST_SINGLE_RANK
+            centres[side] = _middle(given[side]) if given[side] else _moved(camp, bearing + 90, offset)
+    return centres
 
 
 def _formation(centre: Point, facing: float, ships: int, spacing: float) -> Iterator[Point]:

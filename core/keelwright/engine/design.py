@@ -95,6 +95,10 @@ class Design(Model):
     hyperdrive: Hyperdrive = field("Hyperdrive", "For travel between stars.", default={})
     fuel: Fuel = field("Fuel", "For travel within a system.", default={})
 
+    def refitted(self, crew_steps: int, hull_percent: int) -> Self:
+        """With a crew that is up to two steps better or worse, and more or less hull, in the game's own terms."""
+        raise NotImplementedError
+
 
 def weapons_field() -> Any:
     """The `weapons` of a design, whose type each rule set gives."""

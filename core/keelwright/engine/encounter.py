@@ -1,16 +1,17 @@
 """Who fights whom, and from where."""
 
-import re
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Self
+from functools import cached_property
+from typing import Any, Generic, Literal, get_args
 
 from pydantic import field_validator
 from typing_extensions import TypeVar
 
 from keelwright import limits
 from keelwright.engine.design import Design
-from keelwright.fields import Model, Written, field, specs
-from keelwright.words import quoted
+from keelwright.engine.goal import Goal
+from keelwright.engine.position import Position
+from keelwright.fields import Model, field, specs
+from keelwright.words import listed, quoted
 
 Tactics = Literal["balanced", "aggressive", "cautious", "charge", "hold", "passive"]
 TACTICS_HELP = (
@@ -23,28 +24,33 @@ DRAW = "draw"
 UNDECIDED = "undecided"
 
 
-@dataclass(frozen=True)
-class Position(Written):
-    wanted: ClassVar[str] = f"two numbers such as [25, 0], each within {limits.POINTS:,} of zero"
+Priority = Literal["best-target", "nearest", "weakest", "largest", "key-ships"]
+_PRIORITY_HELP = (
+    "Whom to go for. Best target is the captain's own choice: the most enemy firepower stopped for the time spent. "
+    "Guns that cannot bear on that target still fire at others."
+)
+_BREAK_OFF_HELP = "Flee when this much of the hull is left. At 0 they never flee for damage."
 
-    x: float
-    y: float
+Crew = Literal["raw", "green", "usual", "veteran", "elite"]
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        try:
-            x, y = map(float, re.split(r" ?[,;] ?| ", text.strip("[]() ").replace("+", "")))
-        except ValueError:
-            raise cls.unreadable(text) from None
-        if not (abs(x) <= limits.POINTS and abs(y) <= limits.POINTS):
-            raise cls.unreadable(text)
-        return cls(x, y)
 
-    def stored(self) -> object:
-        return [self.x, self.y]
+def crew_steps(crew: Crew) -> int:
+    return get_args(Crew).index(crew) - get_args(Crew).index("usual")
 
-    def __str__(self) -> str:
-        return f"{self.x:.15g}, {self.y:.15g}"
+
+def _break_off(blank: str) -> Any:
+    return field("Break off at", _BREAK_OFF_HELP, default=None, unit="%", low=0, high=99, blank=blank)
+
+
+class Condition(Model):
+    """What has happened to a ship."""
+
+    damage: int = field(
+        "Starting damage", "How much of its hull is lost before the fight.", default=0, unit="%", low=0, high=99
+    )
+    shields: int = field(
+        "Shields lost", "How much of its shields is lost before the fight.", default=0, unit="%", low=0, high=100
+    )
 
 
 D = TypeVar("D", bound=Design, default=Design)
@@ -69,6 +75,28 @@ class Placement(Model, Generic[D]):
         blank="auto",
     )
     tactics: Tactics | None = field("Tactics", TACTICS_HELP, default=None, blank="as the side")
+    priority: Priority | None = field("Target priority", _PRIORITY_HELP, default=None, blank="as the side")
+    break_off: int | None = _break_off("as the side")
+    arrives: int = field(
+        "Arrives in round",
+        "Reinforcements appear at their place at the start of this round. Until then their side is not beaten.",
+        default=1,
+        low=1,
+        high=limits.ROUNDS,
+    )
+    crew: Crew = field("Crew", "Up to two steps worse or better than the design's, here only.", default="usual")
+    hull: int = field("Hull", "More or less than the design's, here only.", default=100, unit="%", low=10, high=1_000)
+    condition: Condition = field("Condition", "Damage at the start.", default={})
+    key_ship: bool = field(
+        "Key ship", "One that a goal is about: to destroy, to protect, or to get away.", default=False
+    )
+
+    @property
+    def design(self) -> D:
+        """The ship as it fights here, with this placement's crew and hull."""
+        if (self.crew, self.hull) == ("usual", 100):
+            return self.ship
+        return self.ship.refitted(crew_steps(self.crew), self.hull)
 
 
 P = TypeVar("P", bound=Placement[Any], default=Placement[Any])
@@ -77,7 +105,24 @@ P = TypeVar("P", bound=Placement[Any], default=Placement[Any])
 class Side(Model, Generic[P]):
     name: str = field("Side", "Its name in the odds and the log.", default="Side", longest=limits.NAME_LENGTH)
     tactics: Tactics = field("Tactics", TACTICS_HELP, default="balanced")
+    priority: Priority | None = field("Target priority", _PRIORITY_HELP, default=None, blank="by the goal")
+    break_off: int | None = _break_off("by tactics")
+    alliance: str = field(
+        "Alliance",
+        "Sides that give the same name here, or another side's name, fight together and win together.",
+        default="",
+        blank="none",
+        longest=limits.NAME_LENGTH,
+    )
+    players: bool = field(
+        "The players’ side", "The verdict is for this side. With none marked, it is for the first.", default=False
+    )
+    goal: Goal = field("Goal", "How it wins.", default={})
     ships: tuple[P, ...] = field("Ships", "The ships on this side.", default=(), longest=limits.SHIPS)
+
+    @classmethod
+    def complete(cls, data: dict[str, Any]) -> dict[str, Any]:
+        return data | {"goal": {"kind": data["goal"]}} if isinstance(data.get("goal"), str) else data
 
     @property
     def size(self) -> int:
@@ -108,7 +153,7 @@ class Encounter(Model, Generic[P, O]):
         "Round limit", "A fight that lasts this long is undecided.", default=100, low=1, high=limits.ROUNDS
     )
     options: O = field("House rules", "Rules changed for this encounter.", default={})
-    sides: tuple[Side[P], ...] = field("Sides", "Each side fights all the others.", longest=limits.SHIPS)
+    sides: tuple[Side[P], ...] = field("Sides", "Each side fights all that are not its allies.", longest=limits.SHIPS)
 
     @field_validator("sides")
     @classmethod
@@ -130,7 +175,27 @@ class Encounter(Model, Generic[P, O]):
     def placements(self) -> list[P]:
         return [placement for side in self.sides for placement in side.ships]
 
+    @cached_property
+    def alliances(self) -> list[list[int]]:
+        """The numbers of the sides that fight together. A side with no allies is an alliance of one."""
+        groups: list[tuple[set[str], list[int]]] = []
+        for number, side in enumerate(self.sides):
+            names, members = {side.name.casefold(), side.alliance.casefold()} - {""}, [number]
+            for group in [group for group in groups if group[0] & names]:
+                groups.remove(group)
+                names, members = names | group[0], sorted(members + group[1])
+            groups.append((names, members))
+        return sorted(members for _, members in groups)
+
+    def alliance_of(self, side: int) -> int:
+        return next(number for number, members in enumerate(self.alliances) if side in members)
+
+    @property
+    def players(self) -> int:
+        """The number of the side that the verdict is for."""
+        return next((number for number, side in enumerate(self.sides) if side.players), 0)
+
     @property
     def outcomes(self) -> list[str]:
-        """In the order in which a fight numbers them."""
-        return [*(side.name for side in self.sides), DRAW, UNDECIDED]
+        """In the order in which a fight numbers them. Allies share one."""
+        return [*(listed(self.sides[side].name for side in members) for members in self.alliances), DRAW, UNDECIDED]

@@ -3,18 +3,30 @@
 Each game keeps time in its own way, so a rule set's subclass owns its turn order and its state.
 """
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from keelwright.engine.die_codes import DiceCup
 from keelwright.engine.log import Log
+from keelwright.engine.mission import ESCAPE, NO_MISSION, REACH
 from keelwright.engine.roller import Roller
+from keelwright.engine.witness import Witness
+from keelwright.geometry import SLACK
+
+if TYPE_CHECKING:
+    from keelwright.engine.scenario import Scenario
 
 PRESENT: Final = 0
 DISABLED: Final = 1
 DESTROYED: Final = 2
 ESCAPED: Final = 3
-FATE_NAMES: Final = ("present", "disabled", "destroyed", "escaped")
+AWAITED: Final = 4
+FATE_NAMES: Final = ("present", "disabled", "destroyed", "escaped", "awaited")
+
+UNSETTLED: Final = -1
 
 
 class IllegalOrder(Exception):
@@ -36,26 +48,81 @@ class Combatant(Body):
     def __init__(self, name: str, side: i64, x: float, y: float) -> None:
         super().__init__(name, side, x, y)
         self.initiative: i64 = 0
+        self.mission = NO_MISSION
+        # While it runs an errand: where it is making for, and where it began the round.
+        self.bound_x = 0.0
+        self.bound_y = 0.0
+        self.from_x = 0.0
+        self.from_y = 0.0
+        self.has_arrived = False
+        # Below zero until it starts to plot a jump.
+        self.rounds_plotted: i64 = -1
+
+    def is_running(self) -> bool:
+        """Its captain makes for `bound_x`, `bound_y` with all speed, fighting as it goes, and never withdraws."""
+        return self.mission.errand == REACH or self.mission.errand == ESCAPE
+
+    def must_break_off(self, by_tactics: float) -> bool:
+        """`by_tactics` is the share of its hull at which it would, if the encounter sets none."""
+        share = by_tactics if self.mission.breaks_off_at < 0.0 else self.mission.breaks_off_at
+        return share > 0.0 and self.hull_share() <= share + SLACK
+
+    def bulk(self) -> float:
+        """Its whole hull, above zero, in any unit that weighs it against other ships of its game."""
+        raise NotImplementedError
+
+    def hull_share(self) -> float:
+        """How much of its hull is left, from 0 to 1."""
+        raise NotImplementedError
+
+    def shield_share(self) -> float:
+        """How much of its shields is left, from 0 to 1. With none fitted, 0."""
+        raise NotImplementedError
+
+    def facing_degrees(self) -> float:
+        raise NotImplementedError
+
+    def rounds_to_plot(self) -> i64:
+        return self.mission.plot_rounds
+
+    def jump_hindrances(self) -> list[tuple[str, int]]:
+        """What its own game adds to the difficulty of a jump, each with its reason."""
+        return []
 
 
 class Fight:
-    def __init__(self, sides: i64, max_rounds: i64, roller: Roller, log: Log | None) -> None:
+    def __init__(self, scenario: Scenario, roller: Roller, log: Log | None) -> None:
+        self.scenario = scenario
         self.roller = roller
         self.log = log
-        self.max_rounds = max_rounds
+        self.witness: Witness | None = None
         self.round: i64 = 0
         self.roster: list[Combatant] = []
-        self.ships_left = [0] * sides
+        # Ships that have yet to arrive count, so there may be a side left and no enemy present.
+        self.ships_left = [0] * scenario.sides
         self.sides_left: i64 = 0
+        self.has_plotters = False
+        # The outcome, once a goal has settled it.
+        self.decision: i64 = UNSETTLED
         # Attack rolls made, and those that struck.
         self.volleys: i64 = 0
         self.hits: i64 = 0
 
     def enlist(self, ship: Combatant) -> None:
+        """In the order of the berths. A reinforcement is AWAITED until `bring_on`."""
+        ship.mission = self.scenario.missions[len(self.roster)]
+        if ship.mission.arrives > 1:
+            ship.fate = AWAITED
         self.roster.append(ship)
         if self.ships_left[ship.side] == 0:
             self.sides_left += 1
         self.ships_left[ship.side] += 1
+
+    def bring_on(self, ship: Combatant) -> None:
+        """A reinforcement arrives, just before `play_round`."""
+        ship.fate = PRESENT
+        if self.log is not None:
+            self.log.add("arrives", ship=ship.name)
 
     def retire(self, ship: Combatant, fate: i64) -> None:
         """Take a ship out of the fight, or make a disabled one a wreck."""
@@ -74,16 +141,25 @@ class Fight:
         return value
 
     def play(self) -> i64:
-        while self.round < self.max_rounds and not self.is_over():
+        if self.witness is not None:
+            self.witness.round_over(self)
+        while self.goes_on():
             self.next_round()
         return self.outcome()
+
+    def goes_on(self) -> bool:
+        return self.round < self.scenario.max_rounds and self.decision == UNSETTLED and not self.is_over()
 
     def next_round(self) -> None:
         self.round += 1
         self.roller.begin_round(self.round)
         if self.log is not None:
             self.log.round = self.round
+        self.scenario.open_round(self)
         self.play_round()
+        self.scenario.close_round(self)
+        if self.witness is not None:
+            self.witness.round_over(self)
 
     def play_round(self) -> None:
         raise NotImplementedError
@@ -94,12 +170,25 @@ class Fight:
     def is_over(self) -> bool:
         return self.sides_left <= 1
 
+    def missiles(self) -> list[Body]:
+        """Those in flight on the map."""
+        return []
+
+    def can_jump(self, ship: Combatant) -> bool:
+        """Whether its drive works and nothing holds it."""
+        return True
+
+    def dice_cup(self) -> DiceCup:
+        return DiceCup(self.roller, True, True)
+
     def dismiss(self) -> None:
         """Called when a fight is done with. Ships that stop pointing at each other are freed at once."""
 
     def outcome(self) -> i64:
         """The winning side's number. The next number after the sides is a draw, and the one after it undecided."""
         sides = len(self.ships_left)
+        if self.decision != UNSETTLED:
+            return self.decision
         if self.sides_left > 1:
             return sides + 1
         for side in range(sides):
@@ -110,6 +199,9 @@ class Fight:
 
 class Stage:
     """An encounter worked out once, from which any number of fights can start."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
 
     def fight(self, roller: Roller, log: Log | None) -> Fight:
         raise NotImplementedError

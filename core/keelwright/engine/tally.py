@@ -3,32 +3,38 @@
 from typing import Final
 
 from keelwright.engine.fight import FATE_NAMES, Stage
+from keelwright.engine.ledger import Ledger
 from keelwright.engine.roller import SEEDS, SeededRoller
 
 FATES: Final = len(FATE_NAMES)
 
-# Rounds, volleys, hits, fights by outcome, and fights by ship and fate. Plain data, to cross between processes.
-Counts = tuple[int, int, int, list[int], list[int]]
+# Volleys, hits, fights with no volley, and fights by outcome, by length, and by ship and fate.
+# Plain data, to cross between processes.
+Counts = tuple[int, int, int, list[int], list[int], list[int]]
 
 
-def tally(stage: Stage, first_seed: int, fights: int) -> Counts:
+def tally(stage: Stage, first_seed: int, fights: int, ledger: Ledger | None = None) -> Counts:
     """Play the fights whose seeds run on from `first_seed`."""
     roller = SeededRoller(first_seed)
-    rounds = volleys = hits = 0
-    outcomes: list[int] = []
-    fates: list[int] = []
+    volleys = hits = quiet = 0
+    outcomes = [0] * (stage.scenario.sides + 2)
+    lengths = [0] * (stage.scenario.max_rounds + 1)
+    fates = [0] * (len(stage.scenario.missions) * FATES)
     for number in range(fights):
         roller.seed = (first_seed + number) % SEEDS
         roller.begin_round(0)
         fight = stage.fight(roller, None)
-        if number == 0:
-            outcomes = [0] * (len(fight.ships_left) + 2)
-            fates = [0] * (len(fight.roster) * FATES)
-        outcomes[fight.play()] += 1
-        rounds += fight.round
+        fight.witness = ledger
+        outcome = fight.play()
+        outcomes[outcome] += 1
+        lengths[fight.round] += 1
         volleys += fight.volleys
         hits += fight.hits
+        if fight.volleys == 0:
+            quiet += 1
         for index, ship in enumerate(fight.roster):
             fates[index * FATES + ship.fate] += 1
+        if ledger is not None:
+            ledger.fight_over(fight, roller.seed, outcome)
         fight.dismiss()
-    return rounds, volleys, hits, outcomes, fates
+    return volleys, hits, quiet, outcomes, lengths, fates

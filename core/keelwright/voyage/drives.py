@@ -40,6 +40,10 @@ class Hyperdrive(Model):
     def _drop_the_times_sign(cls, value: Any) -> Any:
         return value.strip("xX× ") if isinstance(value, str) else value
 
+    @property
+    def is_fitted(self) -> bool:
+        return self.drive_class is not None or self.backup is not None
+
 
 class Fuel(Model):
     burn_points: int = field(

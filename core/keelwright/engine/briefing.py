@@ -1,0 +1,88 @@
+"""Turning an encounter's goals and standing orders into a scenario."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+from keelwright.dice import PIPS_PER_DIE
+from keelwright.engine.deployment import Berth
+from keelwright.engine.encounter import Encounter, Side
+from keelwright.engine.mission import BY_TACTICS, ERRANDS, PRIORITIES, Mission
+from keelwright.engine.scenario import GOALS, Objective, Scenario
+from keelwright.errors import BadInput
+from keelwright.voyage.hyperspace import MODERATE, rounds_to_plot
+from keelwright.words import quoted
+
+
+def brief(encounter: Encounter[Any, Any], berths: Sequence[Berth[Any]], rounds_a_minute: int) -> Scenario:
+    """Raises BadInput for an encounter that can be stored, but not yet fought."""
+    for index, side in enumerate(encounter.sides):
+        if not side.ships:
+            raise BadInput.at(("sides", index, "ships"), f"{quoted(side.name)} has no ships. Add at least one.")
+    if len(encounter.alliances) < 2:
+        raise BadInput.at(("sides",), "Every side is in the same alliance, so there is nobody to fight.")
+    first_weapons = [0, *accumulate(len(placement.ship.weapons) for placement in encounter.placements)]
+    missions = [_mission(encounter.sides[berth.party], berth, rounds_a_minute) for berth in berths]
+    for berth, mission in zip(berths, missions, strict=True):
+        mission.first_weapon = first_weapons[berth.group]
+    objectives = []
+    for index, side in enumerate(encounter.sides):
+        if side.goal.kind != "defeat":
+            ships = _ships_at_stake(encounter, index, berths)
+            alliance = encounter.alliance_of(index)
+            objectives.append(Objective(side.name, alliance, GOALS.index(side.goal.kind), ships, side.goal.rounds))
+            for place in ships if side.goal.is_a_getaway else ():
+                missions[place].errand = ERRANDS.index(side.goal.kind)
+    return Scenario(len(encounter.alliances), encounter.max_rounds, missions, objectives)
+
+
+def _mission(side: Side[Any], berth: Berth[Any], rounds_a_minute: int) -> Mission:
+    placement, goal, drive = berth.placement, side.goal, berth.placement.ship.hyperdrive
+    mission = Mission()
+    mission.is_key = placement.key_ship
+    usual_priority = "key-ships" if goal.kind == "destroy" else "best-target"
+    mission.priority = PRIORITIES.index(placement.priority or side.priority or usual_priority)
+    break_off = side.break_off if placement.break_off is None else placement.break_off
+    mission.breaks_off_at = BY_TACTICS if break_off is None else break_off / 100
+    mission.arrives = placement.arrives
+    mission.hull_lost, mission.shields_lost = placement.condition.damage / 100, placement.condition.shields / 100
+    mission.x, mission.y = goal.at.x, goal.at.y
+    mission.distance = goal.within if goal.kind == "reach" else goal.distance
+
+    plotting = goal.plotting if goal.kind == "jump" else "plotted"
+    mission.has_hyperdrive = drive.is_fitted
+    mission.has_navigator = drive.nav_computer or drive.astromech
+    mission.astrogation = drive.astrogation.dice * PIPS_PER_DIE + drive.astrogation.pips
+    mission.plot_rounds = rounds_to_plot(plotting, rounds_a_minute)
+    mission.plot_difficulty = goal.difficulty if goal.kind == "jump" else MODERATE
+    mission.is_rushed = plotting == "rushed"
+    return mission
+
+
+def _ships_at_stake(encounter: Encounter[Any, Any], index: int, berths: Sequence[Berth[Any]]) -> list[int]:
+    """The key ships. With none marked, a goal to hold out or get away is about all of the side's ships."""
+    side, alliance = encounter.sides[index], encounter.alliance_of(index)
+    kind = side.goal.kind
+
+    def refuse(why: str) -> BadInput:
+        return BadInput.at(("sides", index, "goal"), f"The goal of {quoted(side.name)} {why}")
+
+    def keys_among(places: list[int]) -> list[int]:
+        return [place for place in places if berths[place].placement.key_ship]
+
+    if kind in ("destroy", "protect"):
+        is_ours = kind == "protect"
+        if keys := keys_among([place for place, berth in enumerate(berths) if (berth.side == alliance) == is_ours]):
+            return keys
+        raise refuse(f"needs a key ship. Mark {'one of its own ships' if is_ours else 'an enemy ship'} as one.")
+    own = [place for place, berth in enumerate(berths) if berth.party == index]
+    if kind == "hold-out" and side.goal.rounds > encounter.max_rounds:
+        raise refuse(f"is to last {side.goal.rounds} rounds, but the round limit is {encounter.max_rounds}.")
+    ships = keys_among(own) or own
+    if kind != "jump":
+        return ships
+    able = [place for place in ships if berths[place].placement.ship.hyperdrive.is_fitted]
+    if not able or (keys_among(own) and able != ships):
+        stranded = next(berths[place].name for place in ships if place not in able)
+        raise refuse(f"is to jump, but {quoted(stranded)} has no hyperdrive.")
+    return able

@@ -1,0 +1,51 @@
+"""Plotting a jump out of a fight. This module is compiled."""
+
+from keelwright.dice import DieCode
+from keelwright.engine.die_codes import PIPS
+from keelwright.engine.fight import ESCAPED, Combatant, Fight, IllegalOrder
+from keelwright.voyage import hyperspace
+
+
+def may_begin_plot(ship: Combatant) -> bool:
+    return ship.rounds_plotted < 0 and ship.mission.has_hyperdrive
+
+
+def begin_plot(fight: Fight, ship: Combatant) -> None:
+    """A rule set's order calls this. The round in which it does counts as the first."""
+    if not may_begin_plot(ship):
+        raise IllegalOrder("it has no hyperdrive, or is plotting already")
+    ship.rounds_plotted = 0
+    fight.has_plotters = True
+    if fight.log is not None:
+        fight.log.add("plot-begun", ship=ship.name, rounds=ship.rounds_to_plot())
+
+
+def plot_on(fight: Fight, ship: Combatant) -> None:
+    """At the end of a round. A ship that cannot jump just now keeps its finished plot until it can."""
+    ship.rounds_plotted += 1
+    if ship.rounds_plotted < ship.rounds_to_plot() or not fight.can_jump(ship):
+        return
+    mission = ship.mission
+    added = hyperspace.hindrances(mission.has_navigator, 1.0 - ship.hull_share()) + ship.jump_hindrances()
+    needed = hyperspace.difficulty(mission.plot_difficulty, added, mission.is_rushed)
+    total = fight.dice_cup().throw(mission.astrogation, "astrogation", ship.side)
+    jumps = needed - total < hyperspace.NO_JUMP
+    mishap = fight.roller.roll(2, 6, "mishap", ship.side) if jumps and total < needed else 0
+    if fight.log is not None:
+        for reason, value in added:
+            fight.log.modifier(reason, value)
+        fight.log.add(
+            "plot-rolled",
+            ship=ship.name,
+            code=str(DieCode(mission.astrogation // PIPS, mission.astrogation % PIPS)),
+            total=total,
+            base=mission.plot_difficulty,
+            rushed=mission.is_rushed,
+            needed=needed,
+            jumps=jumps,
+            mishap=mishap,
+        )
+    if jumps:
+        fight.retire(ship, ESCAPED)
+    else:
+        ship.rounds_plotted = 0
