@@ -21,7 +21,7 @@ def brief(encounter: Encounter[Any, Any], berths: Sequence[Berth[Any]], rounds_a
             raise BadInput.at(("sides", index, "ships"), f"{quoted(side.name)} has no ships. Add at least one.")
     if len(encounter.alliances) < 2:
         raise BadInput.at(("sides",), "Every side is in the same alliance, so there is nobody to fight.")
-    first_weapons = [0, *accumulate(len(placement.ship.weapons) for placement in encounter.placements)]
+    first_weapons = [0, *accumulate(len(placement.ship.weapon_systems) for placement in encounter.placements)]
     missions = [_mission(encounter.sides[berth.party], berth, rounds_a_minute) for berth in berths]
     for berth, mission in zip(berths, missions, strict=True):
         mission.first_weapon = first_weapons[berth.group]

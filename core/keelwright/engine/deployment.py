@@ -29,6 +29,17 @@ class Berth(Generic[P]):
     facing: float
 
 
+@dataclass(frozen=True)
+class Landmark:
+    """Something on the map that is not a ship. `path` leads to its position in the encounter."""
+
+    name: str
+    path: FieldPath
+    x: float
+    y: float
+    radius: float
+
+
 def deploy(encounter: Encounter[P, Any], opening_range: float, spacing: float) -> list[Berth[P]]:
     """Sides that were given no place start `opening_range` apart. Ships in formation are `spacing` apart."""
     centres = _centres(encounter, opening_range, spacing)

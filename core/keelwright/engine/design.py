@@ -52,6 +52,11 @@ class WeaponSystem(Model):
     def groups(self) -> tuple[GunGroup, ...]:
         return self.arc.of(self.count)
 
+    @property
+    def reach(self) -> float:
+        """Its longest range, in the game's unit."""
+        raise NotImplementedError
+
 
 class Design(Model):
     """A ship as built. Each rule set adds its own fields, `hull` and `weapons` among them."""
@@ -94,6 +99,12 @@ class Design(Model):
     )
     hyperdrive: Hyperdrive = field("Hyperdrive", "For travel between stars.", default={})
     fuel: Fuel = field("Fuel", "For travel within a system.", default={})
+
+    @property
+    def weapon_systems(self) -> tuple[WeaponSystem, ...]:
+        """Each rule set declares `weapons` with its own kind of system."""
+        systems: tuple[WeaponSystem, ...] = getattr(self, "weapons")  # noqa: B009
+        return systems
 
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """With a crew that is up to two steps better or worse, and more or less hull, in the game's own terms."""

@@ -8,11 +8,11 @@ from typing_extensions import TypeVar
 from keelwright.display.blocks import Block, Silhouette
 from keelwright.display.forms import Page
 from keelwright.engine.calculator import Calculator
+from keelwright.engine.deployment import Berth, Landmark
 from keelwright.engine.design import Design, WeaponSystem
 from keelwright.engine.encounter import Encounter
-from keelwright.engine.fight import Combatant, Stage
+from keelwright.engine.fight import Stage
 from keelwright.engine.log import Event, Line
-from keelwright.engine.roller import SeededRoller
 
 D = TypeVar("D", bound=Design, default=Any)
 E = TypeVar("E", bound=Encounter[Any, Any], default=Any)
@@ -23,6 +23,11 @@ class RuleSet(ABC, Generic[D, E]):
     title: ClassVar[str]
     round_name: ClassVar[str]
     distance_unit: ClassVar[str]
+    rounds_a_minute: ClassVar[int]
+    # What the damage by weapon system is counted in.
+    damage_unit: ClassVar[str]
+    # Whether ships stand on whole squares and face in eight directions.
+    has_grid: ClassVar[bool] = False
     form: ClassVar[tuple[Page, ...]]
     # The keys of the ship that New Ship starts from, apart from its name and rule set.
     new_ship: ClassVar[dict[str, Any]]
@@ -36,9 +41,12 @@ class RuleSet(ABC, Generic[D, E]):
     @abstractmethod
     def stage(self, encounter: E) -> Stage: ...
 
-    def roster(self, encounter: E) -> list[Combatant]:
-        """The encounter's ships one by one, as they stand at the start."""
-        return self.stage(encounter).fight(SeededRoller(0), None).roster
+    @abstractmethod
+    def berths(self, encounter: E) -> list[Berth[Any]]:
+        """The encounter's ships one by one, as they stand at the start. A side may still be empty."""
+
+    def landmarks(self, encounter: E) -> list[Landmark]:
+        return []
 
     @abstractmethod
     def narrate(self, event: Event) -> Line: ...

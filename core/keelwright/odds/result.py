@@ -1,13 +1,14 @@
 """What many fights add up to."""
 
 import math
-from dataclasses import asdict, dataclass, replace
-from operator import add
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from keelwright.engine.briefing import brief
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, build
 from keelwright.engine.tally import FATES, Counts
+from keelwright.odds.study import Study, summed
 from keelwright.rules import rule_set
 
 _Z_95 = 1.959964
@@ -43,39 +44,51 @@ def wilson(count: int, trials: int) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Odds:
-    """Counts only, so that its size does not grow with the fights, and batches add up in any order."""
+    """Counts, and a study of a set number of fights, so that its size does not grow with the fights, and batches add up in any order."""
 
     encounter: Encounter
     seed: int
     roster: tuple[tuple[str, str], ...]
     by_outcome: tuple[int, ...]
     by_fate: tuple[int, ...]
-    rounds: int = 0
+    by_length: tuple[int, ...] = ()
     volleys: int = 0
     hits: int = 0
+    # Fights in which no shot was fired.
+    quiet: int = 0
+    study: Study = field(default_factory=Study)
     seconds: float = 0.0
 
     @classmethod
     def before_any_fight(cls, encounter: Encounter, seed: int) -> "Odds":
-        ships = rule_set(encounter.rules).roster(encounter)
-        roster = tuple((ship.name, encounter.sides[ship.side].name) for ship in ships)
+        """Raises BadInput if the encounter cannot be fought."""
+        rules = rule_set(encounter.rules)
+        berths = rules.berths(encounter)
+        brief(encounter, berths, rules.rounds_a_minute)
+        roster = tuple((berth.name, encounter.sides[berth.party].name) for berth in berths)
         return cls(encounter, seed, roster, (0,) * len(encounter.outcomes), (0,) * (len(roster) * FATES))
 
-    def plus(self, counts: Counts, seconds: float) -> "Odds":
-        rounds, volleys, hits, by_outcome, by_fate = counts
+    def plus(self, counts: Counts, study: Study, seconds: float) -> "Odds":
+        volleys, hits, quiet, by_outcome, by_length, by_fate = counts
         return replace(
             self,
-            by_outcome=tuple(map(add, self.by_outcome, by_outcome)),
-            by_fate=tuple(map(add, self.by_fate, by_fate)),
-            rounds=self.rounds + rounds,
+            by_outcome=summed(self.by_outcome, by_outcome),
+            by_fate=summed(self.by_fate, by_fate),
+            by_length=summed(self.by_length, by_length),
             volleys=self.volleys + volleys,
             hits=self.hits + hits,
+            quiet=self.quiet + quiet,
+            study=self.study.plus(study),
             seconds=seconds,
         )
 
     @property
     def fights(self) -> int:
         return sum(self.by_outcome)
+
+    @property
+    def rounds(self) -> int:
+        return sum(length * fights for length, fights in enumerate(self.by_length))
 
     @property
     def mean_rounds(self) -> float:

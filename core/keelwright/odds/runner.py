@@ -21,7 +21,9 @@ from keelwright.odds.result import Odds
 
 # Short enough that the workers are soon free for the next edit, long enough that handing out work costs little.
 BATCH_SECONDS = 0.02
-_FIRST_BATCH_SHIPS = 100
+_FIRST_BATCH_SHIPS = 40
+# Enough for plots that hold still, and for a closest fight that is close.
+USUALLY_STUDIED = 1_000
 
 
 def cores() -> int:
@@ -77,8 +79,11 @@ class OddsRunner:
         if executor:
             executor.shutdown(cancel_futures=True)
 
-    def stream(self, encounter: Encounter, fights: int, seed: int) -> Generator[Odds, None, None]:
-        """The odds so far, after each batch. Closing the generator cancels the run."""
+    def stream(self, encounter: Encounter, fights: int, seed: int, studied: int = 0) -> Generator[Odds, None, None]:
+        """The odds so far, after each batch. Closing the generator cancels the run.
+
+        The first `studied` fights are watched more closely, which makes them slower and changes nothing in them.
+        """
         if not 1 <= fights <= limits.FIGHTS:
             raise BadInput.at(
                 ("fights",), f"must be from 1 to the limit of {limits.FIGHTS:,} in one run, not {fights:,}."
@@ -95,20 +100,21 @@ class OddsRunner:
             while handed_out < fights or running:
                 # One batch more than there are workers, so that none of them waits for its next.
                 while handed_out < fights and len(running) <= self.jobs:
-                    size = min(batch, fights - handed_out)
-                    running.add(executor.submit(worker.play, encounter_json, first_seed + handed_out, size))
+                    is_studied = handed_out < studied
+                    size = min(batch, (min(studied, fights) if is_studied else fights) - handed_out)
+                    running.add(executor.submit(worker.play, encounter_json, first_seed + handed_out, size, is_studied))
                     handed_out += size
                 done, running = wait(running, return_when=FIRST_COMPLETED)
                 for future in done:
-                    counts, seconds_each = future.result()
-                    odds = odds.plus(counts, time.perf_counter() - started)
+                    counts, study, seconds_each = future.result()
+                    odds = odds.plus(counts, study, time.perf_counter() - started)
                     batch = max(1, min(batch * 8, int(BATCH_SECONDS / max(seconds_each, 1e-7))))
                 yield odds
         except BrokenExecutor as error:
             self.close()
             raise KeelwrightError("A worker process stopped before the odds were finished. Try again.") from error
 
-    def run(self, encounter: Encounter, fights: int, seed: int) -> Odds:
-        for odds in self.stream(encounter, fights, seed):  # noqa: B007 (only the last is wanted)
+    def run(self, encounter: Encounter, fights: int, seed: int, studied: int = 0) -> Odds:
+        for odds in self.stream(encounter, fights, seed, studied):  # noqa: B007 (only the last is wanted)
             pass
         return odds

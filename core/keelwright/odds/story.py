@@ -1,9 +1,10 @@
 """One fight, with everything that happened in it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
-from itertools import groupby, takewhile
+from itertools import takewhile
 from typing import Any
 
 from keelwright.engine.encounter import DRAW, UNDECIDED, Encounter
@@ -11,6 +12,7 @@ from keelwright.engine.fight import FATE_NAMES
 from keelwright.engine.log import Event, Line, Log, Tone
 from keelwright.engine.roller import SeededRoller
 from keelwright.engine.ruleset import RuleSet
+from keelwright.engine.witness import Witness
 from keelwright.rules import rule_set
 from keelwright.words import counted
 
@@ -24,11 +26,12 @@ class Story:
     events: list[Event]
     # Each ship's name, side and fate.
     fates: list[tuple[str, str, str]]
+    is_cut_short: bool = False
 
     @property
     def verdict(self) -> str:
         length = counted(self.rounds, self.rules.round_name)
-        endings = {DRAW: f"A draw after {length}: no side is left.", UNDECIDED: f"Undecided after {length}."}
+        endings = {DRAW: f"A draw after {length}.", UNDECIDED: f"Undecided after {length}."}
         return endings.get(self.outcome, f"Victory for {self.outcome} in {length}.")
 
     def heading(self, number: int) -> str:
@@ -39,19 +42,26 @@ class Story:
         """Whether this game divides a round, as M.D.C. does into seconds."""
         return any(self.rules.narrate(event).when for event in takewhile(lambda event: event.round < 2, self.events))
 
-    def script(self, detail: bool) -> Iterator[Line]:
-        """The fight in words under a heading for each round. A moment is named on its first line only."""
-        for number, events in groupby(self.events, lambda event: event.round):
-            yield Line("", self.heading(number), Tone.HEADING)
-            last = ""
-            for line in map(self.rules.narrate, events):
-                if detail or line.tone is not Tone.DETAIL:
-                    yield replace(line, when="") if line.when == last else line
-                    last = line.when
-        yield Line("", self.verdict, Tone.HEADING)
+    def script(self, detail: bool) -> Iterator[tuple[int, Line]]:
+        """The fight in words under a heading for each round, each line with the number of its event.
+
+        A moment is named on its first line only.
+        """
+        round, last = -1, ""
+        for number, event in enumerate(self.events):
+            if event.round != round:
+                round, last = event.round, ""
+                yield number, Line("", self.heading(round), Tone.HEADING)
+            line = self.rules.narrate(event)
+            if detail or line.tone is not Tone.DETAIL:
+                yield number, replace(line, when="") if line.when == last else line
+                last = line.when
+        if self.is_cut_short:
+            yield len(self.events) - 1, Line("", "The rest of this fight is too long to show.", Tone.HEADING)
+        yield len(self.events) - 1, Line("", self.verdict, Tone.HEADING)
 
     def as_text(self, detail: bool) -> str:
-        lines = list(self.script(detail))
+        lines = [line for _, line in self.script(detail)]
         width = max(len(line.when) for line in lines)
         return "\n".join(
             f"\n{line.text}" if line.tone is Tone.HEADING else f"  {line.when:{width}}{'  ' * bool(width)}{line.text}"
@@ -73,10 +83,20 @@ class Story:
         return {"seed": self.seed, "outcome": self.outcome, "rounds": self.rounds, "ships": ships, "events": events}
 
 
-def tell(encounter: Encounter, seed: int) -> Story:
+def tell(encounter: Encounter, seed: int, witness: Witness | None = None, most_events: float = math.inf) -> Story:
+    """The log ends with the round that takes it past `most_events`. The fight is played out all the same."""
     rules = rule_set(encounter.rules)
     log = Log()
     fight = rules.stage(encounter).fight(SeededRoller(seed), log)
-    outcome = encounter.outcomes[fight.play()]
-    fates = [(ship.name, encounter.sides[ship.side].name, FATE_NAMES[ship.fate]) for ship in fight.roster]
-    return Story(rules, seed, outcome, fight.round, log.events, fates)
+    fight.witness = witness
+    if witness:
+        witness.round_over(fight)
+    while fight.goes_on():
+        if len(log.events) > most_events:
+            fight.log = fight.witness = None
+        fight.next_round()
+    fates = [
+        (berth.name, encounter.sides[berth.party].name, FATE_NAMES[ship.fate])
+        for berth, ship in zip(rules.berths(encounter), fight.roster, strict=True)
+    ]
+    return Story(rules, seed, encounter.outcomes[fight.outcome()], fight.round, log.events, fates, fight.log is None)

@@ -9,8 +9,10 @@ import time
 from functools import lru_cache
 
 from keelwright.engine.fight import Stage
+from keelwright.engine.ledger import Ledger
 from keelwright.engine.tally import Counts, tally
 from keelwright.exchange.documents import read_encounter
+from keelwright.odds.study import Study
 from keelwright.rules import RULE_SETS, rule_set
 
 
@@ -26,17 +28,20 @@ def warm_up() -> None:
         rules.design.model_rebuild()
 
 
-def play(encounter_json: str, first_seed: int, fights: int) -> tuple[Counts, float]:
+def play(encounter_json: str, first_seed: int, fights: int, is_studied: bool) -> tuple[Counts, Study, float]:
     """A batch of fights, and the seconds that each took."""
-    stage = _stage(encounter_json)
+    stage, weapons = _stage(encounter_json)
+    ledger = Ledger(weapons) if is_studied else None
     started = time.perf_counter()
-    return tally(stage, first_seed, fights), (time.perf_counter() - started) / fights
+    counts = tally(stage, first_seed, fights, ledger)
+    return counts, Study.of(ledger) if ledger else Study(), (time.perf_counter() - started) / fights
 
 
-@lru_cache(maxsize=2)
-def _stage(encounter_json: str) -> Stage:
+@lru_cache(maxsize=4)
+def _stage(encounter_json: str) -> tuple[Stage, int]:
     encounter = read_encounter(json.loads(encounter_json))
-    return rule_set(encounter.rules).stage(encounter)
+    weapons = sum(len(placement.ship.weapon_systems) for placement in encounter.placements)
+    return rule_set(encounter.rules).stage(encounter), weapons
 
 
 def _end_with_the_program() -> None:

@@ -1,0 +1,95 @@
+"""What the odds mean for the players, in a few plain words."""
+
+from dataclasses import dataclass
+
+from keelwright.engine import ledger
+from keelwright.engine.encounter import Encounter, Side
+from keelwright.odds.result import Odds
+from keelwright.rules import rule_set
+from keelwright.words import counted, listed, percent
+
+# The least chance of winning that earns each word.
+GRADES = ((0.97, "trivial"), (0.85, "easy"), (0.65, "fair"), (0.4, "hard"), (0.15, "brutal"), (0.0, "deadly"))
+# A fight that is all but won is still not trivial if it costs this share of the players' ships.
+TRIVIAL_LOSSES = 0.1
+# With this share of fights undecided or without a shot, the odds say more about the set-up than about the ships.
+ARTEFACT = 0.25
+
+_MOST_SIDES_DESCRIBED = 6
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`grade` is empty when the result is an artefact, and `text` then says what caused it."""
+
+    side: str
+    grade: str
+    text: str
+
+
+def verdict(odds: Odds) -> Verdict:
+    encounter = odds.encounter
+    side = encounter.sides[encounter.players].name
+    if cause := _artefact(odds):
+        return Verdict(side, "", cause)
+    ships = [ship for ship in odds.ships if ship.side == side]
+    losses = sum(ship.disabled + ship.destroyed for ship in ships)
+    wins = odds.outcomes[encounter.alliance_of(encounter.players)].share
+    grade = next(word for least, word in GRADES if wins >= least)
+    if grade == "trivial" and losses > TRIVIAL_LOSSES * len(ships):
+        grade = "easy"
+    if len(ships) == 1:
+        cost = f"lose their ship in {percent(losses)}"
+    else:
+        cost = f"lose {losses:.1f} of their {len(ships)} ships on average"
+    return Verdict(side, grade, f"They win {percent(wins)} of fights, and {cost}.")
+
+
+def assumptions(encounter: Encounter) -> list[str]:
+    """The tactics, goals and house rules behind the odds."""
+    lines = [f"{side.name}: {_orders(encounter, side)}." for side in encounter.sides[:_MOST_SIDES_DESCRIBED]]
+    if unnamed := len(encounter.sides) - len(lines):
+        lines.append(f"And {counted(unnamed, 'more side')}.")
+    changes = encounter.options.changes()
+    return [*lines, f"House rules: {'; '.join(changes)}." if changes else "Standard rules."]
+
+
+def _orders(encounter: Encounter, side: Side) -> str:
+    rules = rule_set(encounter.rules)
+    tactics = dict.fromkeys([placement.tactics or side.tactics for placement in side.ships] or [side.tactics])
+    parts = [f"{listed(tactics)} tactics"]
+    if side.priority:
+        parts.append(f"targeting {side.priority.replace('-', ' ')}")
+    if side.break_off is not None:
+        parts.append(f"fleeing at {side.break_off}% hull" if side.break_off else "never fleeing")
+    if any(placement.priority or placement.break_off is not None for placement in side.ships):
+        parts.append("some with orders of their own")
+    if side.goal.kind != "defeat":
+        parts.append(f"to {side.goal.in_words(rules.round_name, rules.distance_unit)}")
+    return ", ".join(parts)
+
+
+def _artefact(odds: Odds) -> str:
+    encounter, study = odds.encounter, odds.study
+    limit = counted(encounter.max_rounds, rule_set(encounter.rules).round_name)
+    undecided, quiet = odds.outcomes[-1].share, odds.quiet / odds.fights
+    # To slip away unseen is a real result when that is the goal.
+    is_a_getaway = any(side.goal.is_a_getaway for side in encounter.sides)
+    if quiet >= ARTEFACT and not (is_a_getaway and undecided < ARTEFACT):
+        never = "No shot is ever fired" if quiet == 1 else f"In {percent(quiet)} of fights no shot is fired"
+        tactics = {each.tactics or side.tactics for side in encounter.sides for each in side.ships}
+        if not any(each.ship.weapon_systems for each in encounter.placements):
+            return f"{never}: no ship is armed."
+        if tactics == {"passive"}:
+            return f"{never}: every ship is passive."
+        if tactics <= {"hold", "passive"}:
+            return f"{never}: every ship holds still, out of range or out of arc. Move them, or change their tactics."
+        return f"{never}: the sides do not come into range. Start them closer together."
+    if undecided < ARTEFACT:
+        return ""
+    stalled = f"{percent(undecided)} of fights are still undecided after {limit}"
+    if study.samples and not any(study.weapons[ledger.DAMAGE :: ledger.FIGURES]):
+        return f"{stalled}: the ships cannot hurt each other."
+    if any(each.arrives > encounter.max_rounds for each in encounter.placements):
+        return f"{stalled}, before the reinforcements arrive. Raise the round limit."
+    return f"{stalled}. Raise the round limit, or give a side a goal or bolder tactics."
