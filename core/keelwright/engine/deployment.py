@@ -8,6 +8,7 @@ from itertools import count
 from typing import Any, Generic
 
 from keelwright.engine.encounter import Encounter, P, Placement, Tactics
+from keelwright.errors import FieldPath
 from keelwright.geometry import facing_of, heading
 
 Point = tuple[float, float]

@@ -44,7 +44,7 @@ def wilson(count: int, trials: int) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Odds:
-    """Counts, and a study of a set number of fights, so that its size does not grow with the fights, and batches add up in any order."""
+    """Its size does not grow with the fights, and batches add up in any order."""
 
     encounter: Encounter
     seed: int

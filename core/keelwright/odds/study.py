@@ -82,7 +82,7 @@ class Study:
             return left[side] - max(left[:side] + left[side + 1 :])
 
         def merit(sample: Sample) -> tuple[int, int, int]:
-            """A win is above a draw or no result, and those are above a loss. A quick win is better, a quick loss worse."""
+            """A draw ranks between a win and a loss. A quick win is better, and a quick loss worse."""
             _, outcome, rounds, left = sample
             result = 1 if outcome == side else -1 if outcome < len(left) else 0
             return result, lead(sample), -result * rounds
