@@ -12,6 +12,16 @@ from keelwright import limits
 from keelwright.errors import BadInput, StorageError
 
 
+def names_a_file(path: Path | str) -> bool:
+    """A pipe will do. Path's own tests raise on a name that is too long, and this may be a ship's."""
+    return os.path.exists(path) and not os.path.isdir(path)  # noqa: PTH110, PTH112
+
+
+def expanded(path: Path | str) -> Path:
+    """With ~ as the home folder. Path.expanduser raises on a name such as ~old that is nobody's."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
@@ -20,8 +30,10 @@ def read_text(path: Path) -> str:
         raise BadInput.at((), f"cannot be read: {error.strerror}.").within(path) from error
     if len(content) > limits.FILE_BYTES:
         raise BadInput.at((), f"is over the limit of {limits.FILE_BYTES // 1_000_000} MB for a file.").within(path)
-    # Given every encoding to choose from, the library takes a short Windows file's × for Japanese.
-    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    # Left to guess, the library takes a UTF-8 file's × for Windows' Ã—, and a Windows file's × for Japanese.
+    with suppress(UnicodeDecodeError):
+        return content.decode("utf-8-sig")
+    text = from_bytes(content, cp_isolation=["utf_16", "cp1252"], threshold=1).best()
     if text is None:
         raise BadInput.at((), "is not a text file. Save it as UTF-8.").within(path)
     return str(text)
@@ -45,6 +57,7 @@ def write_whole(path: Path, content: bytes) -> None:
             shutil.copymode(real, draft)
         draft.replace(real)
     except OSError as error:
+        raise StorageError(f"{path} could not be written: {error.strerror}. Nothing was changed.") from error
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise StorageError(f"{path} could not be written: {error.strerror}. Nothing was changed.") from error

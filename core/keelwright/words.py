@@ -1,6 +1,7 @@
 """Numbers and names as a GM reads them."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -41,25 +42,30 @@ def percent(share: float) -> str:
 
 def quoted(value: object) -> str:
     """A wrong value, short enough to repeat in a message."""
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
     text = str(value).lower() if isinstance(value, bool) else one_line(str(value)[:60])
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
 
 
 def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
+    """Accents are composed, so that a name is the same name whichever system it was typed on."""
+    return unicodedata.normalize("NFC", " ".join(printable(text).split()))
 
 
-_CONTROL_CODES = {code: " " for code in (*range(32), *range(127, 160)) if code != ord("\n")}
+# Control codes but the line feed, the no-break space of web pages, and halves of characters.
+_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\xa0\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
     """Control codes would drive a terminal, and mean nothing on paper."""
-    return text.replace("\r\n", "\n").translate(_CONTROL_CODES)
+    return _UNPRINTABLE.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def folded(text: str) -> str:
     """Without case or accents, for searching."""
-    return "".join(ch for ch in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(ch))
+    letters = unicodedata.normalize("NFKD", printable(text).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
