@@ -1,5 +1,6 @@
 """Ships and encounters to and from the tables of keys that TOML and JSON both hold."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +10,7 @@ from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.fields import Model, plain_key, to_data, validate
 from keelwright.rules import DEFAULT, rule_set
-from keelwright.words import quoted
+from keelwright.words import nearest, quoted
 
 FORMAT = 1
 
@@ -25,12 +26,15 @@ def to_table(document: Model, *, derived: bool = False) -> Table:
 
 
 def is_encounter(data: object) -> bool:
-    return isinstance(data, dict) and any(plain_key(key) == "sides" for key in data)
+    """One with a misspelt [[sides]] counts, so that it is not faulted for lacking a hull."""
+    return isinstance(data, dict) and nearest("sides", map(plain_key, data), cutoff=0.8) is not None
 
 
 def read_design(data: object, rules: object = None) -> Design:
     """`rules` is the rule set to assume if the table names none."""
     table = opened(data)
+    if is_encounter(table):
+        raise BadInput.at((), "is an encounter, where a ship is needed.")
     game = rule_set(table.get("rules", rules))
     design: Design = validate(game.design, table | {"rules": game.key})
     return design
@@ -38,33 +42,36 @@ def read_design(data: object, rules: object = None) -> Design:
 
 def read_encounter(data: object, find_ship: ShipFinder | None = None) -> Encounter:
     table = opened(data)
+    game = rule_set(table["rules"]) if "rules" in table else None
     ships: list[Design] = []
 
     def placed(placement: object) -> Table:
+        nonlocal game
         if len(ships) == limits.SHIPS:
             raise BadInput.at((), f"is over the limit of {limits.SHIPS} ships in an encounter.")
         keys = _keys({"ship": placement} if isinstance(placement, str) else placement)
         if "ship" not in keys:
+            if misspelt := nearest("ship", keys):
+                raise BadInput.at((quoted(misspelt)[1:-1],), 'is not a known key. The nearest is "ship".')
             raise BadInput.at(("ship",), "is missing. It must be a ship file, a name in the library, or a table.")
         try:
-            ship = keys["ship"]
-            ships.append(
-                find_ship(ship) if isinstance(ship, str) and find_ship else read_design(ship, table.get("rules"))
-            )
+            given = keys["ship"]
+            ship = find_ship(given) if isinstance(given, str) and find_ship else read_design(given, game and game.key)
+            game = game or rule_set(ship.rules)
+            if ship.rules != game.key:
+                clash = f'{quoted(ship.name)} has rules = "{ship.rules}", but this encounter has rules = "{game.key}".'
+                raise BadInput.at((), f"{clash} All the ships in a fight must be of one rule set.")
         except BadInput as error:
             raise error if error.source else error.under("ship") from None
-        return keys | {"ship": ships[-1]}
+        ships.append(ship)
+        return keys | {"ship": ship}
 
     def sided(side: object, number: int) -> Table:
         keys = {"name": f"Side {number}"} | _keys(side)
         return keys | {"ships": _each(keys, "ships", lambda placement, _: placed(placement))}
 
     sides = _each(table, "sides", sided)
-    game = rule_set(table.get("rules", ships[0].rules if ships else DEFAULT.key))
-    for ship in ships:
-        if ship.rules != game.key:
-            theirs = f"{quoted(ship.name)} is a {rule_set(ship.rules).title} ship"
-            raise BadInput.at(("rules",), f"{theirs}, and this encounter is {game.title}. A fight uses one rule set.")
+    game = game or DEFAULT
     encounter: Encounter = validate(game.encounter, table | {"rules": game.key, "sides": sides})
     return encounter
 
@@ -73,9 +80,9 @@ def opened(data: object) -> Table:
     """A document's keys, without its format, once that is known to be one we can read."""
     table = _keys(data)
     version = table.pop("format", FORMAT)
-    if not str(version).isdecimal() or int(version) < 1:
+    if not re.fullmatch(r"[1-9]\d{0,8}(\.0)?", str(version)):
         raise BadInput.at(("format",), f"must be {FORMAT}, not {quoted(version)}.")
-    if int(version) > FORMAT:
+    if float(version) > FORMAT:
         newer = f"is {version}, from a newer Keelwright. This one reads format {FORMAT}: upgrade it to open the file."
         raise BadInput.at(("format",), newer)
     return table

@@ -1,7 +1,7 @@
 """TOML and JSON files."""
 
 import json
-import os
+import re
 import tomllib
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -23,8 +23,8 @@ from keelwright.exchange.documents import (
     to_table,
 )
 from keelwright.fields import plain_key
-from keelwright.files import read_text, write_whole
-from keelwright.words import listed, quoted
+from keelwright.files import expanded, names_a_file, read_text, write_whole
+from keelwright.words import listed, printable, quoted
 
 ENDINGS = (".toml", ".json")
 
@@ -39,8 +39,8 @@ def read_file(path: Path, in_library: LibraryLookup = lambda name: None) -> list
 
     @cache
     def find_ship(name: str) -> Design:
-        beside = path.parent / name.replace("\\", "/")
-        if os.path.isfile(beside):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        beside = path.parent / expanded(name.replace("\\", "/"))
+        if names_a_file(beside):
             try:
                 return read_design(_parse(beside))
             except BadInput as error:
@@ -94,14 +94,31 @@ def write_file(path: Path, documents: Sequence[Document]) -> None:
 
 
 def _parse(path: Path) -> Any:
-    text = read_text(path)
-    language = "JSON" if path.suffix.casefold() == ".json" else "TOML"
+    text = printable(read_text(path))
+    if not text.strip():
+        return {}
+    language = "JSON" if path.suffix.casefold() == ".json" or text.lstrip().startswith("{") else "TOML"
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats) if language == "JSON" else tomllib.loads(text)
+        return (
+            json.loads(text, object_pairs_hook=_without_repeats) if language == "JSON" else tomllib.loads(text + "\n")
+        )
     except ValueError as error:
-        raise BadInput.at((), f"is not valid {language}: {error}.") from None
+        raise BadInput.at((), f"is not valid {language}: {error}.{_advice(text, error)}") from None
     except RecursionError:
         raise BadInput.at((), "has brackets nested too deeply to be a ship or an encounter.") from None
+
+
+def _advice(text: str, error: ValueError) -> str:
+    """The parsers give only a position, and most slips are a value that lacks its quotes."""
+    lines = text.split("\n")
+    number = re.search(r"\bline (\d+)", str(error))
+    if not number or int(number[1]) > len(lines):
+        return ""
+    line = lines[int(number[1]) - 1]
+    advice = f" That line is {quoted(line)}."
+    if re.match(r"[\w ]+= *[^ \"'\[{]", line) and "overwrite" not in str(error):
+        advice += ' Text and dice go in straight quotes, as in damage = "2D6x10", and numbers have no commas.'
+    return advice
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Table:

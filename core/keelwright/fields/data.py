@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 from keelwright.errors import BadInput, FieldPath, Problem
 from keelwright.fields.model import Model, Written, plain_key
 from keelwright.fields.spec import Kind, spec_at, specs
-from keelwright.words import counted, nearest, quoted
+from keelwright.words import counted, listed, nearest, quoted
 
 M = TypeVar("M", bound=Model)
 
@@ -100,10 +100,16 @@ def _problem(model: type[Model], error: ErrorDetails) -> Problem:
     if error["type"] == "value_error":
         return Problem(path, str(error["ctx"]["error"]))
     if error["type"] == "extra_forbidden":
-        return _unknown_key(spec_at(model, path[:-1]).holds if path[:-1] else model, path[:-1], str(path[-1]))
+        key, within = str(path[-1]), path[:-1]
+        problem = _unknown_key(spec_at(model, within).holds if within else model, within, key)
+        # In TOML, a key added at the end of a file falls under the last heading.
+        hint = " If it is not meant for this table, move it above the first [heading]."
+        return Problem(problem.path, problem.message + hint) if within and key in specs(model) else problem
     if not path:
         return Problem(path, "must be a table of keys and values.")
     spec = spec_at(model, path)
+    if spec.kind is Kind.TABLES and isinstance(path[-1], int):
+        return Problem(path, f"must be a table of keys and values, not {quoted(error['input'])}.")
     if error["type"] == "missing":
         return Problem(path, f"is missing. It must be {spec.wanted}.")
     if error["type"] == "too_long" and spec.kind in (Kind.TABLES, Kind.WORDS):
@@ -116,4 +122,5 @@ def _problem(model: type[Model], error: ErrorDetails) -> Problem:
 def _unknown_key(table: type[Model], path: FieldPath, key: str) -> Problem:
     keys = {name: known for known, spec in specs(table).items() for name in (spec.label, *spec.aliases, known)}
     guess = keys[nearest(key, keys, cutoff=0) or ""]
-    return Problem((*path, quoted(key)[1:-1]), f'is not a known key. The nearest is "{guess}".')
+    others = "" if nearest(key, keys) else f" The keys here are {listed(specs(table))}."
+    return Problem((*path, quoted(key)[1:-1] or '""'), f'is not a known key. The nearest is "{guess}".{others}')

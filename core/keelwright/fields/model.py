@@ -119,7 +119,9 @@ def _as_meant(spec: Spec, value: Any) -> Any:
         raise ValueError("cannot be empty.")
     if spec.kind is Kind.CHOICE:
         return plain_key(text).replace("_", "-")
+    if spec.kind in (Kind.WHOLE, Kind.NUMBER, Kind.WRITTEN):
+        text = text.casefold().removesuffix(spec.unit.casefold()).strip()
     if spec.kind in (Kind.WHOLE, Kind.NUMBER):
-        text = text.replace("−", "-").replace("–", "-").casefold().removesuffix(spec.unit.casefold()).strip()
+        text = text.replace("−", "-").replace("–", "-")
         return re.sub("[, ]", "", text) if _THOUSANDS.fullmatch(text) else text
     return text
