@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -58,6 +58,13 @@ class Library:
         with self.database.transaction(write=True):
             yield
 
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """What is written inside is seen inside, and then undone."""
+        with suppress(_DryRun), self.all_or_nothing():
+            yield
+            raise _DryRun
+
     def design_named(self, name: str) -> Design | None:
         stored = self.ships.named(name)
         return stored.document if stored else None
@@ -66,16 +73,8 @@ class Library:
         self, documents: Sequence[Document], clash: Clash = Clash.KEEP_BOTH, dry_run: bool = False
     ) -> list[Imported]:
         """An encounter brings its ships in before it, and then follows them."""
-        imported: list[Imported] = []
-        try:
-            with self.all_or_nothing():
-                for document in documents:
-                    imported += self._take_in(document, clash)
-                if dry_run:
-                    raise _DryRun
-        except _DryRun:
-            pass
-        return imported
+        with self.rehearsal() if dry_run else self.all_or_nothing():
+            return [each for document in documents for each in self._take_in(document, clash)]
 
     def setting(self, key: str, default: Any = None) -> Any:
         with self.database.transaction() as session:

@@ -13,7 +13,7 @@ from sqlmodel import Session, col, select
 from keelwright import limits
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
-from keelwright.errors import BadInput
+from keelwright.errors import BadInput, StorageError
 from keelwright.exchange.documents import to_table
 from keelwright.fields import revise
 from keelwright.library.database import Database
@@ -49,7 +49,7 @@ class Shelf(ABC, Generic[T, R]):
         for word in folded(search).split()[:50]:
             query = query.where(col(row.search_text).contains(word[:1000], autoescape=True))
         if tag:
-            query = query.where(col(row.tags).contains(f",{tag.casefold()},", autoescape=True))
+            query = query.where(col(row.tags).contains(f",{one_line(tag).casefold()},", autoescape=True))
         first: dict[Order, tuple[Any, ...]] = {
             Order.NAME: (),
             Order.SIZE: (row.rules, row.bulk),
@@ -67,12 +67,12 @@ class Shelf(ABC, Generic[T, R]):
     def get(self, id: int) -> Stored[T] | None:
         with self.database.transaction() as session:
             row = session.get(self.row, id)
-            return self._load(session, row) if row else None
+            return self._opened(session, row) if row else None
 
     def named(self, name: str) -> Stored[T] | None:
         with self.database.transaction() as session:
             row = self._named(session, name)
-            return self._load(session, row) if row else None
+            return self._opened(session, row) if row else None
 
     def add(self, document: T, ship_ids: tuple[int, ...] = (), origin: str = "") -> Stored[T]:
         """If its name is taken, it gets a number."""
@@ -95,11 +95,13 @@ class Shelf(ABC, Generic[T, R]):
     def set_in_bin(self, id: int, in_bin: bool) -> None:
         with self.database.transaction(write=True) as session:
             if row := session.get(self.row, id):
-                stored = self._load(session, row)
-                document = stored.document if in_bin else self._with_free_name(session, stored.document, id)
+                # Binning reads nothing, so that a damaged record can be thrown out.
+                if not in_bin:
+                    stored = self._opened(session, row)
+                    document = self._with_free_name(session, stored.document, id)
+                    if document.name != row.name:
+                        self._write(session, row, document, stored.ship_ids)
                 row.in_bin = in_bin
-                if document.name != row.name:
-                    self._write(session, row, document, stored.ship_ids)
 
     def delete_for_good(self, id: int) -> None:
         """Only what is in the bin."""
@@ -112,7 +114,7 @@ class Shelf(ABC, Generic[T, R]):
         origin = hashlib.sha256(json.dumps(to_table(document)).encode()).hexdigest()
         with self.database.transaction(write=True) as session:
             namesake = self._named(session, document.name)
-            if namesake and (same := self._load(session, namesake)).document == document:
+            if namesake and (same := self._opened(session, namesake)).document == document:
                 return same, Arrival.KNOWN
             # A ship of another game never takes a ship's place, since encounters follow it.
             if namesake and namesake.rules != document.rules:
@@ -123,15 +125,22 @@ class Shelf(ABC, Generic[T, R]):
                 return self._write(session, namesake, document, ship_ids), Arrival.REPLACED
             earlier = session.exec(select(self.row).where(self.row.origin == origin, ~col(self.row.in_bin))).first()
             if earlier and clash is not Clash.REPLACE:
-                known = self._load(session, earlier)
-                is_unedited = revise(known.document, ("name",), document.name) == document
+                known = self._opened(session, earlier)
+                is_unedited = known.revision == 1 or revise(known.document, ("name",), document.name) == document
                 return known, Arrival.KNOWN if is_unedited else Arrival.EDITED
             if namesake and clash is Clash.SKIP:
-                return self._load(session, namesake), Arrival.SKIPPED
+                return self._opened(session, namesake), Arrival.SKIPPED
             return self.add(document, ship_ids, origin), Arrival.RENAMED if namesake else Arrival.ADDED
 
+    def _opened(self, session: Session, row: R) -> Stored[T]:
+        try:
+            return self._load(session, row)
+        except (BadInput, ValueError) as error:
+            where = f"The {self.noun} {quoted(row.name)} in the library {self.database.path}"
+            raise StorageError(f"{where} cannot be read: {error}") from error
+
     def _keep_in_bin(self, session: Session, row: R) -> None:
-        stored = self._load(session, row)
+        stored = self._opened(session, row)
         self._write(session, self.row(in_bin=True), stored.document, stored.ship_ids)
 
     def _named(self, session: Session, name: str) -> R | None:

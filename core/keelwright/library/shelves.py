@@ -49,7 +49,7 @@ class Encounters(Shelf[Encounter, EncounterRow]):
     def _load(self, session: Session, row: EncounterRow) -> Stored[Encounter]:
         table, ship_ids = json.loads(row.document), tuple(json.loads(row.ship_ids))
         placements = [placement for side in table["sides"] for placement in side["ships"]]
-        for placement, ship_id in zip(placements, ship_ids, strict=True):
+        for placement, ship_id in zip(placements, ship_ids, strict=bool(ship_ids)):
             if ship := session.get(ShipRow, ship_id):
                 placement["ship"] = json.loads(ship.document)
         return Stored(row.id or 0, row.revision, read_encounter(table), ship_ids)
