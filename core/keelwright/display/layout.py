@@ -89,6 +89,10 @@ class Layout:
     def _wrap(self, text: str, width: float, bold: bool = False) -> list[str]:
         return wrap(text, width, self.measure, BODY_SIZE, bold)
 
+    def _size(self, text: str, width: float, most: float, bold: bool) -> float:
+        """The size at which text that cannot wrap fits the width."""
+        return most * min(1.0, width / max(1.0, self.measure(text, most, bold)))
+
     def _beside(self, block: Beside) -> list[Strip]:
         room = self.width - picture.WIDTH - GAP
         if room < _NARROWEST_BESIDE:
@@ -144,7 +148,7 @@ class Layout:
         left = min(widest + GAP, self.width * most)
         cell = (self.width - left) / max(1, len(columns))
         titles: list[Shape] = [
-            Text(left + (index + 0.5) * cell, 7, title, SMALL, Ink.MUTED, True, 0.5)
+            Text(left + (index + 0.5) * cell, 7, title, self._size(title, cell - 2, SMALL, True), Ink.MUTED, True, 0.5)
             for index, title in enumerate(columns)
         ]
         return left, cell, Strip(9.5, titles)
@@ -180,7 +184,7 @@ class Layout:
                 x = left + index * cell
                 shade = (Ink.SHADE, 0.12 + 0.5 * value / greatest) if value else (Ink.FAINT, 0.55)
                 caption = figure(round(value, 1 if value < 10 else 0)) if value else "–"
-                size = min(BODY_SIZE, BODY_SIZE * (cell - 4) / self.measure(caption, BODY_SIZE, False))
+                size = self._size(caption, cell - 4, BODY_SIZE, False)
                 shapes.append(Box(x + 0.7, 0.7, cell - 1.4, 13.6, shade[0], radius=2, opacity=shade[1]))
                 shapes.append(Text(x + cell / 2, 10.4, caption, size, Ink.TEXT if value else Ink.MUTED, anchor=0.5))
             strips.append(Strip(15, shapes))

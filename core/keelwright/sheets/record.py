@@ -11,6 +11,7 @@ from keelwright.display.layout import SMALL, Layout
 from keelwright.display.shapes import Ink, Shape, Strip, Text, rule, stacked, wrap
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
+from keelwright.errors import BadInput
 from keelwright.exchange.documents import Document
 from keelwright.rules import rule_set
 from keelwright.sheets import fonts
@@ -19,7 +20,7 @@ from keelwright.sheets.paper import Paper
 from keelwright.words import listed
 
 MARGIN = 28.0
-_SMALLER = (0.95, 0.9, 0.85)
+_SMALLER = (0.95, 0.9, 0.85, 0.8)
 _FOOTER = 12.0
 _STAMP_WIDTH = 110.0
 
@@ -38,7 +39,7 @@ class Printout:
         if not self.unprintable:
             return ""
         codes = [f"U+{ord(character):04X}" for character in sorted(self.unprintable)[:12]]
-        return f"No font has {listed(codes)}, which print as {fonts.MISSING}."
+        return f"No font has {listed(codes, 'or')}, so {fonts.MISSING} is printed instead."
 
 
 def print_sheets(documents: Sequence[Document], paper: Paper) -> Printout:
@@ -73,7 +74,11 @@ def _ships(documents: Sequence[Document]) -> Iterator[tuple[str, Design, Encount
             yield document.name, document, None
         else:
             designs = [placement.ship for placement in document.placements for _ in range(placement.count)]
-            for ship, design in zip(rule_set(document.rules).roster(document), designs, strict=True):
+            try:
+                roster = rule_set(document.rules).roster(document)
+            except BadInput as error:
+                raise error.within(document.name) from None
+            for ship, design in zip(roster, designs, strict=True):
                 yield ship.name, design, document
 
 
