@@ -1,5 +1,7 @@
 """The commands and their options. Each imports its work late, so that --help is quick."""
 
+import io
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,9 +13,15 @@ from keelwright.library.location import ENVIRONMENT_VARIABLE, default_path
 from keelwright.library.records import Clash, Order
 from keelwright.sheets.paper import Paper
 
+PIPE_CLOSED = 1
 BAD_INPUT = 2
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
 
 LibraryPath = Annotated[
     Path | None,
@@ -30,17 +38,31 @@ Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dic
 
 
 def run() -> None:
+    # Redirected on Windows, output would be in a code page that lacks our minus sign and many a ship's name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
-        app(prog_name="keelwright")
+        try:
+            app(prog_name="keelwright")
+        finally:
+            print(end="", flush=True)
     except KeelwrightError as error:
         print(error, file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        # Python would try again as it exits to write what could not be written.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(PIPE_CLOSED)
+        print(f"Keelwright could not finish: {error}.", file=sys.stderr)
         sys.exit(BAD_INPUT)
 
 
 def _path(context: typer.Context, library: Path | None) -> Path:
     """--library may stand before the command or after it."""
-    path: Path = library or context.obj or default_path()
-    return path.expanduser()
+    from keelwright.files import expanded
+
+    return expanded(library or context.obj or default_path())
 
 
 @app.callback(invoke_without_command=True)
@@ -99,7 +121,7 @@ def encounters(context: typer.Context, as_json: AsJson = False, library: Library
 
 @app.command()
 def show(context: typer.Context, ship: Ship, as_json: AsJson = False, library: LibraryPath = None) -> None:
-    """Show a ship, with the seconds on which its weapons fire."""
+    """Show a ship's figures, and what is odd about its design."""
     from keelwright_desktop.cli import shelves
 
     shelves.show(_path(context, library), ship, as_json)
@@ -152,7 +174,7 @@ def sheet(
     paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
     library: LibraryPath = None,
 ) -> None:
-    """Write record sheets to a PDF: one for each ship, and for each ship of an encounter."""
+    """Write record sheets to a PDF. An encounter prints one for each of its ships."""
     from keelwright_desktop.cli import transfer
 
     transfer.sheet(_path(context, library), names, output, paper)
@@ -177,7 +199,7 @@ def fight(
 def odds(
     context: typer.Context,
     encounter: Fight,
-    count: Annotated[int, typer.Option("--fights", help="How many fights to play.")] = 10_000,
+    count: Annotated[str, typer.Option("--fights", metavar="N", help="How many fights to play.")] = "10,000",
     seed: Seed = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="How many cores to use. Left out, all of them.")] = None,
     as_json: AsJson = False,
@@ -199,8 +221,10 @@ def helm(
         str, typer.Option(help="none, slide, gentle-turn, sharp-turn, bootlegger or rotation.")
     ] = "none",
     as_json: AsJson = False,
+    # Not needed, but taken so that a script can give it to every command.
+    library: Annotated[Path | None, typer.Option(hidden=True)] = None,
 ) -> None:
-    """Work out how hard a move is under the D6 rules, and whether it needs a roll."""
+    """Work out how hard a D6 move is, and whether it needs a roll."""
     from keelwright_desktop.cli import calculators
 
     calculators.calculate("helm", {"terrain": terrain, "speed": speed, "maneuver": maneuver}, as_json)

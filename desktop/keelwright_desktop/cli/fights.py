@@ -1,14 +1,18 @@
 """`fight` and `odds`."""
 
 import secrets
+import signal
 import sys
 from itertools import groupby
+from multiprocessing import resource_tracker
 from pathlib import Path
 
 from rich.progress import Progress
 
+from keelwright import limits
 from keelwright.engine.log import Tone
 from keelwright.errors import BadInput
+from keelwright.fields import Model, field, validate
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner, cores
 from keelwright.odds.story import tell
@@ -16,6 +20,10 @@ from keelwright.rules import rule_set
 from keelwright.words import counted, figure, percent
 from keelwright_desktop.cli.output import console, print_json, print_table
 from keelwright_desktop.cli.sources import Sources
+
+
+class _Run(Model):
+    fights: int = field("Fights", "How many fights to play.", low=1, high=limits.FIGHTS)
 
 
 def _seed(given: int | None) -> int:
@@ -45,21 +53,37 @@ def fight(library: Path, name: str, seed: int | None, detail: bool, as_json: boo
     print(f"\n{story.verdict}")
 
 
-def odds(library: Path, name: str, fights: int, seed: int | None, jobs: int | None, as_json: bool) -> None:
+def odds(library: Path, name: str, count: str, seed: int | None, jobs: int | None, as_json: bool) -> None:
+    fights = validate(_Run, {"fights": count}).fights
     encounter = Sources(library).encounter(name)
     workers = min(jobs or cores(), cores(), fights)
     progress = Progress(console=console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    with OddsRunner(workers if workers > 1 else 0) as runner, progress:
-        task = progress.add_task("Fighting", total=fights)
+    task = progress.add_task("Fighting", total=fights)
+    with OddsRunner(workers if workers > 1 else 0) as runner:
+        _start_workers(runner)
         try:
-            for so_far in runner.stream(encounter, fights, _seed(seed)):
-                progress.update(task, completed=so_far.fights)
+            with progress:
+                for so_far in runner.stream(encounter, fights, _seed(seed)):
+                    progress.update(task, completed=so_far.fights)
         except BadInput as error:
             raise error.within(name) from None
     if as_json:
         print_json(so_far.to_json())
     else:
         _print_odds(so_far)
+
+
+def _start_workers(runner: OddsRunner) -> None:
+    """Ctrl+C waits until they are up: it reaches them too, and one that is still importing prints a traceback."""
+    if sys.platform == "win32" or not runner.jobs:
+        return
+    # It unblocks the signal as it starts.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        runner.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _print_odds(odds: Odds) -> None:

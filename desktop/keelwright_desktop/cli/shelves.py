@@ -4,14 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from keelwright.display.plain import as_tables
-from keelwright.errors import BadInput
+from keelwright.errors import BadInput, path_text
 from keelwright.exchange.documents import to_table
-from keelwright.fields import find_path, revise
+from keelwright.fields import fetch, find_path, revise
+from keelwright.files import names_a_file
 from keelwright.library.records import Entry, Order
 from keelwright.rules import rule_set
-from keelwright.words import counted, quoted
+from keelwright.words import counted, listed, quoted
 from keelwright_desktop.cli.output import console, print_json, print_table
-from keelwright_desktop.cli.sources import Sources
+from keelwright_desktop.cli.sources import Sources, did_you_mean
 
 _WIDEST_NAME = 40
 
@@ -54,15 +55,24 @@ def edit(library: Path, name: str, changes: list[str]) -> None:
     try:
         stored = ships.named(name)
         if stored is None:
-            raise BadInput.at((), "is not a ship in the library. A file must be imported before it can be edited.")
-        design = stored.document
+            hint = " Import the file first." if names_a_file(name) else did_you_mean(name, ships.entries())
+            raise BadInput.at((), f"is not a ship in the library.{hint}")
+        design, paths = stored.document, []
         for change in changes:
             keys, equals, value = change.partition("=")
             path = find_path(design, keys)
             if not equals or path == ("rules",):
                 raise BadInput.at((), f"{quoted(change)} must be a key other than rules, an = sign and a value.")
             design = revise(design, path, value)
+            paths.append(path)
         ships.save(replace(stored, document=design))
     except BadInput as error:
         raise error.within(name) from None
     print(f"{design.name}: stored {counted(len(changes), 'change')}.")
+    for path in paths:
+        table = fetch(design, path[:-1])
+        if not (spec := table.spec(path[-1])).applies_to(table):
+            key, *values = spec.only_if
+            print(f"Warning: {path_text(path)} has no effect unless {key} is {listed(values, 'or')}.")
+    for warning in rule_set(design.rules).warnings(design):
+        print(f"Warning: {warning}")

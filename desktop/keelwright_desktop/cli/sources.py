@@ -1,6 +1,5 @@
 """Finding what a command names: a file, or else something in the library."""
 
-import os
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,10 +9,17 @@ from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import Document
 from keelwright.exchange.formats import read_file
-from keelwright.words import nearest, quoted
+from keelwright.files import names_a_file
+from keelwright.library.records import Entry
+from keelwright.words import nearest
 
 if TYPE_CHECKING:
     from keelwright.library.library import Library
+
+
+def did_you_mean(name: str, entries: list[Entry]) -> str:
+    guess = nearest(name, (entry.name for entry in entries))
+    return f' Did you mean "{guess}"?' if guess else ""
 
 
 class Sources:
@@ -31,16 +37,13 @@ class Sources:
         return read_file(path, lambda name: self.library.design_named(name))
 
     def documents(self, name: str, encounters_first: bool = False) -> list[Document]:
-        if os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        if names_a_file(name):
             return self.read(Path(name))
         ship, encounter = self.library.ships.named(name), self.library.encounters.named(name)
         if stored := (encounter or ship if encounters_first else ship or encounter):
             return [stored.document]
-        guess = nearest(
-            name, (entry.name for entry in (*self.library.ships.entries(), *self.library.encounters.entries()))
-        )
-        hint = f" Did you mean {quoted(guess)}?" if guess else ""
-        raise BadInput.at((), f"is neither a file nor a name in the library.{hint}").within(name)
+        hint = did_you_mean(name, self.library.ships.entries() + self.library.encounters.entries())
+        raise BadInput.at((), f"is neither a file nor a name in the library.{hint}").within(name or '""')
 
     def ship(self, name: str) -> Design:
         match self.documents(name):

@@ -1,6 +1,7 @@
 """`import`, `export` and `sheet`."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -19,28 +20,31 @@ from keelwright_desktop.cli.sources import Sources
 def import_files(library: Path, files: list[Path], clash: Clash, dry_run: bool, as_json: bool) -> bool:
     """One bad file does not stop the others. Says whether all came in."""
     sources = Sources(library)
-    reports: list[dict[str, Any]] = []
-    for file in files:
-        report: dict[str, Any] = {"file": str(file), "ships": [], "encounters": [], "unread": [], "error": None}
-        reports.append(report)
-        try:
-            imported = sources.library.take_in(sources.read(file), clash, dry_run)
-        except KeelwrightError as error:
-            report["error"] = str(error)
-            print(error, file=sys.stderr)
-            continue
-        for each in imported:
-            if isinstance(each.document, Design):
-                report["ships"].append(to_table(each.document, derived=True))
-            else:
-                report["encounters"].append(each.document.name)
-            if not as_json:
-                print(f"{each}.")
+    # One rehearsal for all the files, since each can depend on those before it.
+    with sources.library.rehearsal() if dry_run else nullcontext():
+        reports = [_import_file(sources, file, clash, as_json) for file in files]
     if as_json:
         print_json(reports)
     elif dry_run:
         print("This was a dry run: nothing was stored.")
     return not any(report["error"] for report in reports)
+
+
+def _import_file(sources: Sources, file: Path, clash: Clash, quietly: bool) -> dict[str, Any]:
+    report: dict[str, Any] = {"file": str(file), "ships": [], "encounters": [], "unread": [], "error": None}
+    try:
+        imported = sources.library.take_in(sources.read(file), clash)
+    except KeelwrightError as error:
+        print(error, file=sys.stderr)
+        return report | {"error": str(error)}
+    for each in imported:
+        if isinstance(each.document, Design):
+            report["ships"].append(to_table(each.document, derived=True))
+        else:
+            report["encounters"].append(each.document.name)
+        if not quietly:
+            print(f"{each}.")
+    return report
 
 
 def export(library: Path, names: list[str], output: Path) -> None:
