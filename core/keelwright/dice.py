@@ -9,7 +9,7 @@ from keelwright.fields import Written
 
 _DICE = re.compile(r"(\d*)d(\d+|%)(?:[x×*](\d+))?([+-]\d+)?")
 _DIE_CODE = re.compile(r"(?:(\d+)d6?)?([+-]\d+)?")
-_THOUSANDS_MARK = re.compile(r"(?<=\d)[, ](?=\d{3}\b)")
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[, ](?=\d{3}(?!\d))")
 _SPACE_BY_SIGN = re.compile(r" (?=\D)|(?<=\D) ")
 
 MOST_SIDES = 1_000

@@ -13,11 +13,11 @@ def figure(value: float) -> str:
 
 def short_figure(value: float) -> str:
     """`450k` or `2.5M` where that is shorter and still exact."""
-    whole = f"{value:.0f}"
+    spellings = [f"{value:.0f}"]
     for size, suffix in ((1_000_000, "M"), (1_000, "k")):
         if abs(value) >= max(size, 100_000) and value * 100 % size == 0:
-            return f"{value / size:g}{suffix}".replace("-", "−")
-    return whole.replace("-", "−")
+            spellings.append(f"{value / size:.15g}{suffix}")
+    return min(spellings, key=len).replace("-", "−")
 
 
 def signed(value: int) -> str:
