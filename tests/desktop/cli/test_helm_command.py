@@ -1,22 +1,13 @@
 """`keelwright helm`."""
 
 import json
-import sys
 
 import pytest
 
-from keelwright_desktop.cli.commands import run
-
 
 @pytest.fixture
-def helm(monkeypatch, capsys):
-    def ask(words):
-        monkeypatch.setattr(sys, "argv", ["keelwright", "helm", *words.split()])
-        with pytest.raises(SystemExit) as ended:
-            run()
-        return ended.value.code, *capsys.readouterr()
-
-    return ask
+def helm(keelwright):
+    return lambda words: keelwright(f"helm {words}")
 
 
 @pytest.mark.parametrize(
