@@ -1,6 +1,7 @@
 """Numbers and names as a GM reads them."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -12,11 +13,11 @@ def figure(value: float) -> str:
 
 def short_figure(value: float) -> str:
     """`450k` or `2.5M` where that is shorter and still exact."""
-    whole = f"{value:.0f}"
+    spellings = [f"{value:.0f}"]
     for size, suffix in ((1_000_000, "M"), (1_000, "k")):
         if abs(value) >= max(size, 100_000) and value * 100 % size == 0:
-            return f"{value / size:g}{suffix}".replace("-", "−")
-    return whole.replace("-", "−")
+            spellings.append(f"{value / size:.15g}{suffix}")
+    return min(spellings, key=len).replace("-", "−")
 
 
 def signed(value: int) -> str:
@@ -41,25 +42,30 @@ def percent(share: float) -> str:
 
 def quoted(value: object) -> str:
     """A wrong value, short enough to repeat in a message."""
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
     text = str(value).lower() if isinstance(value, bool) else one_line(str(value)[:60])
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
 
 
 def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
+    """Accents are composed, so that a name is the same name whichever system it was typed on."""
+    return unicodedata.normalize("NFC", " ".join(printable(text).split()))
 
 
-_CONTROL_CODES = {code: " " for code in (*range(32), *range(127, 160)) if code != ord("\n")}
+# Control codes but the line feed, the no-break space of web pages, and halves of characters.
+_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\xa0\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
     """Control codes would drive a terminal, and mean nothing on paper."""
-    return text.replace("\r\n", "\n").translate(_CONTROL_CODES)
+    return _UNPRINTABLE.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def folded(text: str) -> str:
     """Without case or accents, for searching."""
-    return "".join(ch for ch in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(ch))
+    letters = unicodedata.normalize("NFKD", printable(text).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
