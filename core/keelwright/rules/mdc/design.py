@@ -100,7 +100,8 @@ class Location(Model):
     name: str = field("Name", "A part that a called shot can hit.", default="Location", longest=limits.NAME_LENGTH)
     role: Literal["other", "bridge", "engines"] = field(
         "Role",
-        "With every bridge lost, combat rolls are at −2. With all engines lost, the ship cannot thrust or jump.",
+        "With every bridge lost, combat rolls are at −2. With all engines lost, the ship cannot thrust, "
+        "evade, dodge or jump.",
         default="other",
     )
     count: int = field("Number", "How many of them the ship has.", default=1, low=1, high=limits.GUNS)
@@ -174,7 +175,7 @@ class MdcDesign(Design):
     )
     acceleration: float = field(
         "Acceleration",
-        "How much its velocity can change in one melee, in any direction.",
+        "How much its velocity can change in one melee, in any direction. With none it cannot evade or dodge.",
         default=6,
         unit="miles/melee",
         low=0,

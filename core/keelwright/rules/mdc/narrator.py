@@ -6,6 +6,7 @@ from keelwright.engine.log import Event, Line, Tone
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.attacks import CALLED_SHOT_ON
 from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES
+from keelwright.rules.mdc.fight.missiles import COUNTER_MISSILE_KILLS_ALL, FEW_MORE_UP_TO, HALF_UP_TO
 from keelwright.words import counted, figure, listed
 
 Told = tuple[str, Tone]
@@ -23,12 +24,19 @@ def _says(template: str, tone: Tone = Tone.PLAIN) -> Callable[[Event], Told]:
 
 def _status(event: Event) -> Told:
     parts = [f"main body {figure(event['hull'])} of {figure(event['full_hull'])}"]
-    if event["shields"]:
-        parts.append(f"shields {figure(sum(event['shields']))}")
+    if shields := event["shields"]:
+        spread = f" ({_facings(shields)})" if len(set(shields)) > 1 else ""
+        parts.append(f"shields {figure(sum(shields))}{spread}")
     parts.append(f"speed {figure(event['speed'])}")
+    if event["target"]:
+        parts.append(f"{counted(event['range'], 'mile')} from {event['target']}")
     if event["evading"]:
         parts.append("evading")
     return f"{event['ship']}: {', '.join(parts)}.", Tone.STATUS
+
+
+def _facings(shields: list[int]) -> str:
+    return ", ".join(f"{figure(points)} {face}" for face, points in zip(FACE_NAMES, shields, strict=True) if points)
 
 
 def _thrust(event: Event) -> Told:
@@ -46,6 +54,11 @@ def _evade(event: Event) -> Told:
     return f"{event['ship']} {verb} evasive maneuvers, good for {counted(event['roll'], 'melee')} (1D6).", Tone.PLAIN
 
 
+def _rotate(event: Event) -> Told:
+    why = f", its {event['face']} toward {event['target']}" if event["target"] else ""
+    return f"{event['ship']} rotates to face {event['facing']}°{why}.", Tone.PLAIN
+
+
 def _roll(event: Event) -> Told:
     attitude = ("upright", "its top to the right", "upside down", "its top to the left")[event["quarters"]]
     return f"{event['ship']} rolls {attitude}.", Tone.PLAIN
@@ -56,8 +69,11 @@ def _ecm(event: Event) -> Told:
 
 
 def _shields(event: Event) -> Told:
-    faces = [f"{figure(points)} {face}" for face, points in zip(FACE_NAMES, event["points"], strict=True) if points]
-    return f"{event['ship']} moves its shields: {', '.join(faces) or 'nothing is left'}.", Tone.PLAIN
+    return f"{event['ship']} moves its shields: {_facings(event['points']) or 'nothing is left'}.", Tone.PLAIN
+
+
+def _missiles(event: Event) -> str:
+    return counted(event["missiles"], "counter-missile" if event["at_missiles"] else "missile")
 
 
 def _target(event: Event) -> str:
@@ -85,27 +101,34 @@ def _strike(event: Event) -> Told:
 
 
 def _launch(event: Event) -> Told:
-    missiles = counted(event["missiles"], "counter-missile" if event["at_missiles"] else "missile")
     left = "" if event["ammo"] is None else f" ({figure(event['ammo'])} left)"
     at = f"{_target(event)}, {counted(event['range'], 'mile')}"
-    return f"{event['ship']} launches {missiles} from {event['weapon']} at {at}{left}.", Tone.PLAIN
+    return f"{event['ship']} launches {_missiles(event)} from {event['weapon']} at {at}{left}.", Tone.PLAIN
 
 
 def _missile_strike(event: Event) -> Told:
     verdict, tone = _verdict(event)
     reach = "reaches" if event["missiles"] == 1 else "reach"
-    return f"{counted(event['missiles'], 'missile')} from {event['ship']} {reach} {_target(event)}: {verdict}", tone
+    return f"{_missiles(event)} from {event['ship']} {reach} {_target(event)}: {verdict}", tone
+
+
+def _blast(percent: int, by_missile: bool) -> str:
+    if by_missile:
+        return "all" if percent <= COUNTER_MISSILE_KILLS_ALL else "only one"
+    return (
+        "one and 1D4 more" if percent <= FEW_MORE_UP_TO else "one and half the rest" if percent <= HALF_UP_TO else "all"
+    )
 
 
 def _shot_down(event: Event) -> Told:
-    blast = f" (d100 {event['percent']})" if event["percent"] else ""
+    blast = f" (d100 {event['percent']}: {_blast(event['percent'], event['by_missile'])})" if event["percent"] else ""
     left = f"{figure(event['left'])} left" if event["left"] else "none left"
     return f"{counted(event['killed'], 'missile')} from {event['ship']} shot down{blast}, {left}.", Tone.HIT
 
 
 def _missiles_lost(event: Event) -> Told:
     why = "out of range" if event["spent"] else "no target left"
-    return f"{counted(event['missiles'], 'missile')} from {event['ship']} lost: {why}.", Tone.MISS
+    return f"{_missiles(event)} from {event['ship']} lost: {why}.", Tone.MISS
 
 
 def _dodge_declared(event: Event) -> Told:
@@ -116,7 +139,8 @@ def _dodge_declared(event: Event) -> Told:
 
 def _dodge(event: Event) -> Told:
     result, tone = ("Success.", Tone.PLAIN) if event["success"] else ("It fails.", Tone.MISS)
-    return f"{event['ship']} dodges: {event.working()}. {result}", tone
+    needed = listed(["a natural 20" if total is None else str(total) for total in event["needed"]])
+    return f"{event['ship']} tries to dodge: {event.working()}, against {needed}. {result}", tone
 
 
 def _dodged(event: Event) -> Told:
@@ -135,19 +159,26 @@ def _damage(event: Event) -> Told:
     if event["absorbed"]:
         shield = f"{event['face']} shield" if event["face"] else "shield"
         effects.append(f"{figure(event['absorbed'])} to the {shield} ({figure(event['shield_left'])} left)")
+    elif event["all_shields_left"] and event["damage"]:
+        effects.append(f"no {event['face']} shield")
     if through := event["damage"] - event["absorbed"]:
-        effects.append(
-            f"{figure(through)} to the {event['section'] or 'main body'} ({figure(event['points_left'])} left)"
+        left = (
+            f"{figure(event['points_left'])} left"
+            if event["points_left"] >= 0
+            else f"now {figure(event['points_left'])}"
         )
+        effects.append(f"{figure(through)} to the {event['section'] or 'main body'} ({left})")
     where = f": {', '.join(effects)}" if effects else ""
     return f"{event['target']} takes {figure(event['damage'])} M.D. ({working}){where}.", Tone.HIT
 
 
 def _knocked_out(event: Event) -> Told:
     what = (
-        f"one {event['section']} ({figure(event['working'])} left)" if event["working"] else f"its {event['section']}"
+        f"one of its {event['section']} ({figure(event['working'])} left)"
+        if event["working"]
+        else f"its {event['section']}"
     )
-    effects = {BRIDGE: " Its combat rolls are at −2.", ENGINES: " It can no longer thrust or jump."}
+    effects = {BRIDGE: " Its combat rolls are at −2.", ENGINES: " It can no longer thrust, evade, dodge or jump."}
     return f"{event['ship']} loses {what}.{effects.get(event['role'], '')}", Tone.LOSS
 
 
@@ -161,7 +192,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "evade": _evade,
     "stop-evading": _says("{ship} stops its evasive maneuvers."),
     "evasion-over": _says("Targeting computers have caught up with {ship}’s evasive maneuvers."),
-    "rotate": _says("{ship} rotates to face {facing}°."),
+    "rotate": _rotate,
     "roll": _roll,
     "ecm": _ecm,
     "shields": _shields,

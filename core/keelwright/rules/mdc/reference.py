@@ -25,7 +25,7 @@ def reference(design: MdcDesign, options: MdcOptions) -> tuple[tuple[str, str], 
         (
             "Called shot.",
             f"Needs {CALLED_SHOT_ON}; a lesser hit strikes the main body. Bridge lost: {signed(BRIDGE_LOST)} to combat "
-            "rolls. Engines lost: no thrust or jump.",
+            "rolls. Engines lost: no thrust, evasion, dodge or jump.",
         ),
         (
             "Combat actions.",

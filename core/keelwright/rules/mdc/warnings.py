@@ -27,9 +27,9 @@ def _ship(design: MdcDesign) -> Iterator[str]:
     elif blind and design.hull >= _TOO_BIG_FOR_A_BLIND_ARC:
         yield f"No weapon covers the {listed(blind, 'or')}."
     if design.top_speed and not design.acceleration:
-        yield "With no acceleration it cannot change its speed or course."
+        yield "With no acceleration it cannot change its speed or course, evade or dodge."
     if design.acceleration and not design.top_speed:
-        yield "With a top speed of 0 it cannot move."
+        yield "With a top speed of 0 it cannot move, evade or dodge."
     if design.shields.pools and not design.shields.points:
         yield "Its shields have no points."
     if design.eccm and not any(weapon.is_missile for weapon in design.weapons):

@@ -1,6 +1,5 @@
 """What to spend a combat action on. Each use is priced in damage dealt or spared, and the best one is taken."""
 
-import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -8,7 +7,7 @@ from mypy_extensions import i64
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT
 from keelwright.geometry import FRONT, LEFT, facing_of
-from keelwright.rules.mdc.captains.helm import firepower_on
+from keelwright.rules.mdc.captains.helm import worth_of_face
 from keelwright.rules.mdc.captains.survey import danger_from
 from keelwright.rules.mdc.fight.attacks import EMERGENCY_DODGE_PENALTY, is_direct_fire_at
 from keelwright.rules.mdc.fight.battle import TICKS_PER_MELEE, Battle
@@ -21,15 +20,20 @@ EVASION_SPARES: Final = 0.2
 EVASION_JAMS: Final = 0.15
 ECM_JAMS: Final = 0.05
 HITS: Final = 0.6
-# Melees of enemy fire that a shield facing should be able to take.
+# The share of a volley that a successful dodge avoids, on average.
+DODGE_SPARES: Final = 0.6
+# Melees of enemy fire to count on when pricing each defence.
+EVASION_HORIZON: Final = 2.0
+ECM_HORIZON: Final = 3.0
 SHIELD_HORIZON: Final = 1.5
 FACES: Final = 6
 
 
-def best_action(battle: Battle, ship: Ship, quarry: Ship, worth_over: float) -> CombatAction | None:
-    turning = _turning_worth(ship, quarry)
+def best_action(battle: Battle, ship: Ship, quarry: Ship | None, worth_over: float) -> CombatAction | None:
+    """With no quarry left there may still be missiles to live through."""
+    turning = 0.0 if quarry is None else _turning_worth(ship, quarry)
     evasion = _evasion_worth(battle, ship)
-    ecm = 0.0 if ship.ecm_on else as_float(ship.blueprint.ecm) * ECM_JAMS * _missile_danger(ship) * 3.0
+    ecm = 0.0 if ship.ecm_on else as_float(ship.blueprint.ecm) * ECM_JAMS * _missile_danger(ship) * ECM_HORIZON
     best = max(worth_over, max(turning, max(evasion, ecm)))
     if ship.blueprint.shield_pools > 1:
         shift = _shield_shift(ship, quarry, best)
@@ -37,7 +41,7 @@ def best_action(battle: Battle, ship: Ship, quarry: Ship, worth_over: float) -> 
             return shift
     if best == worth_over:
         return None
-    if best == turning:
+    if best == turning and quarry is not None:
         return present(ship, ship.plot.best_face, quarry)
     return Evade() if best == evasion else SwitchEcm(True)
 
@@ -50,7 +54,7 @@ def present(ship: Ship, face: i64, enemy: Ship) -> CombatAction:
     return Roll(1)
 
 
-def is_worth_dodging(battle: Battle, ship: Ship, attacker: Ship, quarry: Ship, volleys: list[Volley]) -> bool:
+def is_worth_dodging(battle: Battle, ship: Ship, attacker: Ship, quarry: Ship | None, volleys: list[Volley]) -> bool:
     blow = 0.0
     for volley in volleys:
         if is_direct_fire_at(volley, ship):
@@ -65,7 +69,7 @@ def is_worth_dodging(battle: Battle, ship: Ship, attacker: Ship, quarry: Ship, v
     is_in_debt = ship.has_borrowed or ship.forfeit >> battle.second != 0
     if is_in_debt or plot.needs_next_action or blow * TICKS_PER_MELEE < plot.worst_danger:
         return False
-    spared = blow * 0.6 * min(1.0, as_float(margin * (margin + 1)) / 800.0)
+    spared = blow * DODGE_SPARES * min(1.0, as_float(margin * (margin + 1)) / 800.0)
     plot.needs_next_action = best_action(battle, ship, quarry, spared) is not None
     return not plot.needs_next_action
 
@@ -75,17 +79,14 @@ def _turning_worth(ship: Ship, quarry: Ship) -> float:
     face = ship.face_toward(quarry)
     if face == plot.best_face:
         return 0.0
-    distance = ship.distance_to(quarry)
-    fighting_range = min(plot.best_range, distance)
-    gain = firepower_on(ship, plot.best_face, fighting_range) - firepower_on(ship, face, fighting_range)
-    return gain * HITS * (1.0 if distance <= ship.reach + ship.blueprint.top_speed else 0.05)
+    return (worth_of_face(ship, plot.best_face) - worth_of_face(ship, face)) * HITS
 
 
 def _evasion_worth(battle: Battle, ship: Ship) -> float:
     # A reset is worth it only if the evasion would lapse before the next action falls.
-    if ship.evades_until - battle.clock > TICKS_PER_MELEE // ship.blueprint.actions + 1:
+    if not ship.can_maneuver() or ship.evades_until - battle.clock > TICKS_PER_MELEE // ship.blueprint.actions + 1:
         return 0.0
-    return (ship.plot.gun_danger * EVASION_SPARES + _missile_danger(ship) * EVASION_JAMS) * 2.0
+    return (ship.plot.gun_danger * EVASION_SPARES + _missile_danger(ship) * EVASION_JAMS) * EVASION_HORIZON
 
 
 def _missile_danger(ship: Ship) -> float:
@@ -99,13 +100,17 @@ def _inbound_damage(ship: Ship) -> float:
     return damage
 
 
-def _shield_shift(ship: Ship, quarry: Ship, worth_over: float) -> MoveShields | None:
+def _shield_shift(ship: Ship, quarry: Ship | None, worth_over: float) -> MoveShields | None:
     """Share the points out as the fire is expected to fall, if that would stop more of it than they do now."""
     total = as_float(ship.shields_left)
     worth_over = max(worth_over, total * 0.05)
-    expected = ship.plot.gun_danger * HITS * SHIELD_HORIZON + _inbound_damage(ship)
-    weakest = as_float(min(ship.shield_on(ship.face_toward(quarry)), ship.shield_on(ship.last_struck)))
-    if min(total, expected) - weakest <= worth_over:
+    expected = (ship.plot.gun_danger * HITS + _inbound_damage(ship)) * SHIELD_HORIZON
+    weakest = ship.shield_on(ship.last_struck)
+    if quarry is not None:
+        weakest = min(weakest, ship.shield_on(ship.face_toward(quarry)))
+    for salvo in ship.inbound:
+        weakest = min(weakest, ship.shield_on(ship.face_toward(salvo)))
+    if min(total, expected) - as_float(weakest) <= worth_over:
         return None
 
     fire = [0.0] * FACES
@@ -113,16 +118,22 @@ def _shield_shift(ship: Ship, quarry: Ship, worth_over: float) -> MoveShields | 
         if enemy.fate == PRESENT:
             fire[ship.face_toward(enemy)] += danger_from(enemy, ship) * HITS * SHIELD_HORIZON
     for salvo in ship.inbound:
-        fire[ship.face_toward(salvo)] += salvo.mean_damage()
+        fire[ship.face_toward(salvo)] += salvo.mean_damage() * SHIELD_HORIZON
     all_fire = stopped = 0.0
     heaviest: i64 = 0
     for face in range(FACES):
         all_fire += fire[face]
-        stopped += min(fire[face], as_float(ship.shields[face]))
+        stopped += min(fire[face], as_float(ship.shield_on(face)))
         if fire[face] > fire[heaviest]:
             heaviest = face
     if min(total, all_fire) - stopped <= worth_over:
         return None
-    points: list[i64] = [math.floor(total * (share / all_fire)) for share in fire]
-    points[heaviest] += ship.shields_left - sum(points)
+    points: list[i64] = [0] * FACES
+    unplaced = ship.shields_left
+    for face in range(FACES):
+        if face != heaviest and fire[face] > 0.0:
+            share: i64 = int(total * (fire[face] / all_fire))
+            points[face] = share
+            unplaced -= share
+    points[heaviest] = unplaced
     return MoveShields(points)

@@ -59,7 +59,7 @@ def _assign_bank(
     for salvo in ship.inbound:
         if guns == 0 or ammo == 0 or not _can_hit(ship, system, bank, salvo) or _is_engaged(shots, system, salvo):
             continue
-        is_idle = not bears and system.ammo == UNLIMITED
+        is_idle = not bears and _costs_nothing(system)
         if is_idle or (is_careful and _is_worth_stopping(ship, system, salvo, quarry)):
             # One strike roll serves however many guns fire, so one is enough.
             shots.append(Shot(system, bank, 1, salvo, None))
@@ -74,7 +74,7 @@ def _assign_bank(
         for enemy in ship.plot.contacts:
             if spare > 0 and enemy is not quarry and enemy.fate == PRESENT and _can_hit(ship, system, bank, enemy):
                 spare -= _engage(ship, system, bank, spare, enemy, is_careful, shots)
-    if spare > 0 and system.ammo == UNLIMITED:
+    if spare > 0 and _costs_nothing(system):
         # A shot not taken is lost, so with no better use it joins the rest.
         if len(shots) > first:
             shots[first].guns += spare
@@ -100,6 +100,11 @@ def _engage(ship: Ship, system: System, bank: Bank, guns: i64, enemy: Ship, is_c
     enemy.plot.pledged += blow * as_float(guns) * RELIABILITY
     shots.append(Shot(system, bank, guns, enemy, _called_shot(ship, system, enemy, is_careful)))
     return guns
+
+
+def _costs_nothing(system: System) -> bool:
+    """A shot is worth keeping only if it is ammunition, or if the gun would need melees to recharge."""
+    return system.ammo == UNLIMITED and system.armament.melees_per_shot == 1
 
 
 def _loaded(system: System, guns: i64, ammo: i64) -> i64:

@@ -5,10 +5,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.geometry import BOTTOM, FRONT, length
+from keelwright.geometry import BOTTOM, FRONT, SLACK, length
 from keelwright.rules.mdc.captains.doctrine import Doctrine
 from keelwright.rules.mdc.captains.survey import toughness
 from keelwright.rules.mdc.fight.battle import LAST_SECOND
+from keelwright.rules.mdc.fight.movement import closing_speed
 from keelwright.rules.mdc.fight.orders import ChangeThrust
 from keelwright.rules.mdc.fight.sections import System
 from keelwright.rules.mdc.fight.ship import Ship
@@ -25,22 +26,29 @@ def plan(ship: Ship, quarry: Ship, doctrine: Doctrine) -> None:
     plot = ship.plot
     plot.is_stale = False
     plot.best_range = _favoured_range(ship, quarry, doctrine) if doctrine.gives_ground else closing_range(ship)
-    distance = min(plot.best_range, ship.distance_to(quarry))
+    distance = ship.distance_to(quarry)
+    plot.coming_range = min(distance, max(plot.best_range, distance - closing_speed(ship, quarry) * 0.5))
     # The face already turned to the enemy keeps its place on a tie.
     plot.best_face = ship.face_toward(quarry)
-    best = firepower_on(ship, plot.best_face, distance)
+    best = worth_of_face(ship, plot.best_face)
     if best < ship.firepower:
         for face in range(FRONT, BOTTOM + 1):
-            power = firepower_on(ship, face, distance)
+            power = worth_of_face(ship, face)
             if power > best:
                 plot.best_face, best = face, power
 
 
-def firepower_on(ship: Ship, face: i64, distance: float) -> float:
+def worth_of_face(ship: Ship, face: i64) -> float:
+    """Its firepower. Weapons that the ship has yet to bring into range count for less, the farther off that is."""
+    plot = ship.plot
     power = 0.0
     for system in ship.systems:
-        if system.armament.range >= distance:
+        reach = system.armament.range
+        if reach >= plot.coming_range:
             power += system.firepower_on(face)
+        elif reach >= plot.best_range:
+            share = reach / plot.coming_range
+            power += system.firepower_on(face) * share * share * 0.5
     return power
 
 
@@ -60,15 +68,15 @@ def _useful_range(system: System) -> float:
 def _favoured_range(ship: Ship, enemy: Ship, doctrine: Doctrine) -> float:
     """Of the ranges at which its weapons stop reaching, the one where it deals the most for what it takes."""
     cost_of_time = toughness(ship) * doctrine.impatience
+    broadsides = ship.plot.broadsides
+    if broadsides is None:
+        broadsides = ship.plot.broadsides = [_broadside(ship, system) for system in ship.systems]
     favoured = best = 0.0
-    for candidate in ship.systems:
-        reach = _useful_range(candidate)
-        if candidate.firepower() == 0.0 or reach == favoured:
+    for candidate, dealt in zip(ship.systems, broadsides):  # noqa: B905 (only a plain zip is compiled to a loop)
+        if dealt == 0.0:
             continue
-        dealt = taken = outranged = 0.0
-        for system in ship.systems:
-            if _useful_range(system) >= reach:
-                dealt += system.firepower()
+        reach = _useful_range(candidate)
+        taken = outranged = 0.0
         for system in enemy.systems:
             if system.armament.range >= reach * AT_THE_LIMIT:
                 taken += system.firepower()
@@ -79,6 +87,20 @@ def _favoured_range(ship: Ship, enemy: Ship, doctrine: Doctrine) -> float:
             best = merit
             favoured = max(reach * COMFORTABLE, (outranged + reach) * 0.5)
     return favoured
+
+
+def _broadside(ship: Ship, shortest: System) -> float:
+    """The most that one face can fire from as far off as a system reaches, if that system has a share in it."""
+    reach = _useful_range(shortest)
+    most = 0.0
+    for face in range(FRONT, BOTTOM + 1):
+        if shortest.firepower_on(face) > 0.0:
+            power = 0.0
+            for system in ship.systems:
+                if _useful_range(system) >= reach:
+                    power += system.firepower_on(face)
+            most = max(most, power)
+    return most
 
 
 def steer(ship: Ship, enemy: Ship, wanted_range: float, backs_off: bool) -> ChangeThrust | None:
@@ -100,6 +122,14 @@ def withdraw(ship: Ship, enemy: Ship) -> ChangeThrust | None:
     x, y, _ = _line_to(ship, enemy)
     speed = ship.blueprint.top_speed
     return _thrust_for(ship, -x * speed, -y * speed, True)
+
+
+def halt(ship: Ship) -> ChangeThrust | None:
+    """Brake as hard as it takes to be still in a second."""
+    speed = length(ship.velocity_x, ship.velocity_y)
+    braking = min(ship.acceleration / speed, float(LAST_SECOND)) if speed > SLACK else 0.0
+    x, y = -ship.velocity_x * braking, -ship.velocity_y * braking
+    return ChangeThrust(x, y) if length(x - ship.thrust_x, y - ship.thrust_y) > SLACK else None
 
 
 def _line_to(ship: Ship, enemy: Ship) -> tuple[float, float, float]:

@@ -74,7 +74,9 @@ def _survey(battle: Battle, ship: Ship) -> None:
     seen: i64 = 0
     place = ship.turn
     for _step in range(ships - 1):
-        place = place + 1 if place + 1 < ships else 0
+        place += 1
+        if place == ships:
+            place = 0
         enemy = battle.ships[place]
         if enemy.side != ship.side and enemy.fate == PRESENT:
             missile_danger += enemy.missile_firepower * (1.0 if enemy.target is ship else STRAY_FIRE)

@@ -17,7 +17,10 @@ from keelwright.rules.mdc.fight.volleys import Shot, Volley
 @final
 class Hold(Captain):
     def free_action(self, battle: Battle, ship: Ship) -> FreeAction | None:
-        """A targeting computer follows the guns."""
+        """It brakes if it began under way, and its targeting computer follows the guns."""
+        braking = helm.halt(ship)
+        if braking is not None:
+            return braking
         enemy = nearest_enemy(battle, ship) if ship.blueprint.targeting != 0 else None
         return None if enemy is None or enemy is ship.target else ChangeTarget(enemy)
 
@@ -78,14 +81,15 @@ class Tactician(Commander):
     def combat_action(self, battle: Battle, ship: Ship) -> CombatAction | None:
         quarry = self.quarry(battle, ship)
         ship.plot.needs_next_action = False
-        return None if quarry is None else best_action(battle, ship, quarry, 0.0)
+        return best_action(battle, ship, quarry, 0.0)
 
     def assign_guns(self, battle: Battle, ship: Ship) -> list[Shot]:
         return gunnery.assign(ship, self.quarry(battle, ship), self.doctrine.gives_ground)
 
     def dodges(self, battle: Battle, ship: Ship, attacker: Ship, volleys: list[Volley]) -> bool:
-        quarry = self.quarry(battle, ship) if self.doctrine.gives_ground else None
-        return quarry is not None and is_worth_dodging(battle, ship, attacker, quarry, volleys)
+        if not self.doctrine.gives_ground:
+            return False
+        return is_worth_dodging(battle, ship, attacker, self.quarry(battle, ship), volleys)
 
 
 def captains() -> dict[str, Captain]:

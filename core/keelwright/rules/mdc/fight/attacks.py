@@ -5,9 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.rules.mdc.fight.battle import Battle
-from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.captain import Captain
-from keelwright.rules.mdc.fight.damage import inflict
+from keelwright.rules.mdc.fight.damage import check_main_body, inflict
 from keelwright.rules.mdc.fight.missiles import launch, shoot_down
 from keelwright.rules.mdc.fight.schedule import can_dodge, spend_next_action
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
@@ -24,15 +23,20 @@ def guns_dodged(guns: i64, percent: i64) -> i64:
 
 
 def fire(battle: Battle, captains: list[Captain], ship: Ship, volleys: list[Volley]) -> None:
+    """It all leaves the ship at once, so the missiles are away before the guns' results are known."""
     for volley in volleys:
-        target, system = volley.target, volley.system
-        if system.armament.is_missile:
-            launch(battle, ship, system.armament, volley.size, target, -1 if system.ammo == UNLIMITED else system.ammo)
-        elif isinstance(target, Salvo):
+        if volley.system.armament.is_missile:
+            volley.is_resolved = True
+            launch(battle, ship, volley.system, volley.size, volley.target)
+    for volley in volleys:
+        target = volley.target
+        if volley.is_resolved:
+            continue
+        if isinstance(target, Salvo):
             if target.missiles > 0 and _roll_to_strike(battle, ship, volley):
                 battle.hits += 1
                 shoot_down(battle, target, ship.side, False)
-        elif isinstance(target, Ship) and not volley.is_resolved:
+        elif isinstance(target, Ship):
             _attack(battle, captains[target.captain], ship, target, volleys)
 
 
@@ -63,6 +67,7 @@ def _attack(battle: Battle, defender: Captain, ship: Ship, target: Ship, volleys
             battle.hits += 1
             called = volley.called if volley.natural == 20 or volley.total >= CALLED_SHOT_ON else None
             inflict(battle, ship, volley.system.armament, volley.striking, volley.natural, target, called)
+    check_main_body(battle, target)
 
 
 def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
@@ -78,7 +83,8 @@ def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
             total += battle.modifier(EVASIVE_PENALTY, "evasive")
     volley.total = total
     hit = battle.strikes(volley.natural, total)
-    volley.striking = volley.size if hit else 0
+    if hit:
+        volley.striking = volley.size
     battle.volleys += 1
     if battle.log is not None:
         battle.log.add(
@@ -104,11 +110,20 @@ def _dodge(battle: Battle, ship: Ship, volleys: list[Volley]) -> None:
     total += battle.modifier(EMERGENCY_DODGE_PENALTY, "emergency")
     total += battle.modifier(ship.bridge_penalty, "bridge lost")
     if battle.log is not None:
-        beats = [_beats(natural, total, volley) for volley in volleys if volley.target is ship and volley.striking > 0]
-        battle.log.add("dodge", ship=ship.name, roll=natural, total=total, success=any(beats))
+        hits = [volley for volley in volleys if volley.target is ship and volley.striking > 0]
+        battle.log.add(
+            "dodge",
+            ship=ship.name,
+            roll=natural,
+            total=total,
+            needed=[None if volley.natural == 20 else volley.total for volley in hits],
+            success=any(_beats(natural, total, volley) for volley in hits),
+        )
     for volley in volleys:
         if volley.target is ship and volley.striking > 0 and _beats(natural, total, volley):
-            percent = battle.roller.roll(1, 100, "percentile", ship.side) if volley.size > 1 else 100
+            percent: i64 = 100
+            if volley.size > 1:
+                percent = battle.roller.roll(1, 100, "percentile", ship.side)
             dodged = guns_dodged(volley.size, percent)
             volley.striking -= dodged
             if battle.log is not None:

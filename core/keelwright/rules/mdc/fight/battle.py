@@ -38,6 +38,7 @@ class Battle(Fight):
             if isinstance(ship, Ship):
                 ship.target = ship.plot.quarry = None
                 ship.plot.contacts.clear()
+                ship.inbound.clear()
 
     def is_evading(self, ship: Ship) -> bool:
         return self.clock < ship.evades_until

@@ -75,7 +75,7 @@ class Blueprint:
         self.ecm: i64 = design.ecm
         self.eccm: i64 = design.eccm
         self.top_speed: float = design.top_speed
-        self.acceleration: float = design.acceleration
+        self.acceleration: float = design.acceleration if design.top_speed else 0.0
         self.armaments: list[Armament] = [Armament(weapon, rows) for weapon in design.weapons]
         self.parts: list[Part] = [Part(location) for location in design.locations]
         self.armed: bool = any(weapon.ammo != 0 and weapon.damage.mean > 0 for weapon in design.weapons)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT, Body
+from keelwright.engine.fight import DESTROYED, DISABLED, Body
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.blueprint import Armament
@@ -23,17 +23,14 @@ def inflict(
     battle: Battle, source: Body, armament: Armament, struck: i64, natural: i64, target: Ship, called: Section | None
 ) -> None:
     """One damage roll, times the guns or missiles that struck, on the face that is toward `source`."""
-    roll = battle.roller.roll(armament.dice, armament.sides, "damage", source.side) if armament.dice > 0 else 0
-    each = max(0, roll * armament.times + armament.plus)
+    each = armament.plus
+    if armament.dice > 0:
+        each = max(0, each + battle.roller.roll(armament.dice, armament.sides, "damage", source.side) * armament.times)
     doubled = natural == 20 and battle.natural_20_doubles
     damage = each * struck * (2 if doubled else 1)
 
     face = target.face_toward(source)
-    absorbed = min(damage, target.shield_on(face))
-    target.last_struck = face
-    if absorbed > 0:
-        target.shields_left -= absorbed
-        target.shields[face if target.blueprint.shield_pools > 1 else 0] -= absorbed
+    absorbed = target.absorb(damage, face)
     if called is not None and not called.can_be_called():
         # An earlier volley of the same attack has finished it.
         called = None
@@ -55,18 +52,18 @@ def inflict(
             face=FACE_NAMES[face] if target.blueprint.shield_pools > 1 else None,
             absorbed=absorbed,
             shield_left=target.shield_on(face),
+            all_shields_left=target.shields_left,
             section=None if called is None else called.name,
             points_left=target.hull if called is None else called.points_left,
         )
-    if called is not None:
-        if called.points_left == 0:
-            _knock_out(battle, target, called, face)
-    elif target.hull <= 0:
-        if target.hull <= destroyed_at(target.blueprint.hull):
-            if target.fate != DESTROYED:
-                battle.retire(target, DESTROYED)
-        elif target.fate == PRESENT:
-            battle.retire(target, DISABLED)
+    if called is not None and called.points_left == 0:
+        _knock_out(battle, target, called, face)
+
+
+def check_main_body(battle: Battle, ship: Ship) -> None:
+    """Once every volley of an attack has done its damage."""
+    if ship.hull <= 0:
+        battle.retire(ship, DESTROYED if ship.hull <= destroyed_at(ship.blueprint.hull) else DISABLED)
 
 
 def _knock_out(battle: Battle, ship: Ship, section: Section, face: i64) -> None:

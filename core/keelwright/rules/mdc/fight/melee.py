@@ -114,6 +114,7 @@ class MdcFight(Battle):
 
 
 def _report(battle: Battle, log: Log, ship: Ship) -> None:
+    target = ship.target if ship.target is not None and ship.target.fate == PRESENT else None
     log.add(
         "status",
         ship=ship.name,
@@ -124,4 +125,6 @@ def _report(battle: Battle, log: Log, ship: Ship) -> None:
         facing=round(facing_of(ship.bow_x, ship.bow_y)) % 360,
         speed=round(length(ship.velocity_x, ship.velocity_y), 1),
         evading=battle.round * TICKS_PER_MELEE < ship.evades_until,
+        target=None if target is None else target.name,
+        range=None if target is None else round(ship.distance_to(target), 1),
     )

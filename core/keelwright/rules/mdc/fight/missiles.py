@@ -7,8 +7,9 @@ from mypy_extensions import i64
 from keelwright.engine.fight import DESTROYED, PRESENT, Body
 from keelwright.geometry import SLACK, length
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, Battle
-from keelwright.rules.mdc.fight.blueprint import Armament
-from keelwright.rules.mdc.fight.damage import inflict
+from keelwright.rules.mdc.fight.blueprint import UNLIMITED
+from keelwright.rules.mdc.fight.damage import check_main_body, inflict
+from keelwright.rules.mdc.fight.sections import System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 
 EVASIVE_ECM: Final = 3
@@ -17,8 +18,8 @@ FEW_MORE_UP_TO: Final = 30
 HALF_UP_TO: Final = 60
 
 
-def launch(battle: Battle, ship: Ship, armament: Armament, missiles: i64, target: Body, ammo_left: i64) -> None:
-    salvo = Salvo(ship, armament, missiles, target)
+def launch(battle: Battle, ship: Ship, system: System, missiles: i64, target: Body) -> None:
+    salvo = Salvo(ship, system.armament, missiles, target)
     battle.salvos.append(salvo)
     if isinstance(target, Ship):
         target.inbound.append(salvo)
@@ -28,12 +29,12 @@ def launch(battle: Battle, ship: Ship, armament: Armament, missiles: i64, target
         battle.log.add(
             "launch",
             ship=ship.name,
-            weapon=armament.name,
+            weapon=system.name,
             missiles=missiles,
             target=_owner_name(target),
             at_missiles=isinstance(target, Salvo),
             range=round(ship.distance_to(target), 1),
-            ammo=ammo_left if ammo_left >= 0 else None,
+            ammo=None if system.ammo == UNLIMITED else system.ammo,
         )
 
 
@@ -96,15 +97,22 @@ def _arrive(battle: Battle, salvo: Salvo) -> None:
     if hit:
         battle.hits += 1
         if isinstance(target, Ship):
+            # They strike the face that they were off before the ship's last move, which may have run past them.
+            salvo.x += target.velocity_x / LAST_SECOND
+            salvo.y += target.velocity_y / LAST_SECOND
             inflict(battle, salvo, salvo.armament, salvo.missiles, natural, target, None)
+            check_main_body(battle, target)
         elif isinstance(target, Salvo):
             shoot_down(battle, target, salvo.side, True)
 
 
 def _jamming(battle: Battle, target: Ship, eccm: i64) -> i64:
     """ECCM cancels ECM, and gives no bonus beyond that."""
-    ecm = battle.modifier(-target.blueprint.ecm if target.ecm_on else 0, "ECM")
-    ecm += battle.modifier(-EVASIVE_ECM if battle.is_evading(target) else 0, "evasive")
+    ecm: i64 = 0
+    if target.ecm_on:
+        ecm += battle.modifier(-target.blueprint.ecm, "ECM")
+    if battle.is_evading(target):
+        ecm += battle.modifier(-EVASIVE_ECM, "evasive")
     return ecm + battle.modifier(min(eccm, -ecm), "ECCM")
 
 
@@ -127,14 +135,25 @@ def shoot_down(battle: Battle, salvo: Salvo, side: i64, by_missile: bool) -> Non
         _remove(salvo)
     if battle.log is not None:
         battle.log.add(
-            "shot-down", ship=salvo.owner.name, percent=percent or None, killed=1 + more, left=salvo.missiles
+            "shot-down",
+            ship=salvo.owner.name,
+            percent=percent or None,
+            by_missile=by_missile,
+            killed=1 + more,
+            left=salvo.missiles,
         )
 
 
 def _lose(battle: Battle, salvo: Salvo, spent: bool) -> None:
     _remove(salvo)
     if battle.log is not None:
-        battle.log.add("missiles-lost", ship=salvo.owner.name, missiles=salvo.missiles, spent=spent)
+        battle.log.add(
+            "missiles-lost",
+            ship=salvo.owner.name,
+            missiles=salvo.missiles,
+            at_missiles=isinstance(salvo.target, Salvo),
+            spent=spent,
+        )
 
 
 def _remove(salvo: Salvo) -> None:

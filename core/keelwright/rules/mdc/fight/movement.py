@@ -48,11 +48,11 @@ def _is_clear(battle: Battle, ship: Ship) -> bool:
     for enemy in battle.ships:
         if enemy.side != ship.side and enemy.fate == PRESENT and enemy.firepower > 0.0:
             lead = ship.distance_to(enemy) - enemy.reach
-            is_faster = enemy.acceleration > 0.0 and enemy.blueprint.top_speed > _best_speed(ship)
+            is_faster = enemy.can_maneuver() and enemy.blueprint.top_speed > _best_speed(ship)
             if lead <= (LONGEST_CHASE if is_faster else 0.0) or closing_speed(ship, enemy) > 0.01:
                 return False
     return True
 
 
 def _best_speed(ship: Ship) -> float:
-    return ship.blueprint.top_speed if ship.acceleration > 0.0 else length(ship.velocity_x, ship.velocity_y)
+    return ship.blueprint.top_speed if ship.can_maneuver() else length(ship.velocity_x, ship.velocity_y)

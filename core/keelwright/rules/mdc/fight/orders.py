@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from keelwright.engine.fight import PRESENT, IllegalOrder
-from keelwright.geometry import SLACK, facing_of, heading, length
+from keelwright.geometry import FACE_NAMES, SLACK, facing_of, heading, length
 from keelwright.rules.mdc.fight.battle import TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.ship import Ship
 
@@ -69,6 +69,8 @@ class Evade(CombatAction):
     """Start evasive maneuvers, or reset them."""
 
     def carry_out(self, battle: Battle, ship: Ship) -> None:
+        if not ship.can_maneuver():
+            raise IllegalOrder("no thrust to maneuver with")
         reset = battle.is_evading(ship)
         melees = battle.roller.roll(1, EVASION_DIE, "evasion", ship.side)
         ship.evades_until = battle.clock + melees * TICKS_PER_MELEE
@@ -96,7 +98,14 @@ class Rotate(CombatAction):
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         ship.bow_x, ship.bow_y = heading(self.facing)
         if battle.log is not None:
-            battle.log.add("rotate", ship=ship.name, facing=_degrees(ship.bow_x, ship.bow_y))
+            target = ship.target
+            battle.log.add(
+                "rotate",
+                ship=ship.name,
+                facing=_degrees(ship.bow_x, ship.bow_y),
+                target=None if target is None else target.name,
+                face=None if target is None else FACE_NAMES[ship.face_toward(target)],
+            )
 
 
 @final
@@ -136,7 +145,12 @@ class MoveShields(CombatAction):
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         if ship.blueprint.shield_pools < 2:
             raise IllegalOrder("shields are not variable")
-        if len(self.points) != len(ship.shields) or min(self.points) < 0 or sum(self.points) != ship.shields_left:
+        unplaced = ship.shields_left
+        for points in self.points:
+            if points < 0:
+                raise IllegalOrder("a facing cannot hold less than nothing")
+            unplaced -= points
+        if unplaced != 0 or len(self.points) != len(ship.shields):
             raise IllegalOrder("shield points do not add up")
         ship.shields = self.points.copy()
         if battle.log is not None:

@@ -38,7 +38,11 @@ def bring_guns_up(ship: Ship, second: i64) -> bool:
         system.is_due = False
         if (on_row or on_early_row) and system.can_fire():
             for bank in system.banks:
-                bank.due = (bank.guns - bank.early if on_row else 0) + (bank.early if on_early_row else 0)
+                bank.due = 0
+                if on_row:
+                    bank.due += bank.guns - bank.early
+                if on_early_row:
+                    bank.due += bank.early
                 if bank.due > 0:
                     system.is_due = any_due = True
     return any_due
@@ -63,7 +67,7 @@ def act_early(ship: Ship) -> None:
 
 
 def can_dodge(ship: Ship) -> bool:
-    return ship.actions != 0 or not ship.has_borrowed
+    return ship.can_maneuver() and (ship.actions != 0 or not ship.has_borrowed)
 
 
 def spend_next_action(ship: Ship, second: i64) -> i64:

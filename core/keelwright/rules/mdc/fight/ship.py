@@ -82,6 +82,7 @@ class Ship(Combatant):
         self.missile_firepower = missile_firepower
         self.reach = reach
         self.plot.is_stale = True
+        self.plot.broadsides = None
 
     def track(self, target: Ship | None) -> None:
         if self.target is not None:
@@ -107,7 +108,15 @@ class Ship(Combatant):
             self.bridge_penalty = BRIDGE_LOST
         elif section.role == ENGINES and self.has_lost(ENGINES):
             self.acceleration = self.thrust_x = self.thrust_y = 0.0
+            self.evades_until = 0
         self.plot.weak_spot_known = False
+
+    def can_maneuver(self) -> bool:
+        """Evasive maneuvers and dodges are the engines' work."""
+        return self.acceleration > 0.0
+
+    def has_section(self, section: Section) -> bool:
+        return section in self.systems or section in self.locations
 
     def distance_to(self, other: Body) -> float:
         return length(other.x - self.x, other.y - self.y)
@@ -132,8 +141,22 @@ class Ship(Combatant):
         return TOP if quarter == 1 else BOTTOM
 
     def shield_on(self, face: i64) -> i64:
-        pools = self.blueprint.shield_pools
-        return 0 if pools == 0 else self.shields[face if pools > 1 else 0]
+        if self.blueprint.shield_pools > 1:
+            return self.shields[face]
+        return self.shields_left
+
+    def absorb(self, damage: i64, face: i64) -> i64:
+        """Take what it can on the shield, and say how much that is."""
+        self.last_struck = face
+        shield = self.shield_on(face)
+        absorbed = min(damage, shield)
+        if absorbed > 0:
+            self.shields_left -= absorbed
+            if self.blueprint.shield_pools > 1:
+                self.shields[face] = shield - absorbed
+            else:
+                self.shields[0] = self.shields_left
+        return absorbed
 
 
 @final
@@ -166,7 +189,11 @@ class Plot:
         self.missile_danger = 0.0
         self.worst_danger = 0.0
         self.is_stale = True
+        # For each system, the most that one face can fire at that system's range.
+        self.broadsides: list[float] | None = None
         self.best_range = 0.0
+        # The range to expect over the coming melee.
+        self.coming_range = 0.0
         self.best_face: i64 = FRONT
         self.steers_at: i64 = 0
         self.needs_next_action = False

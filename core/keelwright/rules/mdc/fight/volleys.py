@@ -82,5 +82,7 @@ def _check(ship: Ship, shot: Shot) -> None:
     if not shot.bank.bears_on(ship.face_toward(target)):
         raise IllegalOrder("out of arc")
     called = shot.called
-    if called is not None and (system.armament.is_missile or isinstance(target, Salvo) or not called.can_be_called()):
-        raise IllegalOrder("that shot cannot be called")
+    if called is not None:
+        is_there = isinstance(target, Ship) and target.has_section(called)
+        if system.armament.is_missile or not is_there or not called.can_be_called():
+            raise IllegalOrder("that shot cannot be called")
