@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 
+import pytest
+
+from keelwright.engine.fight import IllegalOrder
 from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
 from keelwright.rules.mdc.captains.tactics import captains
@@ -64,11 +67,19 @@ class Table:
         self.log = Log()
         in_command = {name: captain if name in automatic else self.orders for name, captain in captains().items()}
         self.fight = MdcStage(encounter, in_command).fight(self.dice, self.log)
-        self.script = self.dice.script
         self.next_second = 16
 
     def __getitem__(self, name):
         return next(ship for ship in self.fight.roster if ship.name == name)
+
+    def script(self, **rolls):
+        self.dice.script(**rolls)
+        return self
+
+    def always(self, **rolls):
+        """What these rolls come to when they are not scripted."""
+        self.dice.usual |= {purpose: lambda *_, roll=roll: roll for purpose, roll in rolls.items()}
+        return self
 
     def aim(self, name, target, guns=None, system=0, bank=0, called=None):
         weapons = self[name].systems[system]
@@ -109,11 +120,44 @@ class Table:
         self.play((second - self.next_second) % 16)
         return self
 
-    def events(self, kind):
-        return [event for event in self.log.events if event.kind == kind]
+    def melees(self, count=1):
+        """Whole melees, with the escapes at the end of each."""
+        assert self.next_second == 16
+        for _ in range(count):
+            self.fight.next_round()
+        return self
 
-    def last(self, kind):
-        return self.events(kind)[-1]
+    def events(self, kind, name=None):
+        return [event for event in self.log.events if event.kind == kind and name in (None, event.facts.get("ship"))]
+
+    def last(self, kind, name=None):
+        return self.events(kind, name)[-1]
+
+    def told(self, kind):
+        return narrate(self.last(kind)).text
+
+    def gun_seconds(self, name, melee=1):
+        """How many guns came up on each second after the opening phase."""
+        due = self.orders.guns_due[name].items()
+        return {second: guns for (number, second), guns in due if number == melee and second > 0}
+
+    def action_seconds(self, name, melee=1):
+        return [second for number, second in self.orders.actions_due[name] if number == melee]
+
+
+def duel(*weapons, a=None, options=None, **b):
+    """A, at the origin, has the weapons and the keys in `a`. B faces it from 5 miles ahead and has the other keys."""
+    target = ship("B", *b.pop("weapons", ()), **{"at": (5, 0), "facing": 270, **b})
+    return Table(ship("A", *(weapons or [gun()]), **(a or {})), target, **(options or {}))
+
+
+def modifiers(event):
+    return {each.reason: each.value for each in event.modifiers}
+
+
+def refuses(table, rule):
+    with pytest.raises(IllegalOrder, match=rule):
+        table.play()
 
 
 def assert_in_bounds(fight):

@@ -83,8 +83,9 @@ def _turning_worth(ship: Ship, quarry: Ship) -> float:
 
 
 def _evasion_worth(battle: Battle, ship: Ship) -> float:
-    # A reset is worth it only if the evasion would lapse before the next action falls.
-    if not ship.can_maneuver() or ship.evades_until - battle.clock > TICKS_PER_MELEE // ship.blueprint.actions + 1:
+    # A reset is worth it only if the evasion could lapse within two actions, since a dodge may take one of them.
+    between_actions = TICKS_PER_MELEE // ship.blueprint.actions + 1
+    if not ship.can_maneuver() or ship.evades_until - battle.clock > 2 * between_actions:
         return 0.0
     return (ship.plot.gun_danger * EVASION_SPARES + _missile_danger(ship) * EVASION_JAMS) * EVASION_HORIZON
 

@@ -76,16 +76,18 @@ def _favoured_range(ship: Ship, enemy: Ship, doctrine: Doctrine) -> float:
         if dealt == 0.0:
             continue
         reach = _useful_range(candidate)
-        taken = outranged = 0.0
+        taken = outranged = spared = 0.0
         for system in enemy.systems:
             if system.armament.range >= reach * AT_THE_LIMIT:
                 taken += system.firepower()
             elif system.can_fire():
+                spared += system.firepower()
                 outranged = max(outranged, system.armament.range)
         merit = dealt / (taken + cost_of_time)
         if merit > best:
             best = merit
-            favoured = max(reach * COMFORTABLE, (outranged + reach) * 0.5)
+            # An enemy that is mostly outranged will charge, so every mile of lead counts.
+            favoured = max(reach * (AT_THE_LIMIT if spared > taken else COMFORTABLE), (outranged + reach) * 0.5)
     return favoured
 
 
