@@ -76,6 +76,12 @@ def test_while_closing_it_shows_the_guns_that_reach_and_then_the_heavier_ones():
     assert table.last("strike", "A")["weapon"] == "Carronade"
 
 
+def test_in_a_chase_that_it_cannot_win_it_uses_the_guns_that_reach():
+    captained = ship("A", gun(arc="left"), gun("Carronade", count=9, range=4, arc="front"), placed={"speed": 24})
+    runner = ship("B", at=(5, 0), placed={"speed": 24})
+    assert commanded(captained, runner, against="passive").melees().last("strike")["weapon"] == "Laser"
+
+
 def test_guns_beyond_those_that_should_kill_one_ship_go_to_the_next():
     enemies = [enemy(gun(), name=name, at=(10, y), hull=100) for y, name in enumerate("BCD")]
     table = commanded(ship("A", gun(count=6, damage=100)), enemies)

@@ -99,9 +99,9 @@ def test_the_sheet_states_and_follows_the_house_rules():
 
 
 @pytest.mark.parametrize("paper", Paper)
-def test_a_frigate_prints_on_one_page(paper):
-    halberd = next(each for each in starter_ships(RULES) if each.name == "Halberd")
-    assert print_sheets([halberd], paper).pages == 1
+def test_every_starter_prints_on_one_page(paper):
+    ships = starter_ships(RULES)
+    assert print_sheets(ships, paper).pages == len(ships)
 
 
 def test_catalogue_weapons_raise_no_warnings():

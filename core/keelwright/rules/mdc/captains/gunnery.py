@@ -17,6 +17,8 @@ KILL_MARGIN: Final = 1.4
 RELIABILITY: Final = 0.6
 # The share of a missile volley that one hit brings down, on average.
 SHARE_SHOT_DOWN: Final = 0.8
+# A ship can evade, and missiles cannot.
+HITS_LEFT_BY_EVASION: Final = 0.7
 # The share of a ship's hits that it loses with its bridge.
 BRIDGE_WORTH: Final = 0.15
 
@@ -140,7 +142,10 @@ def _is_worth_stopping(ship: Ship, system: System, salvo: Salvo, quarry: Ship | 
     if quarry is None:
         return True
     forgone = system.armament.mean_damage * as_float(system.armament.per_shot)
-    return salvo.mean_damage() * SHARE_SHOT_DOWN * toughness(quarry) > forgone * toughness(ship)
+    if quarry.can_maneuver():
+        forgone *= HITS_LEFT_BY_EVASION
+    spared = salvo.mean_damage() * RELIABILITY * SHARE_SHOT_DOWN
+    return spared * toughness(quarry) > forgone * toughness(ship)
 
 
 def _called_shot(ship: Ship, system: System, enemy: Ship, is_careful: bool) -> Section | None:

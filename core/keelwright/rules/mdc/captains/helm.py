@@ -20,6 +20,7 @@ COMFORTABLE: Final = 0.75
 AT_THE_LIMIT: Final = 0.93
 # Missiles must have fuel left to chase a ship that runs.
 MISSILE_REACH: Final = 0.6
+NOT_YET_IN_RANGE: Final = 0.02
 
 
 def plan(ship: Ship, quarry: Ship, doctrine: Doctrine) -> None:
@@ -39,7 +40,7 @@ def plan(ship: Ship, quarry: Ship, doctrine: Doctrine) -> None:
 
 
 def worth_of_face(ship: Ship, face: i64) -> float:
-    """Its firepower. Weapons that the ship has yet to bring into range count for less, the farther off that is."""
+    """Its firepower. Weapons that have yet to come into range count for little, since they may never do so."""
     plot = ship.plot
     power = 0.0
     for system in ship.systems:
@@ -48,7 +49,7 @@ def worth_of_face(ship: Ship, face: i64) -> float:
             power += system.firepower_on(face)
         elif reach >= plot.best_range:
             share = reach / plot.coming_range
-            power += system.firepower_on(face) * share * share * 0.5
+            power += system.firepower_on(face) * share * share * NOT_YET_IN_RANGE
     return power
 
 
