@@ -106,6 +106,12 @@ def test_it_goes_first_for_the_enemy_that_is_most_dangerous_for_its_strength():
     assert {each["target"] for each in commanded(ship("A", gun()), enemies).melees().events("strike", "A")} == {"Frail"}
 
 
+def test_it_tracks_a_new_target_as_soon_as_the_last_is_out():
+    enemies = [enemy(gun(), hull=10), enemy(gun(), name="C")]
+    table = commanded(ship("A", gun()), enemies).wait_for(2).script(strike=20).wait_for(5)
+    assert [(each["second"], each["target"]) for each in table.events("target")] == [(0, "B"), (3, "C")]
+
+
 @pytest.mark.parametrize(("points", "shields", "called"), [(100, 0, "Laser"), (9_000, 0, None), (100, 500, None)])
 def test_it_calls_its_shots_at_a_frail_gun_with_no_shield_before_it(points, shields, called):
     table = commanded(ship("A", gun()), enemy(gun(points=points), shields={"points": shields})).melees()

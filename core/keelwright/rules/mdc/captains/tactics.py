@@ -42,7 +42,7 @@ class Commander(Captain):
         return quarry
 
     def free_action(self, battle: Battle, ship: Ship) -> FreeAction | None:
-        if battle.clock < ship.plot.steers_at and battle.second != OPENING:
+        if battle.clock < ship.plot.steers_at and battle.second != OPENING and ship.live_target() is not None:
             return None
         quarry = self.quarry(battle, ship)
         if quarry is None:

@@ -114,7 +114,7 @@ class MdcFight(Battle):
 
 
 def _report(battle: Battle, log: Log, ship: Ship) -> None:
-    target = ship.target if ship.target is not None and ship.target.fate == PRESENT else None
+    target = ship.live_target()
     log.add(
         "status",
         ship=ship.name,

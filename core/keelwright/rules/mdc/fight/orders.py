@@ -98,7 +98,7 @@ class Rotate(CombatAction):
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         ship.bow_x, ship.bow_y = heading(self.facing)
         if battle.log is not None:
-            target = ship.target
+            target = ship.live_target()
             battle.log.add(
                 "rotate",
                 ship=ship.name,

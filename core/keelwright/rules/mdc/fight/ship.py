@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import Body, Combatant
+from keelwright.engine.fight import PRESENT, Body, Combatant
 from keelwright.geometry import BOTTOM, FRONT, LEFT, REAR, RIGHT, SLACK, TOP, arc_of, length
 from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES, NO_ROLE, Armament, Blueprint
 from keelwright.rules.mdc.fight.sections import Bank, Section, System
@@ -90,6 +90,10 @@ class Ship(Combatant):
         if target is not None:
             target.hunted += self.firepower
         self.target = target
+
+    def live_target(self) -> Ship | None:
+        target = self.target
+        return target if target is not None and target.fate == PRESENT else None
 
     def has_lost(self, role: i64) -> bool:
         lost = False
