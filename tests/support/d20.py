@@ -4,7 +4,7 @@ from keelwright.engine.fight import DISABLED, PRESENT
 from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
 from keelwright.rules.d20.captains.tactics import captains
-from keelwright.rules.d20.fight.actions import Attack, Move
+from keelwright.rules.d20.fight.actions import Attack, Move, Shot
 from keelwright.rules.d20.fight.captain import Captain
 from keelwright.rules.d20.fight.declarations import Declaration
 from keelwright.rules.d20.fight.missiles import fly_missiles
@@ -50,8 +50,9 @@ class Orders(Captain):
     def act(self, battle, ship):
         return self.actions.pop(0) if self.actions else None
 
-    def aim(self, battle, ship, bank):
-        return self.targets.pop(0) if self.targets else None
+    def aim(self, battle, ship, bank, ready):
+        target = self.targets.pop(0) if self.targets else None
+        return target if target is None or isinstance(target, Shot) else Shot(target)
 
 
 class Table:
@@ -73,7 +74,7 @@ class Table:
         return next(piece for piece in [*self.fight.roster, *self.fight.obstacles] if piece.name == name)
 
     def turn(self, name, *actions, speed=None, stance=NORMAL, withdraws=False, at=(), **rolls):
-        """One ship's turn, after its missiles have flown. `at` is a target for each weapon in turn."""
+        """One ship's turn, after its missiles have flown. `at` is a target for each weapon in turn, or shots."""
         piece = self[name]
         self.orders.declaration = Declaration(piece.speed if speed is None else speed, stance, withdraws)
         self.orders.actions = list(actions)
@@ -122,4 +123,5 @@ def assert_in_bounds(fight):
         assert all(missile.fuel > 0 and missile.target is each for missile in each.inbound)
         assert each.inbound_damage == sum(map(each.blast_of, each.inbound))
         assert (each in fight.board.pieces_at(each.column, each.row)) == (each.fate in (PRESENT, DISABLED))
+        assert (each in fight.fleets[each.side]) == (each.fate == PRESENT)
         assert each.host is None or each.host.is_at(each.column, each.row)

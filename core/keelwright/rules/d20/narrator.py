@@ -6,6 +6,7 @@ from itertools import groupby
 from keelwright.engine.log import Event, Line, Tone
 from keelwright.rules.d20.design import AS_PRINTED
 from keelwright.rules.d20.fight.grid import DEGREES
+from keelwright.rules.d20.fight.missiles import MISSILE_SPEED, OBSTACLE_CHECK
 from keelwright.rules.d20.fight.routes import FORWARD, MANEUVER_NAMES, TURN
 from keelwright.words import counted, figure, listed, signed
 
@@ -22,12 +23,17 @@ _TASKS = {
     "shields": "works on its shields",
     "ion": "works on its ion damage",
 }
+_OPPOSED = {
+    "distraction": "tries to shake off the missiles, which go for the lowest pilot check in the square",
+    "bystander": "tries to keep clear of them",
+}
 _HOLDS = {
     "strafing": "{ship} is strafing {target}, too close for all but its point defense",
     "landed": "{ship} lands on {target}",
     "docked": "{ship} docks with {target}",
     "covertly docked": "{ship} clamps on to {target}, and disappears completely",
 }
+_HELD = {"strafing": "strafing", "landed": "landed on", "docked": "docked with", "covertly docked": "hidden on"}
 _STANCES = {"normal": "", "defensive": ", flying defensively", "full defense": ", on full defense"}
 
 
@@ -43,13 +49,29 @@ def _square(event: Event) -> str:
     return f"({', '.join(map(str, event['at']))})".replace("-", "−")
 
 
+def _range(event: Event) -> str:
+    return counted(event["range"], "square") if event["range"] else "same square"
+
+
+def _missile(event: Event, owner: str = "ship") -> str:
+    return f"{event[owner]}’s missile {event['missile']}"
+
+
 def _status(event: Event) -> Told:
     parts = [f"hull {figure(event['hull'])} of {figure(event['full_hull'])}"]
     if event["shields"]:
         parts.append(f"shields {figure(event['shields'])}" + (f" angled {event['angled']}" if event["angled"] else ""))
     if event["ion"]:
         parts.append(f"ion total {figure(event['ion'])}")
-    return f"{event['ship']}: {', '.join(parts)}, at {_square(event)} facing {event['facing']}°.", Tone.STATUS
+    doing = [f"at {_square(event)} facing {event['facing']}°"]
+    if event["host"]:
+        doing.append(f"{_HELD[event['hold']]} {event['host']}")
+    elif event["ionized"]:
+        doing.append("ionized")
+    else:
+        doing.append("stationary" if event["speed"] == "stationary" else f"{event['speed']} speed")
+    chased = f"; {counted(event['inbound'], 'missile')} after it" if event["inbound"] else ""
+    return f"{event['ship']}: {', '.join(parts)}; {', '.join(doing)}{_STANCES[event['stance']]}{chased}.", Tone.STATUS
 
 
 def _declare(event: Event) -> Told:
@@ -68,7 +90,8 @@ def _move(event: Event) -> Told:
         else:
             hand = "right" if maneuver > 0 else "left"
             parts += [f"{hand} {DEGREES}°" if abs(maneuver) == TURN else f"{name} {hand}"] * times
-    return f"{event['ship']} moves to {_square(event)}, facing {event['facing']}°: {', '.join(parts)}.", Tone.PLAIN
+    moves = "takes two moves" if event["double"] else "moves"
+    return f"{event['ship']} {moves} to {_square(event)}, facing {event['facing']}°: {', '.join(parts)}.", Tone.PLAIN
 
 
 def _coast(event: Event) -> Told:
@@ -86,8 +109,8 @@ def _attack_run(event: Event) -> Told:
 
 
 def _check(event: Event) -> Told:
-    if event["task"] == "distraction":
-        return f"{event['ship']} jinks to shake off the missiles: {event.working()}.", Tone.PLAIN
+    if event["task"] in _OPPOSED:
+        return f"{event['ship']} {_OPPOSED[event['task']]}: {event.working()}.", Tone.PLAIN
     short = event["dc"] - event["total"]
     result, tone = (f"Fails by {short}.", Tone.MISS) if short > 0 else ("Success.", Tone.PLAIN)
     return f"{event['ship']} {_TASKS[event['task']]}: {event.working()} against DC {event['dc']}. {result}", tone
@@ -125,8 +148,8 @@ def _rolls(lead: Callable[[Event], str]) -> Callable[[Event], Told]:
 
 
 def _shot(event: Event) -> str:
-    target = f"{event['target']}’s missile" if event["at_missile"] else event["target"]
-    return f"{event['ship']} fires {event['weapon']} at {target}, {counted(event['range'], 'square')}"
+    target = _missile(event, "target") if event["missile"] else event["target"]
+    return f"{event['ship']} fires {event['weapon']} at {target}, {_range(event)}"
 
 
 def _confirm(event: Event) -> Told:
@@ -157,32 +180,36 @@ def _ionized(event: Event) -> Told:
 
 def _launch(event: Event) -> Told:
     left = "" if event["ammo"] is None else f" ({figure(event['ammo'])} left)"
-    at = f"{event['target']}, {counted(event['range'], 'square')}"
-    return f"{event['ship']} launches a missile from {event['weapon']} at {at}{left}.", Tone.PLAIN
+    at = f"{event['target']}, {_range(event)}"
+    return f"{event['ship']} launches missile {event['missile']} from {event['weapon']}{left} at {at}.", Tone.PLAIN
 
 
 def _missile_closes(event: Event) -> Told:
-    return (
-        f"{event['ship']}’s missile closes to {counted(event['range'], 'square')} from {event['target']}.",
-        Tone.PLAIN,
-    )
+    tone = Tone.DETAIL if event["range"] > MISSILE_SPEED else Tone.PLAIN
+    return f"{_missile(event)} is now {_range(event)} from {event['target']}.", tone
+
+
+def _missile_passes(event: Event) -> Told:
+    fuel = counted(event["fuel"], "round")
+    return f"{_missile(event)} flies past to {_square(event)}, with fuel for {fuel}.", Tone.DETAIL
 
 
 def _missile_hit(event: Event) -> Told:
     result = f"has {figure(event['hull'])} hull left" if event["hull"] > 0 else "is shot down"
-    return f"{event['ship']}’s missile takes {figure(event['damage'])} damage, and {result}.", Tone.HIT
+    return f"{_missile(event)} takes {figure(event['damage'])} damage, and {result}.", Tone.HIT
 
 
 def _missile_lost(event: Event) -> Told:
-    return f"{event['ship']}’s missile {'runs out of fuel' if event['dry'] else 'has lost its target'}.", Tone.MISS
+    return f"{_missile(event)} {'runs out of fuel' if event['dry'] else 'has lost its target'}.", Tone.MISS
 
 
 def _distracted(event: Event) -> Told:
     missiles = counted(event["missiles"], "missile")
     if event["kept"]:
         return f"{event['ship']} fails to shake off {missiles}.", Tone.MISS
-    end = "into" if event["detonates"] else "on to"
-    return f"{event['ship']} leads {missiles} {end} {event['target']}.", Tone.PLAIN
+    if event["detonates"]:
+        return f"{event['ship']} leads {missiles} to blow up on {event['target']} (check {OBSTACLE_CHECK}).", Tone.PLAIN
+    return f"{event['ship']} passes {missiles} on to {event['target']}.", Tone.PLAIN
 
 
 def _angle(event: Event) -> Told:
@@ -215,7 +242,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "hold": _hold,
     "defense": _defense,
     "attack": _rolls(_shot),
-    "missile-attack": _rolls(lambda event: f"{event['ship']}’s missile reaches {event['target']}"),
+    "missile-attack": _rolls(lambda event: f"{_missile(event)} reaches {event['target']}"),
     "ram": _rolls(lambda event: f"{event['ship']} rams {event['target']}"),
     "confirm": _confirm,
     "damage": _damage,
@@ -223,6 +250,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "repaired": _says("{ship} has power again."),
     "launch": _launch,
     "missile-closes": _missile_closes,
+    "missile-passes": _missile_passes,
     "missile-hit": _missile_hit,
     "missile-lost": _missile_lost,
     "distracted": _distracted,

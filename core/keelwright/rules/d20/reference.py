@@ -25,7 +25,7 @@ def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
     yield (
         "Each turn.",
         "Declare speed, one category up or down at most. Take two moves, a move and an attack, or a full-round "
-        "action. Any of the category’s least squares not yet moved are flown straight ahead. A ship that runs for "
+        "action. A ship that ends short of its speed’s minimum flies the rest straight ahead. One that runs for "
         f"{TURNS_TO_ESCAPE} turns, without attacking or taking damage, gets away.",
     )
     yield (
@@ -45,7 +45,8 @@ def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
     yield (
         "Missiles.",
         f"They fly {MISSILE_SPEED} squares at launch and on each of the firer’s turns, {MISSILE_FUEL} rounds in all, "
-        f"and attack on reaching the target. A miss flies past and returns. Defense {MISSILE_DEFENSE}, {MISSILE_HULL} "
+        f"and attack on reaching the target, with no modifiers. A miss flies past and returns. "
+        f"Defense {MISSILE_DEFENSE}, {MISSILE_HULL} "
         "hull. To distract them, fly into an occupied square: the lowest pilot check there is their new target "
         f"(obstacles {OBSTACLE_CHECK}).",
     )
@@ -55,10 +56,11 @@ def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
             "A move action doubles them in one arc and bares the rest; another halves them and evens them out. "
             f"A full round and a DC {SHIELD_RECOVERY_DC} crew check restore {shield_recovery(design.shields):,}.",
         )
-    repairs = ", ".join(f"{least}+ DC {dc}" for least, dc in tables.ION_REPAIR)
+    repairs = ", ".join(f"DC {dc} from {least}" for least, dc in tables.ION_REPAIR)
     yield (
         "Ion damage.",
-        f"What gets through adds to an ion total. The ship is dead in space until a full-round crew check: {repairs}.",
+        "What gets through adds to an ion total, and costs no hull. An ionized ship is dead in space until a "
+        f"full-round crew check clears the total: {repairs}.",
     )
 
 
@@ -93,13 +95,14 @@ def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]
     )
     yield (
         "Collision.",
-        f"The smaller ship’s dice ({tables.COLLISION_DICE[design.size_rank]} for this one) at the faster one’s speed "
-        f"({dice}) × {options.collision_multiplier}; double head-on, half from behind. Both take it, slow "
-        f"{SPEED_LOST} categories and check control.",
+        f"The smaller ship sets the number of dice ({tables.COLLISION_DICE[design.size_rank]} for this one) and the "
+        f"faster the die ({dice}), × {options.collision_multiplier}; double head-on, half from behind. "
+        f"Both take it, slow {SPEED_LOST} categories and check control.",
     )
-    times = ", ".join(map(str, tables.TUMBLE_TIMES[1:]))
+    by_speed = list(zip(tables.SPEED_NAMES, tables.TUMBLE_TIMES, strict=True))[tables.CRUISING :]
+    times = ", ".join(f"× {times} {name}" for name, times in by_speed)
     yield (
         "Control.",
         f"Pilot DC {CONTROL_DC}, or move 1 square, stop and face a d8 direction. Failing by {BAD_FAILURE} also does "
-        f"2d6 × {times}, from docking to ramming speed.",
+        f"2d6 damage ({times}).",
     )

@@ -26,7 +26,7 @@ def sheet(design: D20Design, options: D20Options) -> list[Block]:
             ("System", "Mounts", "Fire arc", "Attack", "Damage", *panels.band_titles(), "Notes"),
             tuple(_weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
-        Tracks("Damage", tuple(_damage_tracks(design))),
+        Tracks(f"Damage, less DR {figure(design.dr)} a hit" if design.dr else "Damage", tuple(_damage_tracks(design))),
         Tracks("Ammunition", tuple(_ammunition_tracks(design))),
         Prose("House rules", tuple(("", change) for change in options.changes())),
         Prose("At the table", reference(design, options), small_print=True),
@@ -60,21 +60,25 @@ def _speeds(design: D20Design) -> Table:
         defense = sum(design.defense_terms.values()) + tables.SPEED_DEFENSE[speed]
         checks = tables.SPEED_CHECKS[speed]
         stances = [
-            f"{figure(defense + dodge)} / {signed(checks + penalty)}"
-            for dodge, penalty in zip(design.dodge_bonuses, tables.STANCE_ATTACK, strict=True)
+            f"Defense {figure(defense + design.dodge_bonuses[stance])}, "
+            f"{who} {signed(checks + tables.STANCE_ATTACK[stance])}"
+            for stance, who in ((tables.DEFENSIVE, "attacks"), (tables.FULL_DEFENSE, "gunners"))
         ]
         return (
             tables.SPEED_NAMES[speed].title(),
             str(least) if least == most else f"{least}–{most}",
             signed(sum(design.maneuver_terms.values()) + checks),
-            *(stances if speed != tables.STATIONARY else (stances[0], "–", "–")),
+            figure(defense),
+            signed(checks),
+            *(stances if speed != tables.STATIONARY else ("–", "–")),
         )
 
     columns = (
         "Category",
         "Squares a move",
         "Pilot check",
-        "Defense / own attacks",
+        "Defense",
+        "Attacks",
         "Flying defensively",
         "Full defense",
     )
@@ -115,7 +119,7 @@ def _notes(design: D20Design, weapon: Weapon) -> Iterator[str]:
     if weapon.is_missile:
         yield f"{weapon.quality} missiles"
     elif weapon.fire_control:
-        yield f"fire control {signed(weapon.fire_control)}"
+        yield f"includes {signed(weapon.fire_control)} fire control"
     if weapon.kind == "ion":
         yield "ion"
     if weapon.is_point_defense:
@@ -130,7 +134,7 @@ def _track(label: str, note: str, points: int, rows: int) -> Track:
 
 def _damage_tracks(design: D20Design) -> Iterator[Track]:
     if design.shields:
-        yield _track("Shields", f"{figure(design.shields)}, after DR {figure(design.dr)}", design.shields, 2)
+        yield _track("Shields", figure(design.shields), design.shields, 2)
         yield Track("Angled", "ring the arc, write the points", (("front", "right", "rear", "left"), ("",) * 15))
     yield _track("Hull", figure(design.hull), design.hull, 3)
     wreck = countdown(0, box_worth(design.hull, _ROW_OF_BOXES), -design.hull)

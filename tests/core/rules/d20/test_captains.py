@@ -85,7 +85,7 @@ def test_with_a_missile_after_it_and_nothing_to_fire_at_a_fighter_goes_on_full_d
 
 def test_point_defense_fires_at_a_missile_alongside():
     station = capital("A", gun(point_defense=True), max_speed=0, tactics="balanced")
-    assert under_missile_fire(station).turn("B").turn("A").last("attack")["at_missile"]
+    assert under_missile_fire(station).turn("B").turn("A").last("attack")["missile"] == 1
 
 
 def test_a_capital_ship_turns_its_broadside_to_the_enemy():

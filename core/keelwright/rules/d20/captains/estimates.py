@@ -61,12 +61,12 @@ class Threat:
             return (1.0 - miss * miss) * self.bites[bank.number]
         return hit_chance(needed - aim - bank.range_modifiers[band]) * self.bites[bank.number]
 
-    def of_arc(self, arc: i64, band: i64, aim: i64, dodge: i64, is_loaded: bool) -> float:
+    def of_arc(self, arc: i64, band: i64, aim: i64, dodge: i64, is_loaded: bool, pilot_fires: bool = True) -> float:
         """In one round. A ship that is not loaded has only the weapons that need no ammunition."""
         damage = 0.0
         weapons: i64 = 0
         for bank in self.attacker.banks:
-            if bank.bears(arc, band) and (is_loaded or not bank.is_limited):
+            if bank.bears(arc, band) and (is_loaded or not bank.is_limited) and (pilot_fires or not bank.pilot_fires):
                 each = self.of_one(bank, band, aim, dodge)
                 damage += each * as_float(bank.attacks)
                 weapons += bank.attacks if each > 0.0 else 0

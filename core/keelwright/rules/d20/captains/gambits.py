@@ -8,14 +8,11 @@ from keelwright.engine.arithmetic import as_float
 from keelwright.geometry import FRONT
 from keelwright.rules.d20.captains.estimates import hit_chance, toughness
 from keelwright.rules.d20.captains.gunnery import missile_danger
-from keelwright.rules.d20.captains.helm import Fix
 from keelwright.rules.d20.captains.plans import Plan
-from keelwright.rules.d20.fight.actions import RAM_BONUS, AngleShields, Attack, AttackRun, Move, Ram
+from keelwright.rules.d20.fight.actions import RAM_BONUS, Attack, AttackRun, Move, Ram
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.collisions import collision_share
-from keelwright.rules.d20.fight.grid import STEP_X, STEP_Y, arc_toward
-from keelwright.rules.d20.fight.movement import coasting
-from keelwright.rules.d20.fight.pieces import ALL_ROUND, Piece, Ship
+from keelwright.rules.d20.fight.pieces import Piece, Ship
 from keelwright.rules.d20.fight.routes import STAY, Route
 from keelwright.rules.d20.fight.stunts import Distract, Strafe
 from keelwright.rules.d20.fight.tables import (
@@ -24,7 +21,6 @@ from keelwright.rules.d20.fight.tables import (
     LEAST_SQUARES,
     SPEED_CHECKS,
     SPEED_DEFENSE,
-    STATIONARY,
 )
 
 FIRE: Final = Attack()
@@ -63,7 +59,8 @@ def strafe(ship: Ship, quarry: Ship, plan: Plan, speed: i64) -> bool:
 
 def attack_run(ship: Ship, quarry: Ship, plan: Plan, speed: i64, otherwise: float) -> bool:
     gap = ship.distance_to(quarry)
-    if gap == 0 or ship.arc_to(quarry) != FRONT:
+    # The Defense that a run costs is lost against every enemy, and its bonus is good against one.
+    if gap == 0 or ship.plot.hunters > 1 or ship.arc_to(quarry) != FRONT:
         return False
     squares = max(gap - plan.helm.farthest, min(gap, i64(LEAST_SQUARES[speed])))
     squares = min(squares, i64(ship.blueprint.squares[speed]))
@@ -90,43 +87,8 @@ def ram(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, speed: i64) -> boo
     return True
 
 
-def trim_shields(ship: Ship, quarry: Ship, plan: Plan, speed: i64, fix: Fix) -> bool:
-    """Angle them at enemies that will stay in one arc, and even them out once that is no longer so.
-
-    Either takes the place of the ship's move, so it coasts straight ahead.
-    """
-    steps = coasting(ship.facing, LEAST_SQUARES[speed], 0)
-    column, row = ship.column + steps * STEP_X[ship.facing], ship.row + steps * STEP_Y[ship.facing]
-    arc = _arc_of_all_enemies(ship, column, row)
-    arc_now, gap = ship.arc_to(quarry), ship.distance_to(quarry)
-    worth_now = plan.worth_of(arc_now, gap)
-    can_coast = worth_now > 0.0 and worth_now >= NEARLY * plan.worth_of(fix.arc, fix.gap)
-    if ship.shield_arc == ALL_ROUND:
-        if arc == ALL_ROUND or not can_coast or not (speed == STATIONARY or plan.is_best_arc(arc_now, gap)):
-            return False
-        ship.plot.intend(AngleShields(arc), FIRE)
-    elif fix.arc == ship.shield_arc and _arc_of_all_enemies(ship, ship.column, ship.row) != ALL_ROUND:
-        return False
-    elif arc == ship.shield_arc and can_coast:
-        ship.plot.intend(FIRE, None)
-    else:
-        ship.plot.intend(AngleShields(ALL_ROUND), FIRE)
-    return True
-
-
-def _arc_of_all_enemies(ship: Ship, column: i64, row: i64) -> i64:
-    """ALL_ROUND if they are spread about that square, or one of them can soon get round it."""
-    arc: i64 = ALL_ROUND
-    for enemy in ship.plot.contacts:
-        each = arc_toward(ship.facing, enemy.column - column, enemy.row - row)
-        if (arc != ALL_ROUND and each != arc) or ship.distance_to(enemy) <= enemy.allowance():
-            return ALL_ROUND
-        arc = each
-    return arc
-
-
 def _route_into(ship: Ship, mark: Piece, plan: Plan, speed: i64) -> Route | None:
     if not 0 < ship.distance_to(mark) <= ship.blueprint.squares[speed]:
         return None
-    fix = plan.meet.fix(ship, mark, speed, 1)
-    return fix.move.route if fix.gap == 0 else None
+    fix = plan.helms.meet.fix(ship, mark, speed, 1)
+    return fix.leg.move.route if fix.gap == 0 else None

@@ -8,7 +8,7 @@ from keelwright.engine.arithmetic import as_float
 from keelwright.geometry import FRONT
 from keelwright.rules.d20.captains.doctrine import Doctrine
 from keelwright.rules.d20.captains.estimates import ARCS, Threat, check_chance, past_dr
-from keelwright.rules.d20.captains.helm import Engage, Flee, Meet
+from keelwright.rules.d20.captains.helm import Engage, Helms
 from keelwright.rules.d20.fight.attacks import ATTACK_RUN_BONUS
 from keelwright.rules.d20.fight.blueprint import Blueprint
 from keelwright.rules.d20.fight.defense import ATTACK_RUN_DEFENSE
@@ -16,14 +16,17 @@ from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.stunts import APPROACH_DC, hull_dc
 from keelwright.rules.d20.fight.tables import (
     ATTACK,
+    BAND_ENDS,
     BANDS,
     COLLISION_DICE,
     COLLISION_DIE,
     CRUISING,
     DEFENSIVE,
+    FULL_DEFENSE,
     LARGE,
     NORMAL,
     POINT_BLANK,
+    RAMMING,
     SPEED_CHECKS,
     SPEED_DEFENSE,
     STANCE_ATTACK,
@@ -31,7 +34,10 @@ from keelwright.rules.d20.fight.tables import (
 )
 
 AS_GOOD: Final = 0.9
+# Ammunition that is not fired now can be fired later, so only this share of its damage is lost by waiting.
+PERISHABLE: Final = 0.5
 _NOTHING: Final = 1e-6
+_UNKNOWN: Final = -1.0
 
 
 def usual_speed(blueprint: Blueprint) -> i64:
@@ -41,7 +47,13 @@ def usual_speed(blueprint: Blueprint) -> i64:
 @final
 class Plan:
     def __init__(
-        self, mine: Blueprint, theirs: Blueprint, is_loaded: bool, doctrine: Doctrine, collision_multiplier: i64
+        self,
+        mine: Blueprint,
+        theirs: Blueprint,
+        is_loaded: bool,
+        doctrine: Doctrine,
+        helms: Helms,
+        collision_multiplier: i64,
     ) -> None:
         self.offence = Threat(mine, theirs)
         self.danger = Threat(theirs, mine)
@@ -49,6 +61,8 @@ class Plan:
         self.caution = doctrine.caution
         self.their_aim: i64 = SPEED_CHECKS[usual_speed(theirs)]
         self.their_dodge: i64 = SPEED_DEFENSE[usual_speed(theirs)]
+        # A faster enemy cannot be held at a range that does not suit it.
+        self.their_lunge: i64 = theirs.squares[RAMMING] if theirs.squares[RAMMING] > mine.squares[RAMMING] else 0
         self.speed = usual_speed(mine)
         self.stance: i64 = NORMAL
         self.arc: i64 = FRONT
@@ -60,8 +74,8 @@ class Plan:
 
         self.worth = self._map_positions()
         self.helm = Engage(mine, doctrine.has_tricks, self.worth, self.band)
-        self.meet = Meet(mine, False)
-        self.flee = Flee(mine, False)
+        self.helms = helms
+        self.salvos = [_UNKNOWN] * ((FULL_DEFENSE + 1) * ARCS * BANDS)
         self.damage = self._damage(self.arc, self.band, SPEED_CHECKS[self.speed])
 
         # What it could do by slowing down and taking any risk.
@@ -83,6 +97,19 @@ class Plan:
         band = band_of(gap)
         return self.worth[arc * BANDS + band] if band < BANDS else 0.0
 
+    def salvo(self, stance: i64, arc: i64, gap: i64) -> float:
+        """The damage that it would give up by not firing at an enemy there."""
+        band = band_of(gap)
+        if band == BANDS:
+            return 0.0
+        place = (stance * ARCS + arc) * BANDS + band
+        if self.salvos[place] < 0.0:
+            aim: i64 = SPEED_CHECKS[self.speed] + STANCE_ATTACK[stance]
+            free = self.offence.of_arc(arc, band, aim, self.their_dodge, False, stance != FULL_DEFENSE)
+            whole = self.offence.of_arc(arc, band, aim, self.their_dodge, self.is_loaded, stance != FULL_DEFENSE)
+            self.salvos[place] = free + PERISHABLE * (whole - free)
+        return self.salvos[place]
+
     def is_best_arc(self, arc: i64, gap: i64) -> bool:
         """Whether it can fire, and turning would gain it little at this range."""
         worth = self.worth_of(arc, gap)
@@ -95,7 +122,11 @@ class Plan:
         return self.offence.of_arc(arc, band, aim, self.their_dodge, self.is_loaded)
 
     def _danger(self, band: i64, dodge: i64) -> float:
-        return self.danger.at_worst(band, self.their_aim, dodge)
+        edge: i64 = BAND_ENDS[band]
+        worst = 0.0
+        for theirs in range(band_of(max(0, edge - self.their_lunge)), min(BANDS, band_of(edge + self.their_lunge) + 1)):
+            worst = max(worst, self.danger.at_worst(theirs, self.their_aim, dodge))
+        return worst
 
     def _weighed(self, damage: float, danger: float) -> float:
         return damage / (1.0 + self.caution * danger / self.worst_danger)
@@ -151,6 +182,13 @@ class Almanac:
         self.doctrine = doctrine
         self.collision_multiplier = collision_multiplier
         self.plans: list[list[Plan | None]] = []
+        self.helms_by_design: dict[int, Helms] = {}
+
+    def helms(self, ship: Ship) -> Helms:
+        helms = self.helms_by_design.get(ship.blueprint.number)
+        if helms is None:
+            helms = self.helms_by_design[ship.blueprint.number] = Helms(ship.blueprint)
+        return helms
 
     def plan(self, ship: Ship, enemy: Ship) -> Plan:
         is_loaded = ship.rounds_left > 0
@@ -162,6 +200,8 @@ class Almanac:
             plans.append(None)
         plan = plans[column]
         if plan is None:
-            plan = Plan(ship.blueprint, enemy.blueprint, is_loaded, self.doctrine, self.collision_multiplier)
+            plan = Plan(
+                ship.blueprint, enemy.blueprint, is_loaded, self.doctrine, self.helms(ship), self.collision_multiplier
+            )
             plans[column] = plan
         return plan

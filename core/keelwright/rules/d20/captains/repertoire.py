@@ -6,8 +6,9 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from keelwright.rules.d20.fight.actions import Move
-from keelwright.rules.d20.fight.grid import ABOUT, FACINGS, magnitude
-from keelwright.rules.d20.fight.routes import FORWARD, SIDE_SLIP, SLIP, STAY, TURN, TURN_ABOUT, Route
+from keelwright.rules.d20.fight.grid import ABOUT, FACINGS, magnitude, rotated
+from keelwright.rules.d20.fight.pieces import Ship
+from keelwright.rules.d20.fight.routes import FORWARD, LOOP, REVERSE, SIDE_SLIP, SLIP, STAY, TURN, TURN_ABOUT, Route
 from keelwright.rules.d20.fight.stunts import QuickTurn
 
 # No captain plans a longer move than this, which keeps the choice small.
@@ -36,6 +37,13 @@ class Leg:
             self.y += y
             self.facing = turned
 
+    def end(self, ship: Ship) -> tuple[i64, i64]:
+        x, y = rotated(self.x, self.y, ship.facing >> 1)
+        return ship.column + x, ship.row + y
+
+    def facing_after(self, ship: Ship) -> i64:
+        return (self.facing + (ship.facing & ~1)) & (FACINGS - 1)
+
 
 _LEGS: Final[dict[int, list[Leg]]] = {}
 
@@ -52,6 +60,8 @@ def _moves(squares: int) -> Iterator[Move]:
     straights = [[FORWARD] * n for n in range(squares + 1) if n <= _FINE_STRAIGHTS or (squares - n) % 3 == 0]
     for straight in straights:
         yield Move(Route(straight))
+    yield Move(Route([REVERSE]))
+    yield Move(Route([LOOP]))
     for hand in (1, -1):
         turns = [[FORWARD, hand * TURN] * eighths for eighths in range(1, ABOUT)]
         for bend in [*turns, [hand * TURN_ABOUT], [hand * SLIP], [hand * SIDE_SLIP]]:

@@ -14,7 +14,8 @@ from keelwright.rules.d20.fight.tables import ATTACK
 
 # A captain looks over only so many enemies a turn, which keeps the cost of an attack flat as fleets grow.
 SURVEYED: Final = 4
-# A fighter, which has few guns to share out, sticks to its quarry for so many rounds between looks.
+# A fighter, which has few guns to share out, sticks to its quarry for so many rounds between looks, and does not look
+# round at all while it is in gun range or has missiles after it.
 ROUNDS_A_LOOK: Final = 3
 # More hunters than this on one quarry get in each other's way.
 PACK: Final = 4.0
@@ -25,24 +26,23 @@ LOYALTY: Final = 1.3
 def keep_watch(battle: Battle, ship: Ship, almanac: Almanac) -> Ship | None:
     """Its contacts are its quarry, whoever last fired at it, and a few others, different each round."""
     plot = ship.plot
-    is_busy = ship.blueprint.is_starfighter and (battle.round + ship.turn) % ROUNDS_A_LOOK != 0
-    if is_busy and plot.quarry is not None and is_in_sight(plot.quarry):
-        return plot.quarry
+    quarry = plot.quarry
+    if ship.blueprint.is_starfighter and quarry is not None and is_in_sight(quarry):
+        is_busy = bool(ship.inbound) or ship.distance_to(quarry) <= ship.blueprint.gun_reach
+        if is_busy or (battle.round + ship.turn) % ROUNDS_A_LOOK != 0:
+            return quarry
     contacts = plot.contacts
-    seen = _note(ship, plot.quarry, 0)
-    if ship.last_attacker is not plot.quarry:
+    seen = _note(ship, quarry, 0)
+    if ship.last_attacker is not quarry:
         seen = _note(ship, ship.last_attacker, seen)
-    ships: i64 = len(battle.ships)
-    if seen < ships - 1:
-        most = seen + SURVEYED * (1 if ship.blueprint.is_starfighter else 2)
-        place = (ship.turn + 2 * SURVEYED * battle.round) % ships
-        for _step in range(ships):
-            place = place + 1 if place + 1 < ships else 0
-            enemy = battle.ships[place]
-            if enemy.side != ship.side and enemy is not plot.quarry and enemy is not ship.last_attacker:
-                seen = _note(ship, enemy, seen)
-                if seen == most:
-                    break
+    most = seen + SURVEYED * (1 if ship.blueprint.is_starfighter else 2)
+    start = ship.turn + 2 * SURVEYED * battle.round
+    sides: i64 = len(battle.fleets)
+    for step in range(sides - 1):
+        side = (ship.side + 1 + (ship.turn + battle.round + step) % (sides - 1)) % sides
+        seen = _look_over(ship, battle.fleets[side], start, seen, most)
+        if seen == most:
+            break
     while len(contacts) > seen:
         contacts.pop()
 
@@ -67,6 +67,19 @@ def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
             if nearest is None or gap < least:
                 nearest, least = enemy, gap
     return nearest
+
+
+def _look_over(ship: Ship, fleet: list[Ship], start: i64, seen: i64, most: i64) -> i64:
+    ships: i64 = len(fleet)
+    place = start % ships if ships > 1 else 0
+    for _enemy in range(ships):
+        enemy = fleet[place]
+        if enemy is not ship.plot.quarry and enemy is not ship.last_attacker:
+            seen = _note(ship, enemy, seen)
+            if seen == most:
+                break
+        place = place + 1 if place + 1 < ships else 0
+    return seen
 
 
 def _note(ship: Ship, enemy: Ship | None, seen: i64) -> i64:

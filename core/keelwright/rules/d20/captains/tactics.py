@@ -4,20 +4,20 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.rules.d20.captains import turns
+from keelwright.rules.d20.captains import evasion, turns
 from keelwright.rules.d20.captains.doctrine import Doctrine
 from keelwright.rules.d20.captains.gambits import FIRE
-from keelwright.rules.d20.captains.gunnery import best_target
+from keelwright.rules.d20.captains.gunnery import best_shot
 from keelwright.rules.d20.captains.plans import Almanac
 from keelwright.rules.d20.captains.survey import keep_watch, nearest_enemy
-from keelwright.rules.d20.fight.actions import Action, RepairIon
+from keelwright.rules.d20.fight.actions import Action, RepairIon, Shot
 from keelwright.rules.d20.fight.attacks import why_not
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.board import is_in_sight
 from keelwright.rules.d20.fight.captain import Captain
 from keelwright.rules.d20.fight.declarations import Declaration
-from keelwright.rules.d20.fight.pieces import Piece, Ship
+from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import STATIONARY
 
 REPAIR: Final = RepairIon()
@@ -34,10 +34,10 @@ class Hold(Captain):
     def act(self, battle: Battle, ship: Ship) -> Action | None:
         return None if ship.has_attacked or ship.is_ionized else FIRE
 
-    def aim(self, battle: Battle, ship: Ship, bank: Bank) -> Piece | None:
+    def aim(self, battle: Battle, ship: Ship, bank: Bank, ready: i64) -> Shot | None:
         if ship.plot.quarry is not None and not is_in_sight(ship.plot.quarry):
             ship.plot.hunt(nearest_enemy(battle, ship))
-        return _quarry_if_it_bears(battle, ship, bank)
+        return _at_the_quarry(battle, ship, bank, ready)
 
 
 @final
@@ -59,7 +59,7 @@ class Commander(Captain):
         almanac = self.almanac(battle)
         quarry = keep_watch(battle, ship, almanac)
         if quarry is None:
-            return turns.ride_out_missiles(ship)
+            return evasion.ride_out(ship, almanac.helms(ship))
         plan = almanac.plan(ship, quarry)
         if turns.must_withdraw(ship, quarry, plan, almanac.doctrine):
             return turns.withdraw(ship, quarry, plan)
@@ -70,15 +70,15 @@ class Commander(Captain):
         ship.plot.intend(ship.plot.last_action, None)
         return action
 
-    def aim(self, battle: Battle, ship: Ship, bank: Bank) -> Piece | None:
+    def aim(self, battle: Battle, ship: Ship, bank: Bank, ready: i64) -> Shot | None:
         if self.doctrine.has_tricks:
-            return best_target(battle, ship, bank, self.almanac(battle))
-        return _quarry_if_it_bears(battle, ship, bank)
+            return best_shot(battle, ship, bank, ready, self.almanac(battle))
+        return _at_the_quarry(battle, ship, bank, ready)
 
 
-def _quarry_if_it_bears(battle: Battle, ship: Ship, bank: Bank) -> Ship | None:
+def _at_the_quarry(battle: Battle, ship: Ship, bank: Bank, ready: i64) -> Shot | None:
     quarry = ship.plot.quarry
-    return quarry if quarry is not None and why_not(battle, ship, bank, quarry) is None else None
+    return Shot(quarry, ready) if quarry is not None and why_not(battle, ship, bank, quarry) is None else None
 
 
 def captains(collision_multiplier: i64) -> dict[str, Captain]:

@@ -5,16 +5,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
-from keelwright.rules.d20.captains import gambits
+from keelwright.rules.d20.captains import evasion, gambits, shields
 from keelwright.rules.d20.captains.doctrine import Doctrine
 from keelwright.rules.d20.captains.estimates import toughness
 from keelwright.rules.d20.captains.gambits import FIRE
+from keelwright.rules.d20.captains.helm import Fix
 from keelwright.rules.d20.captains.plans import Plan
 from keelwright.rules.d20.fight.actions import FULL_ROUND, RecoverShields
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.declarations import Declaration
 from keelwright.rules.d20.fight.pieces import Ship
-from keelwright.rules.d20.fight.tables import DEFENSIVE, DOCKING, FULL_DEFENSE, LARGE, NORMAL, STATIONARY
+from keelwright.rules.d20.fight.tables import DEFENSIVE, DOCKING, FULL_DEFENSE, LARGE, NORMAL, RAMMING, STATIONARY
 
 # A ship that would need more rounds than this to beat its quarry gives up.
 LONGEST_FIGHT: Final = 40.0
@@ -39,33 +40,29 @@ def must_withdraw(ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> b
 
 def withdraw(ship: Ship, quarry: Ship, plan: Plan) -> Declaration:
     speed = _faster(ship)
-    stance = FULL_DEFENSE if ship.inbound else DEFENSIVE
-    ship.plot.intend(plan.flee.fix(ship, quarry, speed, 1 if ship.inbound else FULL_ROUND).move, None)
-    return Declaration(speed, stance, True)
-
-
-def ride_out_missiles(ship: Ship) -> Declaration:
-    """With no enemy left in sight."""
-    speed = _faster(ship)
-    ship.plot.intend(FIRE, None)
-    return Declaration(speed, NORMAL if speed == STATIONARY else FULL_DEFENSE, False)
+    flee = plan.helms.flee
+    choice = evasion.Choice(ship, None, None)
+    choice.weigh(flee.fix(ship, quarry, speed, FULL_ROUND).leg, speed, DEFENSIVE, False)
+    if ship.inbound:
+        choice.weigh(flee.fix(ship, quarry, speed, 1).leg, speed, FULL_DEFENSE, False)
+    return choice.carry_out(True)
 
 
 def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> Declaration:
     gap = ship.distance_to(quarry)
     speed = _speed_toward(ship, _wanted_speed(ship, quarry, plan, gap))
     fix = plan.helm.fix(ship, quarry, speed, 1)
-    after = plan.worth_of(fix.arc, fix.gap)
+    after = _worth(fix, plan, speed)
     fastest = _faster(ship)
     if after < POOR and gap <= plan.helm.farthest + ship.blueprint.squares[fastest]:
         for other in range(max(DOCKING, ship.speed - 1), fastest + 1):
             if other != speed:
                 other_fix = plan.helm.fix(ship, quarry, other, 1)
-                worth = plan.worth_of(other_fix.arc, other_fix.gap)
+                worth = _worth(other_fix, plan, other)
                 if worth > after + POOR:
                     speed, fix, after = other, other_fix, worth
-    now = plan.worth_of(ship.arc_to(quarry), gap)
-    best = max(now, after)
+    arc = ship.arc_to(quarry)
+    best = max(plan.worth_of(arc, gap), after)
     is_moving = speed != STATIONARY
     stance = plan.stance if is_moving else NORMAL
     if is_moving and doctrine.evades and min(gap, fix.gap) > ship.blueprint.gun_reach:
@@ -73,36 +70,41 @@ def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctr
         stance = DEFENSIVE
 
     if doctrine.has_tricks:
+        is_hunted = is_moving and doctrine.evades and bool(ship.inbound)
+        if is_hunted and gambits.distract(battle, ship, quarry, plan, speed):
+            return Declaration(speed, stance, False)
+        if is_hunted:
+            evasive = evasion.evade(ship, quarry, plan, fix.leg, speed, stance)
+            if evasive is not None:
+                return evasive
         if is_moving:
-            if ship.inbound and doctrine.evades and gambits.distract(battle, ship, quarry, plan, speed):
-                return Declaration(speed, stance, False)
             if plan.strafes and gambits.strafe(ship, quarry, plan, speed):
                 return Declaration(speed, NORMAL, False)
             if ship.size >= LARGE and gambits.ram(battle, ship, quarry, plan, speed):
                 return Declaration(speed, NORMAL, False)
-        if (
-            ship.shields > 0
-            and not ship.blueprint.is_starfighter
-            and gambits.trim_shields(ship, quarry, plan, speed, fix)
-        ):
+        if ship.shields > 0 and not ship.blueprint.is_starfighter and shields.trim(ship, quarry, plan, speed, fix):
             return Declaration(speed, stance, False)
-        if is_moving and plan.makes_runs and gambits.attack_run(ship, quarry, plan, speed, best):
+        if is_moving and plan.makes_runs and not is_hunted and gambits.attack_run(ship, quarry, plan, speed, best):
             return Declaration(speed, NORMAL, False)
         if best == 0.0 and _has_time_for_shields(ship, quarry, gap):
             ship.plot.intend(RecoverShields(), None)
             return Declaration(speed, NORMAL, False)
 
-    if best < FEEBLE and is_moving:
+    if is_moving and (best == 0.0 or (best < FEEBLE and _can_pick_the_range(ship, quarry, plan, gap))):
         if ship.inbound and doctrine.evades:
-            ship.plot.intend(fix.move, FIRE)
+            ship.plot.intend(fix.leg.move, FIRE)
             return Declaration(speed, FULL_DEFENSE, False)
-        ship.plot.intend(plan.helm.fix(ship, quarry, speed, FULL_ROUND).move, None)
+        ship.plot.intend(plan.helm.fix(ship, quarry, speed, FULL_ROUND).leg.move, None)
         return Declaration(speed, DEFENSIVE if doctrine.evades else NORMAL, False)
-    if now > after:
-        ship.plot.intend(FIRE, fix.move)
+    if plan.salvo(stance, arc, gap) > plan.salvo(stance, fix.arc, fix.gap):
+        ship.plot.intend(FIRE, fix.leg.move)
     else:
-        ship.plot.intend(fix.move, FIRE)
+        ship.plot.intend(fix.leg.move, FIRE)
     return Declaration(speed, stance, False)
+
+
+def _worth(fix: Fix, plan: Plan, speed: i64) -> float:
+    return plan.worth_of(fix.arc, fix.gap) * plan.helm.chance(fix.leg, speed)
 
 
 def _wanted_speed(ship: Ship, quarry: Ship, plan: Plan, gap: i64) -> i64:
@@ -111,6 +113,11 @@ def _wanted_speed(ship: Ship, quarry: Ship, plan: Plan, gap: i64) -> i64:
         return ship.blueprint.top_speed
     is_near = to_go <= 2 * ship.blueprint.squares[plan.speed]
     return plan.speed if is_near else min(plan.speed + 1, ship.blueprint.top_speed)
+
+
+def _can_pick_the_range(ship: Ship, quarry: Ship, plan: Plan, gap: i64) -> bool:
+    """It is no use holding its fire to get clear of an enemy that will only follow."""
+    return gap > plan.helm.farthest or ship.allowance() > quarry.blueprint.squares[RAMMING]
 
 
 def _faster(ship: Ship) -> i64:

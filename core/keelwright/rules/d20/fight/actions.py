@@ -12,7 +12,7 @@ from keelwright.rules.d20.fight.collisions import collide
 from keelwright.rules.d20.fight.defense import count_attack, defense_of
 from keelwright.rules.d20.fight.grid import STEP_X, STEP_Y
 from keelwright.rules.d20.fight.movement import check_route, fly, fly_straight
-from keelwright.rules.d20.fight.pieces import ALL_ROUND, Ship
+from keelwright.rules.d20.fight.pieces import ALL_ROUND, Piece, Ship
 from keelwright.rules.d20.fight.routes import Route
 from keelwright.rules.d20.fight.stunts import Stunt
 from keelwright.rules.d20.fight.tables import FULL_DEFENSE, NORMAL, SPEED_CHECKS, STATIONARY, repair_dc
@@ -74,7 +74,7 @@ class Move(Action):
 @final
 @mypyc_attr(acyclic=True)
 class Attack(Action):
-    """The captain is then asked to aim each weapon."""
+    """The captain is then asked for its shots."""
 
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         _check_power(ship)
@@ -82,6 +82,16 @@ class Attack(Action):
             raise IllegalOrder("one attack action a round")
         ship.actions -= 1
         ship.has_attacked = ship.opens_fire = True
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Shot:
+    """So many weapons of a bank fire at a ship or a missile, one by one. Any that it no longer needs stay ready."""
+
+    def __init__(self, target: Piece, weapons: i64 = 1) -> None:
+        self.target = target
+        self.weapons = weapons
 
 
 @final

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.rules.d20.fight.actions import Shot
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.board import take_hold
@@ -28,20 +29,31 @@ DOGFIGHT_PENALTY: Final = -4
 
 
 def open_fire(battle: Battle, captain: Captain, ship: Ship) -> None:
-    """Each weapon attacks once, and each attack is settled before the next is aimed."""
+    """Each weapon attacks once, and each shot is settled before the next is ordered."""
     for bank in ship.blueprint.banks:
         if bank.pilot_fires and ship.stance == FULL_DEFENSE:
             continue
-        for _attack in range(bank.attacks):
-            if bank.is_limited and ship.ammo[bank.system] == 0:
+        ready = min(bank.attacks, i64(ship.ammo[bank.system])) if bank.is_limited else bank.attacks
+        while ready > 0:
+            shot = captain.aim(battle, ship, bank, ready)
+            if shot is None:
                 break
-            target = captain.aim(battle, ship, bank)
-            if target is None:
-                break
-            reason = why_not(battle, ship, bank, target)
-            if reason is not None:
-                raise IllegalOrder(reason)
-            _fire(battle, ship, bank, target)
+            ready -= _carry_out(battle, ship, bank, shot, ready)
+
+
+def _carry_out(battle: Battle, ship: Ship, bank: Bank, shot: Shot, ready: i64) -> i64:
+    """How many weapons fired."""
+    if not 1 <= shot.weapons <= ready:
+        raise IllegalOrder("the ship has not that many weapons ready")
+    reason = why_not(battle, ship, bank, shot.target)
+    if reason is not None:
+        raise IllegalOrder(reason)
+    _fire(battle, ship, bank, shot.target)
+    fired: i64 = 1
+    while fired < shot.weapons and why_not(battle, ship, bank, shot.target) is None:
+        _fire(battle, ship, bank, shot.target)
+        fired += 1
+    return fired
 
 
 def why_not(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> str | None:
@@ -104,7 +116,7 @@ def _shoot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
             ship=ship.name,
             weapon=bank.name,
             target=target.owner.name if isinstance(target, Missile) else target.name,
-            at_missile=isinstance(target, Missile),
+            missile=target.number if isinstance(target, Missile) else None,
             range=ship.distance_to(target),
             roll=natural,
             total=natural + bonus,

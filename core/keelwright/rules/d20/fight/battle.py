@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DISABLED, Combatant, Fight
+from keelwright.engine.fight import DISABLED, PRESENT, Combatant, Fight
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
 from keelwright.rules.d20.fight.blueprint import Bonus
@@ -26,12 +26,27 @@ class Battle(Fight):
         self.obstacles: list[Piece] = []
         # In order of initiative. One that is out keeps its place while it has missiles in flight.
         self.ships: list[Ship] = []
+        # The ships still in the fight, by side and in no order.
+        self.fleets: list[list[Ship]] = [[] for _side in range(sides)]
         self.has_losses = False
         self.turns_taken: i64 = 0
+
+    def join(self, ship: Ship) -> None:
+        self.enlist(ship)
+        self.ships.append(ship)
+        self.board.add(ship)
+        ship.berth = len(self.fleets[ship.side])
+        self.fleets[ship.side].append(ship)
 
     def retire(self, ship: Combatant, fate: i64) -> None:
         """A disabled ship stays where it is, as an obstacle."""
         assert isinstance(ship, Ship)
+        if ship.fate == PRESENT:
+            fleet = self.fleets[ship.side]
+            last = fleet.pop()
+            if last is not ship:
+                fleet[ship.berth] = last
+                last.berth = ship.berth
         cast_off(ship)
         ship.plot.hunt(None)
         ship.speed = STATIONARY

@@ -83,4 +83,5 @@ class Blueprint:
             if weapon.ammo != 0:
                 for guns in weapon.gun_sets():
                     self.banks.append(Bank(design, system, guns, len(self.banks)))
+        self.has_point_defense: bool = any(bank.is_point_defense for bank in self.banks)
         self.firepower: float = sum([bank.mean_damage * as_float(bank.attacks) for bank in self.banks], 0.0)

@@ -1,12 +1,12 @@
 """The questions that a fight asks of whoever commands a ship."""
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
-from keelwright.rules.d20.fight.actions import Action
+from keelwright.rules.d20.fight.actions import Action, Shot
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.declarations import Declaration
-from keelwright.rules.d20.fight.pieces import Piece, Ship
+from keelwright.rules.d20.fight.pieces import Ship
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -21,6 +21,6 @@ class Captain:
         """Asked while the ship has an action left. None ends its turn."""
         return None
 
-    def aim(self, battle: Battle, ship: Ship, bank: Bank) -> Piece | None:
-        """Asked, when the ship attacks, for each weapon that can fire. None holds the fire of the rest of the bank."""
+    def aim(self, battle: Battle, ship: Ship, bank: Bank, ready: i64) -> Shot | None:
+        """Asked, when the ship attacks, while a bank has weapons ready. None holds their fire."""
         return None

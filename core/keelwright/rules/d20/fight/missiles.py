@@ -18,11 +18,13 @@ OBSTACLE_CHECK: Final = 10
 
 
 def launch(battle: Battle, ship: Ship, bank: Bank, target: Ship) -> None:
+    ship.launches += 1
     missile = Missile(ship, bank, target)
     if battle.log is not None:
         battle.log.add(
             "launch",
             ship=ship.name,
+            missile=missile.number,
             weapon=bank.name,
             target=target.name,
             range=ship.distance_to(target),
@@ -51,7 +53,7 @@ def fly_missiles(battle: Battle, owner: Ship) -> None:
 def hit_missile(battle: Battle, missile: Missile, damage: i64) -> None:
     missile.hull -= damage
     if battle.log is not None:
-        battle.log.add("missile-hit", ship=missile.owner.name, damage=damage, hull=missile.hull)
+        battle.log.add("missile-hit", ship=missile.owner.name, missile=missile.number, damage=damage, hull=missile.hull)
     if missile.hull <= 0:
         _remove(missile)
 
@@ -67,7 +69,7 @@ def distract(battle: Battle, ship: Ship) -> None:
         if isinstance(piece, Ship) and piece.fate == PRESENT:
             if not is_in_sight(piece):
                 continue
-            check = battle.pilot_check(piece, "distraction", 0)
+            check = battle.pilot_check(piece, "bystander", 0)
         if check < lowest or (check == lowest and decoy is not ship and piece.size > decoy.size):
             lowest, decoy = check, piece
     piloted = decoy if isinstance(decoy, Ship) and decoy.fate == PRESENT else None
@@ -108,7 +110,9 @@ def _fly(battle: Battle, missile: Missile) -> bool:
         missile.put(missile.column + x, missile.row + y)
         if battle.log is not None:
             left = missile.distance_to(target)
-            battle.log.add("missile-closes", ship=missile.owner.name, target=target.name, range=left)
+            battle.log.add(
+                "missile-closes", ship=missile.owner.name, missile=missile.number, target=target.name, range=left
+            )
     elif _attack(battle, missile, target):
         return False
     else:
@@ -116,6 +120,9 @@ def _fly(battle: Battle, missile: Missile) -> bool:
             x, y = STEP_X[missile.facing], STEP_Y[missile.facing]
         x, y = along_line(x, y, max(1, MISSILE_SPEED - gap))
         missile.put(target.column + x, target.row + y)
+        if battle.log is not None and missile.fuel > 0:
+            at = [missile.column, missile.row]
+            battle.log.add("missile-passes", ship=missile.owner.name, missile=missile.number, at=at, fuel=missile.fuel)
     return missile.fuel > 0 or _lost(battle, missile, True)
 
 
@@ -128,6 +135,7 @@ def _attack(battle: Battle, missile: Missile, target: Ship) -> bool:
         battle.log.add(
             "missile-attack",
             ship=missile.owner.name,
+            missile=missile.number,
             target=target.name,
             roll=natural,
             total=natural + bonus,
@@ -142,5 +150,5 @@ def _attack(battle: Battle, missile: Missile, target: Ship) -> bool:
 
 def _lost(battle: Battle, missile: Missile, is_dry: bool) -> bool:
     if battle.log is not None:
-        battle.log.add("missile-lost", ship=missile.owner.name, dry=is_dry)
+        battle.log.add("missile-lost", ship=missile.owner.name, missile=missile.number, dry=is_dry)
     return False

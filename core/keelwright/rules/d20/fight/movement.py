@@ -33,6 +33,7 @@ def fly(battle: Battle, ship: Ship, route: Route) -> None:
             ship=ship.name,
             maneuvers=route.maneuvers.copy(),
             squares=cost,
+            double=cost > ship.allowance(),
             at=[ship.column, ship.row],
             facing=ship.facing * DEGREES,
         )
@@ -45,14 +46,20 @@ def fly_straight(battle: Battle, ship: Ship, toward_x: i64, toward_y: i64, squar
     ship.moved += squares
 
 
-def coasting(facing: i64, squares: i64, diagonals: i64) -> i64:
-    """How many squares straight ahead so much movement buys."""
-    return squares if facing & 1 == 0 else (2 * squares + 1 - (diagonals & 1)) // 3
+def coasting(ship: Ship, speed: i64) -> i64:
+    """How many squares straight ahead make up its least movement. A dear diagonal never takes it past its most."""
+    owed: i64 = LEAST_SQUARES[speed] - ship.moved
+    if owed <= 0 or ship.facing & 1 == 0:
+        return max(0, owed)
+    odd = ship.diagonals & 1
+    steps = (2 * owed + 1 - odd) // 3
+    is_short = steps + ((steps + odd) >> 1) < owed
+    return steps + 1 if is_short and ship.blueprint.squares[speed] > LEAST_SQUARES[speed] else steps
 
 
 def coast(battle: Battle, ship: Ship) -> None:
     """A ship that has moved less than its speed category's minimum carries on straight ahead."""
-    steps = coasting(ship.facing, LEAST_SQUARES[ship.speed] - ship.moved, ship.diagonals)
+    steps = coasting(ship, ship.speed)
     if steps > 0:
         battle.board.shift(ship, steps * STEP_X[ship.facing], steps * STEP_Y[ship.facing])
         if battle.log is not None:

@@ -68,6 +68,8 @@ class Ship(Piece):
         self.captain = captain
         # Its place in the order of initiative.
         self.turn: i64 = 0
+        # Its place in its side's fleet.
+        self.berth: i64 = 0
         self.hull = blueprint.hull
         self.shields = blueprint.shields
         self.shield_arc: i64 = ALL_ROUND
@@ -75,6 +77,7 @@ class Ship(Piece):
         self.is_ionized = False
         self.ammo = blueprint.ammo.copy()
         self.rounds_left = blueprint.rounds
+        self.launches: i64 = 0
         self.launched: list[Missile] = []
         self.inbound: list[Missile] = []
         # Their mean damage past its DR, were they all to hit.
@@ -143,6 +146,8 @@ class Missile(Piece):
         super().__init__(bank.name, owner.side, owner.column, owner.row, 0)
         self.facing = owner.facing
         self.owner = owner
+        # It is its ship's first, second and so on.
+        self.number = owner.launches
         self.bank = bank
         self.target = target
         # Its place among those that are after its target.

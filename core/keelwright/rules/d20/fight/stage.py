@@ -72,7 +72,5 @@ class D20Stage(Stage):
             ship = Ship(start.name, start.side, start.column, start.row, start.blueprint, start.captain)
             ship.facing = start.facing
             ship.speed = start.speed
-            fight.enlist(ship)
-            fight.ships.append(ship)
-            board.add(ship)
+            fight.join(ship)
         return fight

@@ -17,8 +17,8 @@ from keelwright.rules.d20.fight.captain import Captain
 from keelwright.rules.d20.fight.grid import DEGREES
 from keelwright.rules.d20.fight.missiles import fly_missiles
 from keelwright.rules.d20.fight.movement import coast
-from keelwright.rules.d20.fight.pieces import ALL_ROUND, STRAFING, Ship
-from keelwright.rules.d20.fight.tables import SPEED_NAMES, STATIONARY
+from keelwright.rules.d20.fight.pieces import ALL_ROUND, HOLD_NAMES, STRAFING, Ship
+from keelwright.rules.d20.fight.tables import SPEED_NAMES, STANCE_NAMES, STATIONARY
 
 TURNS_TO_ESCAPE: Final = 4
 
@@ -37,6 +37,8 @@ class D20Fight(Battle):
     ) -> None:
         super().__init__(sides, max_rounds, roller, log, board, collision_multiplier)
         self.captains = captains
+        # Where the last search found a ship with missiles after it, so that a fleet is not searched at every turn.
+        self.hunted: i64 = 0
 
     def play_round(self) -> None:
         self.begin_round()
@@ -103,9 +105,14 @@ class D20Fight(Battle):
         """The last side standing must still live through the missiles that are on their way."""
         if self.sides_left > 1:
             return False
-        for ship in self.ships:  # noqa: SIM110 (a generator would be built on each call)
+        ships: i64 = len(self.ships)
+        for _ship in range(ships):
+            if self.hunted >= ships:
+                self.hunted = 0
+            ship = self.ships[self.hunted]
             if ship.fate == PRESENT and ship.inbound:
                 return False
+            self.hunted += 1
         return True
 
 
@@ -121,4 +128,9 @@ def _report(log: Log, ship: Ship) -> None:
         at=[ship.column, ship.row],
         facing=ship.facing * DEGREES,
         speed=SPEED_NAMES[ship.speed],
+        stance=STANCE_NAMES[ship.stance],
+        ionized=ship.is_ionized,
+        hold=HOLD_NAMES[ship.hold],
+        host=None if ship.host is None else ship.host.name,
+        inbound=len(ship.inbound),
     )

@@ -1,0 +1,178 @@
+"""Living through missiles: outrunning them, dodging them, or flying up to them with point defense."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from keelwright.engine.arithmetic import as_float
+from keelwright.rules.d20.captains.estimates import hit_chance, toughness
+from keelwright.rules.d20.captains.gambits import FIRE
+from keelwright.rules.d20.captains.gunnery import MISSILES_WATCHED, kill_chance, missile_danger
+from keelwright.rules.d20.captains.helm import Fix, Helms
+from keelwright.rules.d20.captains.plans import Plan
+from keelwright.rules.d20.captains.repertoire import Leg
+from keelwright.rules.d20.fight.actions import FULL_ROUND
+from keelwright.rules.d20.fight.declarations import Declaration
+from keelwright.rules.d20.fight.grid import arc_toward, distance, share
+from keelwright.rules.d20.fight.missiles import MISSILE_SPEED
+from keelwright.rules.d20.fight.pieces import Missile, Ship
+from keelwright.rules.d20.fight.tables import (
+    DEFENSIVE,
+    FULL_DEFENSE,
+    NORMAL,
+    POINT_BLANK,
+    POINT_BLANK_END,
+    SPEED_CHECKS,
+    SPEED_DEFENSE,
+    STANCE_ATTACK,
+    STATIONARY,
+)
+
+# Missiles that would take less than this share of the ship are left to its gunners.
+WORTH_EVADING: Final = 0.25
+# A missile that is dodged comes round again, so a round's fire counts for this much more than a round's safety.
+KEENNESS: Final = 2.5
+# How fast, and how far, that falls as the quarry's own danger from missiles grows.
+DOOM: Final = 0.6
+LEAST_KEEN: Final = 0.2
+# The share of a missile's damage that shooting it down saves.
+SAVED: Final = 0.8
+# By how much another turn must be better before the ship leaves its course.
+MARGIN: Final = 0.03
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Choice:
+    """The best turn found so far: the share of its quarry that the ship takes off, less the share that it loses."""
+
+    def __init__(self, ship: Ship, quarry: Ship | None, plan: Plan | None) -> None:
+        self.ship = ship
+        self.quarry = quarry
+        self.plan = plan
+        self.arc: i64 = 0 if quarry is None else ship.arc_to(quarry)
+        self.gap: i64 = 0 if quarry is None else ship.distance_to(quarry)
+        self.keenness = 0.0 if quarry is None else _keenness(quarry)
+        self.merit = -1e9
+        self.leg: Leg | None = None
+        self.speed: i64 = STATIONARY
+        self.stance: i64 = NORMAL
+        self.fires = False
+        self.fires_first = False
+
+    def weigh(self, leg: Leg, speed: i64, stance: i64, fires: bool) -> None:
+        ship, quarry, plan = self.ship, self.quarry, self.plan
+        gain = 0.0
+        fires_first = False
+        if fires and quarry is not None and plan is not None:
+            fix = Fix(leg, ship, quarry)
+            now = plan.salvo(stance, self.arc, self.gap)
+            after = plan.salvo(stance, fix.arc, fix.gap)
+            # Point defense must wait until the ship has flown up to the missiles.
+            fires_first = now > after and not ship.blueprint.has_point_defense
+            gain = (now if fires_first else after) * self.keenness
+        merit = gain - _harm(ship, leg, speed, stance, fires) / toughness(ship)
+        if merit > self.merit:
+            self.merit, self.leg, self.speed, self.stance = merit, leg, speed, stance
+            self.fires, self.fires_first = fires, fires_first
+
+    def weigh_escapes(self, helms: Helms) -> None:
+        ship = self.ship
+        speed = min(ship.speed + 1, ship.blueprint.top_speed)
+        x, y = _middle_of_the_missiles(ship)
+        away = helms.flee.leg(ship, x, y, speed, 1)
+        self.weigh(helms.flee.leg(ship, x, y, speed, FULL_ROUND), speed, DEFENSIVE, False)
+        self.weigh(away, speed, DEFENSIVE, True)
+        self.weigh(away, speed, FULL_DEFENSE, True)
+        if ship.blueprint.has_point_defense:
+            missile = _nearest_missile(ship)
+            toward = helms.meet.leg(ship, missile.column - ship.column, missile.row - ship.row, speed, 1)
+            self.weigh(toward, speed, NORMAL, True)
+
+    def carry_out(self, withdraws: bool) -> Declaration:
+        assert self.leg is not None
+        if self.fires_first:
+            self.ship.plot.intend(FIRE, self.leg.move)
+        else:
+            self.ship.plot.intend(self.leg.move, FIRE if self.fires else None)
+        return Declaration(self.speed, self.stance, withdraws)
+
+
+def evade(ship: Ship, quarry: Ship, plan: Plan, leg: Leg, speed: i64, stance: i64) -> Declaration | None:
+    """None if the ship does better to press on along the leg that it had in mind."""
+    if missile_danger(ship) < WORTH_EVADING * toughness(ship):
+        return None
+    choice = Choice(ship, quarry, plan)
+    choice.weigh(leg, speed, stance, True)
+    pressing_on = choice.merit = choice.merit + MARGIN
+    for warier in range(stance + 1, FULL_DEFENSE + 1):
+        choice.weigh(leg, speed, warier, True)
+    choice.weigh_escapes(plan.helms)
+    return choice.carry_out(False) if choice.merit > pressing_on else None
+
+
+def ride_out(ship: Ship, helms: Helms) -> Declaration:
+    """With no enemy left in sight."""
+    if not ship.inbound or ship.blueprint.top_speed == STATIONARY:
+        ship.plot.intend(FIRE, None)
+        return Declaration(ship.speed)
+    choice = Choice(ship, None, None)
+    choice.weigh_escapes(helms)
+    return choice.carry_out(False)
+
+
+def _keenness(quarry: Ship) -> float:
+    """What a point of damage to it is worth: less, if the missiles in flight will see to it."""
+    return KEENNESS * max(LEAST_KEEN, 1.0 - DOOM * missile_danger(quarry) / toughness(quarry)) / toughness(quarry)
+
+
+def _watched(ship: Ship) -> i64:
+    return min(i64(len(ship.inbound)), MISSILES_WATCHED)
+
+
+def _harm(ship: Ship, leg: Leg, speed: i64, stance: i64, fires: bool) -> float:
+    """What the missiles should do before the ship's next turn, less what its point defense saves it for good."""
+    if not ship.inbound:
+        return 0.0
+    column, row = leg.end(ship)
+    defense = ship.blueprint.defense.total + i64(SPEED_DEFENSE[speed]) + i64(ship.blueprint.dodge[stance])
+    harm = 0.0
+    alongside = 0.0
+    mark: Missile | None = None
+    watched = _watched(ship)
+    for place in range(watched):
+        missile = ship.inbound[place]
+        gap = distance(missile.column - column, missile.row - row)
+        if gap <= MISSILE_SPEED:
+            harm += hit_chance(defense - missile.bank.bonus.total) * as_float(ship.blast_of(missile))
+            if gap <= POINT_BLANK_END:
+                alongside += 1.0
+                mark = missile
+    if fires and mark is not None:
+        arc = arc_toward(leg.facing_after(ship), mark.column - column, mark.row - row)
+        kills = 0.0
+        for bank in ship.blueprint.banks:
+            if bank.is_point_defense and bank.bears(arc, POINT_BLANK):
+                aim: i64 = SPEED_CHECKS[speed] + STANCE_ATTACK[stance]
+                kills += kill_chance(bank, mark, 0, aim) * as_float(bank.attacks)
+        harm -= min(kills, alongside) * as_float(ship.blast_of(mark)) * SAVED
+    return harm * as_float(len(ship.inbound)) / as_float(watched)
+
+
+def _middle_of_the_missiles(ship: Ship) -> tuple[i64, i64]:
+    x: i64 = 0
+    y: i64 = 0
+    watched = _watched(ship)
+    for place in range(watched):
+        missile = ship.inbound[place]
+        x += missile.column - ship.column
+        y += missile.row - ship.row
+    return share(x, 1, watched), share(y, 1, watched)
+
+
+def _nearest_missile(ship: Ship) -> Missile:
+    nearest = ship.inbound[0]
+    for place in range(i64(1), _watched(ship)):
+        if ship.distance_to(ship.inbound[place]) < ship.distance_to(nearest):
+            nearest = ship.inbound[place]
+    return nearest
