@@ -8,7 +8,14 @@ from mypy_extensions import i64
 @final
 class Doctrine:
     def __init__(
-        self, number: i64, impatience: float, nerve: float, dodges: bool, is_skilled: bool, breaks_off_at: i64
+        self,
+        number: i64,
+        impatience: float,
+        nerve: float,
+        haste: float,
+        dodges: bool,
+        is_skilled: bool,
+        breaks_off_at: i64,
     ) -> None:
         # Under which a matchup keeps the range that this doctrine favours.
         self.number = number
@@ -16,8 +23,10 @@ class Doctrine:
         self.impatience = impatience
         # How far above a helm difficulty the pilot's mean roll must be.
         self.nerve = nerve
+        # It slows to a free move if the round's exchange is then this many times as good.
+        self.haste = haste
         self.dodges = dodges
-        # Whether it angles shields, uses the z-axis and breaks off a fight that it cannot win.
+        # Whether it does more than point its bow at the enemy, close, and fire once a round.
         self.is_skilled = is_skilled
         # The damage at which it withdraws.
         self.breaks_off_at = breaks_off_at

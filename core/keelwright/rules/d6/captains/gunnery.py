@@ -6,7 +6,9 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT
-from keelwright.rules.d6.captains.matchups import Matchups, Solution
+from keelwright.rules.d6.captains.estimates import mean
+from keelwright.rules.d6.captains.matchups import Matchups
+from keelwright.rules.d6.captains.solutions import Solution
 from keelwright.rules.d6.captains.survey import urgency
 from keelwright.rules.d6.fight.banks import Bank
 from keelwright.rules.d6.fight.battle import Battle
@@ -104,7 +106,7 @@ def _best_target(battle: Battle, ship: Ship, bank: Bank, matchups: Matchups) -> 
         solution = _solution(ship, bank, enemy, distance, matchups)
         harm = solution.harm
         if battery.kind == MISSILE:
-            harm = solution.harm_at(as_float(missile_penalty(enemy.moved)))
+            harm = solution.harm_at(as_float(missile_penalty(enemy.moved)) + mean(ship.gunnery_penalty + ship.slip))
             if harm < solution.on_hit * MISSILE_CHANCE and _has_guns(ship):
                 continue
         elif battery.kind == TRACTOR:

@@ -61,6 +61,11 @@ def turn_needed(ship: Ship, enemy: Ship, arcs: i64, ahead: float) -> float:
     return least
 
 
+def helm_to_spare(ship: Ship, doctrine: Doctrine) -> float:
+    """With no action declared for it, it can make only the maneuvers that need no roll."""
+    return helm_dice(ship, ship.helm_penalty) - doctrine.nerve if ship.has_helm_action else -1.0
+
+
 def steer(battle: Battle, ship: Ship, enemy: Ship, doctrine: Doctrine) -> Move | Thrusters | None:
     gap = ship.distance_to(enemy)
     is_leaving = ship.withdrawing_rounds > 0
@@ -74,7 +79,7 @@ def steer(battle: Battle, ship: Ship, enemy: Ship, doctrine: Doctrine) -> Move |
     if excess < 0.0 and arcs & STERN != 0 and ship.arc_toward(enemy) == REAR:
         arcs, units = STERN, max(longest / 2.0, min(longest, -excess))
     degrees = turn_needed(ship, enemy, arcs, units)
-    spare = helm_dice(ship, ship.helm_penalty) - doctrine.nerve if ship.has_helm_action else -1.0
+    spare = helm_to_spare(ship, doctrine)
     climb = _climb(ship, enemy) if doctrine.is_skilled else 0
 
     is_free = not needs_roll(battle.terrain, ship.speed, GENTLE_TURN)

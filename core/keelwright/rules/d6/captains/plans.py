@@ -6,10 +6,11 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.geometry import FRONT, REAR
-from keelwright.rules.d6.captains.defence import is_worth_dodging
+from keelwright.rules.d6.captains.budget import Exchange
 from keelwright.rules.d6.captains.doctrine import Doctrine
+from keelwright.rules.d6.captains.foresight import acts_before, foresee, threat_from
 from keelwright.rules.d6.captains.helm import NEAR_ENOUGH, STERN, arcs_wanted, is_closing, turn_needed
-from keelwright.rules.d6.captains.matchups import Bracket, Matchups
+from keelwright.rules.d6.captains.matchups import Matchups
 from keelwright.rules.d6.captains.throttle import helm_dice, is_safe, settle_speed, speed_to_cover
 from keelwright.rules.d6.fight.actions import takes_helm_action
 from keelwright.rules.d6.fight.battle import Battle
@@ -36,6 +37,10 @@ TRIES_FOR: Final = 6
 STALEMATE: Final = 20
 # The weaker ship also breaks off a fight that has dragged on for this long.
 WEARY: Final = 55
+# It keeps up its speed until its guns do this share of what they would at its chosen range.
+WELL_IN_RANGE: Final = 0.4
+# A volley that can be expected to do this share of a kill is worth a full dodge.
+DEADLY: Final = 0.3
 
 
 def must_withdraw(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups, doctrine: Doctrine) -> bool:
@@ -56,35 +61,41 @@ def must_withdraw(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups, 
 def attack(
     battle: Battle, ship: Ship, quarry: Ship, menace: Ship, matchups: Matchups, doctrine: Doctrine
 ) -> Declaration:
-    gap = ship.distance_to(quarry)
-    arc = ship.arc_toward(quarry)
+    gap, arc = ship.distance_to(quarry), ship.arc_toward(quarry)
     closing = is_closing(ship, gap)
-    # Where the two will stand when the shooting starts.
-    speed = _speed_wanted(ship, quarry, gap, closing, arc)
-    soon = gap - _approach(quarry, ship) - (as_float(ship.units_at(min(speed, ship.speed + 2))) if closing else 0.0)
-    soon = max(soon, min(gap, ship.plot.best_range))
-    own = matchups.of(ship, quarry).at(soon)
-    threat = _threat(ship, menace, soon if menace is quarry else ship.distance_to(menace), matchups)
-    if speed == ALL_OUT and (own.open > 0.0 or threat.open > 0.0):
-        speed = HIGH
-
-    dodges = doctrine.dodges and is_worth_dodging(ship, threat, own.dodged, speed > CAUTIOUS)
-    shots = own.shots_open if quarry.speed == STOP else own.shots_dodged
-    if shots == 0 and _has_any_in_reach(ship):
-        shots = 1
     lone = ship.blueprint.lone_pilot
-    shields = doctrine.is_skilled and ship.shields > 0 and threat.open > 0.0
+    own = matchups.of(ship, quarry)
+    speed = _speed_wanted(ship, quarry, gap, closing, arc)
+    speed = settle_speed(battle, ship, speed, helm_dice(ship, 0) - doctrine.nerve, closing)
+    exchange = foresee(battle, ship, quarry, menace, speed, matchups)
+    if speed == ALL_OUT and exchange.later.usual + exchange.threat.usual > 0.0:
+        speed = HIGH
+        exchange = foresee(battle, ship, quarry, menace, speed, matchups)
+
+    shields = doctrine.is_skilled and ship.shields > 0 and exchange.threat.usual > 0.0
     if shields and lone:
         # Worth an action only if they face the wrong way, and no turn is about to change that.
         shields = ship.shield_on(ship.arc_toward(menace)) == 0 and arc == FRONT
-    others: i64 = 1 if dodges else 0
-    if lone:
-        others += shots + (1 if shields else 0)
+    busy: i64 = 1 if shields and lone else 0
+    shots, dodges, worth = exchange.best_actions(busy + (1 if takes_helm_action(battle, ship, speed) else 0), doctrine)
+    if doctrine.is_skilled and speed > CAUTIOUS and _can_crawl(battle, ship):
+        # A cautious move is no action, which leaves a die for the guns or the dodge.
+        crawling = foresee(battle, ship, quarry, menace, CAUTIOUS, matchups)
+        if crawling.later.usual > own.at(ship.plot.best_range).usual * WELL_IN_RANGE and not _is_fleeing(quarry, ship):
+            slow_shots, slow_dodges, slow_worth = crawling.best_actions(busy, doctrine)
+            if slow_worth > worth * doctrine.haste:
+                speed, shots, dodges, exchange = CAUTIOUS, slow_shots, slow_dodges, crawling
+    if doctrine.dodges and _should_sit_out(battle, ship, menace, exchange, shots):
+        return Declaration(CAUTIOUS, 0, FULL_DODGE)
+    if shots == 0 and _has_any_in_reach(ship):
+        shots = 1
+
+    is_on_target = (ship.plot.best_arcs >> arc) & 1 != 0
+    others: i64 = (1 if dodges else 0) + (busy + shots if lone else 0)
     spare = helm_dice(ship, others * DIE) - doctrine.nerve
 
     degrees = abs(turn_needed(ship, quarry, arcs_wanted(ship, gap), 0.0))
     speed = _slowed_to_turn(battle, speed, degrees, spare)
-    is_on_target = (ship.plot.best_arcs >> arc) & 1 != 0
     if speed == STOP and dodges and is_on_target:
         # Its guns bear as it is, so a turn is not worth the dodge that stopping would cost.
         speed = CAUTIOUS
@@ -96,21 +107,21 @@ def attack(
 
     turns = degrees > NEAR_ENOUGH and speed != STOP
     maneuvers = turns and needs_roll(battle.terrain, speed, SHARP_TURN) and is_safe(battle, speed, GENTLE_TURN, spare)
-    # With its guns already on a quarry that it might overshoot, it fires before it moves.
-    fires_first = not closing and is_on_target and gap <= ship.reach
+    # With its guns already on the quarry, it fires before it moves, unless the move brings a better range.
+    fires_first = is_on_target and gap <= ship.reach and (not closing or own.at(gap) is exchange.first)
     dodge = DODGE if dodges and speed != STOP else NO_DODGE
     return Declaration(speed, shots, dodge, shields, maneuvers, fires_first, False)
 
 
 def withdraw(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doctrine: Doctrine) -> Declaration:
     """Run, or if it cannot outrun the menace, dodge for all it is worth until the jump is plotted."""
-    threat = _threat(ship, menace, ship.distance_to(menace), matchups)
-    under_fire = doctrine.dodges and threat.open > 0.0
+    threat = threat_from(battle, menace, ship, ship.distance_to(menace), matchups)
+    under_fire = doctrine.dodges and threat.usual > 0.0
     is_outrun = longest_run(ship, battle.round) <= longest_run(menace, battle.round)
-    can_crawl = ship.top_speed(battle.round) >= CAUTIOUS and not takes_helm_action(battle, ship, CAUTIOUS)
-    if under_fire and is_outrun and ship.has_hyperdrive and can_crawl:
+    if under_fire and is_outrun and ship.has_hyperdrive and _can_crawl(battle, ship):
         return Declaration(CAUTIOUS, 0, FULL_DODGE, False, False, False, True)
-    dodges = under_fire and is_worth_dodging(ship, threat, 0.0, True)
+    exchange = Exchange(ship, menace, menace, threat, threat, threat)
+    dodges = under_fire and exchange.harm_taken_dodging(1) < exchange.harm_taken()
     spare = helm_dice(ship, DIE if dodges else 0) - doctrine.nerve
     wanted = _slowed_to_turn(battle, HIGH if dodges else ALL_OUT, abs(turn_needed(ship, menace, STERN, 0.0)), spare)
     speed = settle_speed(battle, ship, wanted, spare, True)
@@ -122,11 +133,31 @@ def withdraw(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doctr
     return Declaration(speed, shots, dodge, has_crew and ship.shields > 0, speed != STOP, False, True)
 
 
+def _can_crawl(battle: Battle, ship: Ship) -> bool:
+    return ship.top_speed(battle.round) >= CAUTIOUS and not takes_helm_action(battle, ship, CAUTIOUS)
+
+
+def _should_sit_out(battle: Battle, ship: Ship, menace: Ship, exchange: Exchange, shots: i64) -> bool:
+    """One against one, a deadly enemy that has the initiative may leave it no chance to reply.
+
+    It never sits out two rounds running, or two such captains would not come to blows.
+    """
+    if len(battle.ships) > 2 or ship.dodge == FULL_DODGE or not acts_before(battle, menace, ship):
+        return False
+    taken = min(exchange.harm_taken(), exchange.harm_taken_dodging(shots if exchange.lone_pilot else 0))
+    done = exchange.harm_done(shots, 1) if shots > 0 else 0.0
+    return taken > DEADLY and done * (1.0 - min(taken, 1.0) * 0.5) < taken and _can_crawl(battle, ship)
+
+
+def _is_fleeing(enemy: Ship, ship: Ship) -> bool:
+    return enemy.speed > CAUTIOUS and enemy.arc_toward(ship) == REAR
+
+
 def _speed_wanted(ship: Ship, quarry: Ship, gap: float, closing: bool, arc: i64) -> i64:
     excess = gap - ship.plot.best_range
     if closing:
-        is_fleeing = quarry.arc_toward(ship) == REAR
-        return speed_to_cover(ship, excess + (quarry.moved if is_fleeing else -_approach(quarry, ship)), ALL_OUT)
+        opening = quarry.moved if quarry.arc_toward(ship) == REAR else -_approach(quarry, ship)
+        return speed_to_cover(ship, excess + opening, ALL_OUT)
     if arc == REAR and ship.plot.best_arcs & STERN != 0:
         return speed_to_cover(ship, _approach(quarry, ship) - excess, HIGH)
     return CAUTIOUS
@@ -135,14 +166,6 @@ def _speed_wanted(ship: Ship, quarry: Ship, gap: float, closing: bool, arc: i64)
 def _approach(enemy: Ship, ship: Ship) -> float:
     """How much nearer the enemy is likely to come this round."""
     return as_float(enemy.units_at(enemy.speed)) if enemy.arc_toward(ship) == FRONT else 0.0
-
-
-def _threat(ship: Ship, menace: Ship, gap: float, matchups: Matchups) -> Bracket:
-    """It allows for the menace speeding up."""
-    matchup = matchups.of(menace, ship)
-    if gap > menace.reach:
-        gap -= as_float(menace.units_at(min(menace.speed + 1, i64(HIGH))))
-    return matchup.at(gap) if gap <= menace.reach and menace.reach >= 0.0 else matchup.out_of_reach
 
 
 def _has_any_in_reach(ship: Ship) -> bool:

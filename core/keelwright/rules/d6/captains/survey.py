@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT
 from keelwright.rules.d6.captains.doctrine import Doctrine
+from keelwright.rules.d6.captains.helm import BOW
 from keelwright.rules.d6.captains.matchups import WELL_INSIDE, Matchups
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.ship import Ship
@@ -93,6 +94,8 @@ def plan(ship: Ship, quarry: Ship, matchups: Matchups, doctrine: Doctrine) -> No
     enough = max(max(front, right), max(rear, left)) * NEARLY_AS_GOOD
     arcs: i64 = (1 if front >= enough else 0) | (2 if right >= enough else 0)
     plot.best_arcs = arcs | (4 if rear >= enough else 0) | (8 if left >= enough else 0)
+    if not doctrine.is_skilled and front > 0.0:
+        plot.best_arcs = BOW
     plot.best_range = distance
     plot.is_stale = False
 

@@ -8,7 +8,8 @@ from keelwright.engine.fight import PRESENT
 from keelwright.rules.d6.captains import gunnery, plans
 from keelwright.rules.d6.captains.defence import best_shields
 from keelwright.rules.d6.captains.doctrine import Doctrine
-from keelwright.rules.d6.captains.helm import steer
+from keelwright.rules.d6.captains.dogfight import outmaneuver
+from keelwright.rules.d6.captains.helm import helm_to_spare, steer
 from keelwright.rules.d6.captains.matchups import Matchups
 from keelwright.rules.d6.captains.survey import nearest_enemy, plan, survey
 from keelwright.rules.d6.encounter import D6Encounter
@@ -62,7 +63,12 @@ class Commander(Captain):
     def helm(self, battle: Battle, ship: Ship) -> Move | Thrusters | None:
         quarry = self.quarry(battle, ship)
         enemy = ship.plot.menace if ship.withdrawing_rounds > 0 else quarry
-        return None if enemy is None else steer(battle, ship, enemy, self.doctrine)
+        if enemy is None:
+            return None
+        order = steer(battle, ship, enemy, self.doctrine)
+        if isinstance(order, Move) and order.climb == 0 and self.doctrine.is_skilled and ship.withdrawing_rounds == 0:
+            return outmaneuver(battle, ship, enemy, order, helm_to_spare(ship, self.doctrine), self.matchups)
+        return order
 
     def angle_shields(self, battle: Battle, ship: Ship) -> AngleShields | None:
         menace = ship.plot.menace
@@ -78,11 +84,14 @@ class Commander(Captain):
 
 def captains(encounter: D6Encounter) -> dict[str, Captain]:
     matchups = Matchups(HouseRules(encounter.options), len(encounter.placements))
+    doctrines = {
+        "balanced": Doctrine(0, 0.05, 5.0, 0.9, dodges=True, is_skilled=True, breaks_off_at=WRECKED),
+        "aggressive": Doctrine(1, 10.0, 3.0, 1.05, dodges=False, is_skilled=True, breaks_off_at=WRECKED),
+        "cautious": Doctrine(2, 0.005, 8.0, 0.8, dodges=True, is_skilled=True, breaks_off_at=HEAVY),
+        "charge": Doctrine(1, 10.0, 3.0, 1.0, dodges=False, is_skilled=False, breaks_off_at=WRECKED),
+    }
     return {
-        "balanced": Commander(Doctrine(0, 0.05, 5.0, dodges=True, is_skilled=True, breaks_off_at=WRECKED), matchups),
-        "aggressive": Commander(Doctrine(1, 10.0, 3.0, dodges=False, is_skilled=True, breaks_off_at=WRECKED), matchups),
-        "cautious": Commander(Doctrine(2, 0.005, 8.0, dodges=True, is_skilled=True, breaks_off_at=HEAVY), matchups),
-        "charge": Commander(Doctrine(1, 10.0, 3.0, dodges=False, is_skilled=False, breaks_off_at=WRECKED), matchups),
+        **{name: Commander(doctrine, matchups) for name, doctrine in doctrines.items()},
         "hold": Hold(),
         "passive": Captain(),
     }

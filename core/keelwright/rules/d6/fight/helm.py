@@ -16,7 +16,6 @@ from keelwright.rules.d6.fight.tables import (
     BOOTLEGGER,
     DIE,
     ROTATION,
-    SLIDE,
     STOP,
     STRAIGHT,
     THRUSTER_ROUNDS,
@@ -44,6 +43,7 @@ def thruster_units(ship: Ship) -> float:
 def take_helm(battle: Battle, ship: Ship, captain: Captain) -> None:
     ship.power_fluctuates = False
     ship.moved = 0.0
+    ship.moved_in = battle.round
     speed_before = ship.speed
     if ship.is_in_control(battle.round):
         change_speed(battle, ship)
@@ -116,16 +116,10 @@ def _move(battle: Battle, ship: Ship, move: Move, speed_before: i64) -> None:
         slip(battle, ship, missed_by)
         if missed_by > SLIP_UP_TO:
             units /= 2.0
-    ship.moved = units
     ship.elevation += move.climb
-    if maneuver == SLIDE:
-        motion.slide(ship, units, move.degrees)
-    elif maneuver == ROTATION:
-        motion.shift(ship, units, 0.0)
-        motion.rotate(ship, move.degrees)
+    motion.fly(ship, maneuver, units, move.degrees)
+    if maneuver == ROTATION:
         ship.speed = STOP
-    else:
-        motion.turn(ship, units, move.degrees)
 
 
 def _roll(battle: Battle, ship: Ship, maneuver: i64) -> i64:

@@ -3,10 +3,23 @@
 import math
 from typing import Final
 
+from mypy_extensions import i64
+
 from keelwright.rules.d6.fight.ship import Ship
-from keelwright.rules.d6.fight.tables import DIAGONAL
+from keelwright.rules.d6.fight.tables import DIAGONAL, ROTATION, SLIDE
 
 RADIANS: Final = math.pi / 180.0
+
+
+def fly(ship: Ship, maneuver: i64, units: float, degrees: float) -> None:
+    ship.moved = units
+    if maneuver == SLIDE:
+        slide(ship, units, degrees)
+    elif maneuver == ROTATION:
+        shift(ship, units, 0.0)
+        rotate(ship, degrees)
+    else:
+        turn(ship, units, degrees)
 
 
 def shift(ship: Ship, ahead: float, starboard: float) -> None:

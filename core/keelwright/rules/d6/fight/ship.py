@@ -29,11 +29,12 @@ class Ship(Combatant):
         # Its number within its side.
         self.berth: i64 = 0
 
-        # The unit vector of its heading, and the units it covered in its last move.
+        # The unit vector of its heading, the units it covered in its last move, and the round of that move.
         self.bow_x = 0.0
         self.bow_y = 1.0
         self.speed: i64 = STOP
         self.moved = 0.0
+        self.moved_in: i64 = 0
         # 1 above the plane of battle, −1 below, and what being out of it is worth.
         self.elevation: i64 = 0
         self.z_bonus: i64 = 0
