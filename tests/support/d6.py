@@ -7,7 +7,6 @@ from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
 from keelwright.geometry import facing_of
 from keelwright.rules.d6.captains.tactics import captains
-from keelwright.rules.d6.codes import signed_code
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.orders import Declaration, Shot
 from keelwright.rules.d6.fight.stage import D6Stage
@@ -33,8 +32,8 @@ def gun(name="Laser", **keys):
 
 
 def modifiers(event):
-    """As a GM would write them: `{"gunnery": "+4D", "multiple actions": "−1D"}`."""
-    return {each.reason: signed_code(each.value) for each in event.modifiers}
+    """The parts of the die code that was rolled: `{"gunnery": "+4D", "multiple actions": "−1D"}`."""
+    return {part["reason"]: part["code"] for part in event["code_parts"]}
 
 
 def place(body):

@@ -1,12 +1,9 @@
 """The damage tables in words, for the log and the sheet."""
 
 from keelwright.rules.d6.fight.damage import ASTROGATION_PENALTY
-from keelwright.rules.d6.fight.tables import HEAVY, LIGHT, SEVERE
-
-RESULTS = ("shields blown", "light damage", "heavy damage", "severe damage", "destroyed")
 
 EFFECTS = {
-    LIGHT: (
+    "light": (
         "−1D maneuver (at 0D, −1 move)",
         "one weapon destroyed",
         "one weapon offline",
@@ -14,7 +11,7 @@ EFFECTS = {
         "−1D shields (with none, 1 ionized)",
         "−1 move",
     ),
-    HEAVY: (
+    "heavy": (
         "−2D maneuver (at 0D, −2 moves)",
         "one weapon type in one arc offline",
         "one weapon type in one arc destroyed",
@@ -22,7 +19,7 @@ EFFECTS = {
         "−2D shields (with none, 2 ionized)",
         "−2 moves",
     ),
-    SEVERE: (
+    "severe": (
         "dead in space",
         "generator explodes in 1D rounds unless shut down",
         "both hyperdrives out",

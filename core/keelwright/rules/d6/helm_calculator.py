@@ -43,7 +43,7 @@ def helm(given: dict[str, str]) -> Answer:
     }
     lines = [
         f"Terrain: {level_name(terrain)}",
-        f"Speed, {asked.speed} ({BRIDGE_ORDERS[speed]}): {_step(for_speed, terrain + for_speed)}",
+        f"Speed, {asked.speed} ({BRIDGE_ORDERS[asked.speed]}): {_step(for_speed, terrain + for_speed)}",
     ]
     if maneuver != tables.STRAIGHT:
         lines.append(f"Maneuver, {spaced(asked.maneuver)}: {_step(for_maneuver, level)}")

@@ -1,18 +1,13 @@
-"""The events of a D6 fight, in words. The modifiers of a roll are in pips."""
+"""The events of a D6 fight, in words."""
 
 from collections.abc import Callable
 
-from keelwright.dice import PIPS_PER_DIE
 from keelwright.engine.log import Event, Line, Tone
-from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d6 import bridge
 from keelwright.rules.d6.codes import signed_code, written
-from keelwright.rules.d6.damage_tables import EFFECTS, LOST_MOVES, RESULTS
-from keelwright.rules.d6.design import ARCS
+from keelwright.rules.d6.damage_tables import EFFECTS, LOST_MOVES
 from keelwright.rules.d6.fight.mishaps import BAD_SLIP
-from keelwright.rules.d6.fight.ship import FULL_DODGE
-from keelwright.rules.d6.fight.tables import LIGHT, NO_EFFECT, STRAIGHT, WRECKED
-from keelwright.rules.d6.terms import BANDS, BRIDGE_ORDERS, level_name
+from keelwright.rules.d6.terms import BRIDGE_ORDERS, spaced
 from keelwright.words import counted, figure, listed
 
 Told = tuple[str, Tone]
@@ -30,19 +25,17 @@ def _says(template: str, tone: Tone = Tone.PLAIN) -> Callable[[Event], Told]:
 
 def _working(event: Event) -> str:
     """`4D gunnery +2D+1 fire control = 6D+1, rolls 17 + wild 6+2 + 1 = 26`."""
-    terms = [f"{signed_code(each.value)} {each.reason}" for each in event.modifiers]
-    code = " ".join(terms).removeprefix("+") or written(0)
+    terms = [f"{part['code']} {part['reason']}" for part in event["code_parts"]]
+    code = " ".join(terms).removeprefix("+") or event["code"]
     if len(terms) > 1:
-        code += f" = {written(event['code'])}"
-    sixes, last = divmod(event["wild"], 6)
-    parts = [str(event["roll"])] if event["roll"] else []
-    if event["wild"]:
-        parts.append(f"wild {'6+' * sixes}{last}")
-    if event["code"] % PIPS_PER_DIE:
-        parts.append(str(event["code"] % PIPS_PER_DIE))
-    dice = " + ".join(parts)
-    if event["dropped"]:
-        dice += " − the 1" + (f" and a {event['dropped'] - 1}" if event["dropped"] > 1 else "")
+        code += f" = {event['code']}"
+    points = {each.reason: each.value for each in event.modifiers}
+    wild, dropped = points.get("wild die", 0), -points.get("dropped", 0)
+    sixes, last = divmod(wild, 6)
+    parts = (event["roll"], f"wild {'6+' * sixes}{last}" if wild and not dropped else "", points.get("pips"))
+    dice = " + ".join(str(part) for part in parts if part)
+    if dropped:
+        dice = f"{dice or 0} − {dropped - wild} for a wild 1"
     total = str(event["total"])
     return f"{code}, rolls {total if dice in ('', total) else f'{dice} = {total}'}"
 
@@ -51,12 +44,12 @@ def _check(event: Event, opening: str, success: str, failure: str) -> Told:
     """A roll against a level of difficulty."""
     missed_by = event["needed"] - event["total"]
     verdict = success if missed_by <= 0 else f"Missed by {missed_by}{failure}."
-    against = f"{level_name(event['level'])} {event['needed']}"
+    against = f"{spaced(event['level']).title()} {event['needed']}"
     return f"{opening}: {_working(event)} against {against}. {verdict}", Tone.MISS if missed_by > 0 else Tone.PLAIN
 
 
-def _setting(shields: list[int]) -> str:
-    return ", ".join(f"{written(pips)} {face}" for face, pips in zip(FACE_NAMES, shields, strict=False) if pips)
+def _setting(shields: dict[str, str]) -> str:
+    return ", ".join(f"{code} {arc}" for arc, code in shields.items())
 
 
 def _status(event: Event) -> Told:
@@ -64,23 +57,32 @@ def _status(event: Event) -> Told:
     parts = [f"at {x}, {y}", f"heading {event['facing']}°", BRIDGE_ORDERS[event["speed"]]]
     if event["elevation"]:
         parts.append(f"{'above' if event['elevation'] > 0 else 'below'} the plane")
-    if any(event["shields"]):
+    if event["shields"]:
         parts.append(f"shields {_setting(event['shields'])}")
-    if event["damage"] >= LIGHT:
-        parts.append(RESULTS[event["damage"]])
+    if event["damage"] != "none":
+        parts.append(f"{event['damage']} damage")
+    if event["lost_moves"]:
+        parts.append(f"{counted(event['lost_moves'], 'move')} lost")
     if event["ionized"]:
         parts.append(f"{event['ionized']} ionized")
-    parts += [flag.replace("_", " ") for flag in ("controls_dead", "spinning", "powered_down") if event[flag]]
+    flags = ("controls_dead", "spinning", "powered_down", "held", "breaking_off")
+    parts += [flag.replace("_", " ") for flag in flags if event[flag]]
     return f"{event['ship']}: {'; '.join(parts)}.", Tone.STATUS
 
 
 def _declare(event: Event) -> Told:
-    actions = ["a move"] * event["helm"] + ["angling shields"] * event["shields"]
-    if event["shots"]:
-        actions.append(counted(event["shots"], "shot"))
-    if event["dodge"]:
-        actions.append("a full dodge" if event["dodge"] == FULL_DODGE else "a dodge")
-    return f"{event['ship']} declares {listed(actions)}.", Tone.DETAIL
+    def at(actions: list[str], penalty: str) -> str:
+        return listed(actions) + ("" if penalty == written(0) else f" at −{penalty}")
+
+    flying = ["a move"] * event["helm"] + [f"a {spaced(event['dodge'])}"] * (event["dodge"] != "none")
+    shots = [counted(event["shots"], "shot")] if event["shots"] else []
+    if event["lone_pilot"]:
+        declared = at([*flying, *["angling shields"] * event["shields"], *shots], event["helm_penalty"])
+    else:
+        stations = [at(flying, event["helm_penalty"])] if flying else []
+        stations += [at([f"{each} from each gunner"], event["gunnery_penalty"]) for each in shots]
+        declared = "; ".join(stations + ["shields as needed"] * event["shields"])
+    return f"{event['ship']} declares {declared}.", Tone.DETAIL
 
 
 def _withdraw(event: Event) -> Told:
@@ -88,7 +90,7 @@ def _withdraw(event: Event) -> Told:
 
 
 def _helm(event: Event) -> Told:
-    is_news = event["maneuver"] != STRAIGHT or event["speed"] != event["speed_before"]
+    is_news = event["needs_roll"] or event["maneuver"] != "none" or event["speed"] != event["speed_before"]
     order = bridge.helm_order(event["speed"], event["maneuver"], event["degrees"], event["climb"])
     units = f", {counted(event['units'], 'unit')}" if event["units"] else ""
     return f"{event['ship']}: “{order}”{units}.", Tone.PLAIN if is_news else Tone.DETAIL
@@ -102,7 +104,7 @@ def _thrusters(event: Event) -> Told:
 
 
 def _hard_change(event: Event) -> Told:
-    opening = f"{event['ship']} changes {event['level']} speeds at once, to {BRIDGE_ORDERS[event['speed']]}"
+    opening = f"{event['ship']} changes {event['change']} speeds at once, to {BRIDGE_ORDERS[event['speed']]}"
     return _check(event, opening, "Smoothly done.", ", which stresses the hull")
 
 
@@ -128,15 +130,15 @@ def _attack(event: Event) -> Told:
     guns = event["weapon"] if event["guns"] == 1 else f"{figure(event['guns'])} × {event['weapon']} together"
     left = "" if event["ammo"] is None else f" ({figure(event['ammo'])} left)"
     labels = {
-        "range": f"{BANDS[event['band']]} range",
-        "dodge": "dodge",
-        "scale": f"on {written(event['scale'])} of scale",
+        "range": f"for {event['band']} range",
+        "dodge": "for its dodge",
+        "scale": f"on {event['scale_code']} of scale",
         "speed": "for its speed",
     }
     terms = [f"{points} {labels[part]}" for part, points in event["difficulty"].items() if points]
-    needed = terms[0] if len(terms) == 1 else f"{event['needed']} ({' + '.join(terms) or 'dodge'})"
+    needed = f"{event['needed']} ({' + '.join(terms)})" if len(terms) > 1 else "".join(terms) or "0 for its dodge"
     where = f"{counted(event['range'], 'unit')} {bridge.bearing(event['bearing'])}"
-    verdict = f"Hit on its {FACE_NAMES[event['arc']]}." if event["hit"] else "Miss."
+    verdict = f"Hit on its {event['arc']}." if event["hit"] else "Miss."
     shot = f"{event['ship']} fires {guns}{left} at {event['target']}, {where}"
     return f"{shot}: {_working(event)} against {needed}. {verdict}", Tone.PLAIN if event["hit"] else Tone.MISS
 
@@ -148,25 +150,29 @@ def _damage(event: Event) -> Told:
 
 def _resist(event: Event) -> Told:
     opening = f"{event['ship']} resists: {_working(event)}."
-    if event["result"] == NO_EFFECT:
+    if event["result"] == "none":
         return f"{opening} No effect.", Tone.MISS
-    result = f": {RESULTS[event['result']]}" if event["effect"] == "damage" else ""
-    beaten = f"Beaten by {event['margin']}" if event["margin"] else "Equalled"
+    results = {
+        "shields-blown": ": shields blown" if event["has_shields"] else ", with no shields to blow",
+        "destroyed": ": destroyed",
+    }
+    result = results.get(event["result"], f": {event['result']} damage") if event["effect"] == "damage" else ""
+    beaten = f"Beaten by {event['margin']}" if event["margin"] else "Beaten on a tie"
     return f"{opening} {beaten}{result}.", Tone.HIT
 
 
 def _worsens(event: Event) -> Told:
-    outcome = "that is the end of it" if event["result"] == WRECKED else f"that makes {RESULTS[event['result']]}"
-    return f"{event['ship']} already has {RESULTS[event['result'] - 1]}, so {outcome}.", Tone.HIT
+    outcome = "that is the end of it" if event["result"] == "destroyed" else f"that makes it {event['result']}"
+    return f"{event['ship']} already has {event['before']} damage, so {outcome}.", Tone.HIT
 
 
 def _table(event: Event) -> Told:
     effect = EFFECTS[event["result"]][event["roll"] - 1]
-    return f"{event['ship']} rolls {event['roll']} for {RESULTS[event['result']]}: {effect}.", Tone.HIT
+    return f"{event['ship']} rolls {event['roll']} for {event['result']} damage: {effect}.", Tone.HIT
 
 
 def _left(system: str) -> Callable[[Event], Told]:
-    return lambda event: (f"{event['ship']} is down to {written(event['left'])} {system}.", Tone.HIT)
+    return lambda event: (f"{event['ship']} is down to {event['left']} {system}.", Tone.HIT)
 
 
 def _moves_lost(event: Event) -> Told:
@@ -175,11 +181,14 @@ def _moves_lost(event: Event) -> Told:
 
 
 def _guns_lost(event: Event) -> Told:
-    faces = [FACE_NAMES[arc] for arc in sorted(ARCS) if event["arcs"] >> arc & 1]
-    where = "turret" if len(faces) == len(ARCS) else "/".join(faces)
-    fate = "destroyed" if event["destroyed"] else "offline"
-    guns = f"{figure(event['guns'])} × {event['weapon']} ({where})"
-    return f"{event['ship']} has {guns} {fate}, with {figure(event['left'])} left there.", Tone.LOSS
+    lost = f"{figure(event['guns'])} {'destroyed' if event['destroyed'] else 'offline'}"
+    left = figure(event["left"]) if event["left"] else "none"
+    return f"{event['ship']}’s {event['weapon']} ({event['arc']}): {lost}, {left} left.", Tone.LOSS
+
+
+def _controls_dead(event: Event) -> Told:
+    state = "stay dead" if event["already"] else "are dead: no helm, guns or shields"
+    return f"{event['ship']}’s controls {state} until the end of round {event['until']}.", Tone.LOSS
 
 
 def _ionized(event: Event) -> Told:
@@ -199,7 +208,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "declare": _declare,
     "withdraw": _withdraw,
     "helm": _helm,
-    "helm-roll": lambda event: _check(event, f"Helm of {event['ship']}", "Made.", ""),
+    "helm-roll": lambda event: _check(event, f"Helm roll for {event['ship']}", "Made.", ""),
     "thrusters": _thrusters,
     "drift": lambda event: (f"{event['ship']} runs on for {counted(event['units'], 'unit')}.", Tone.PLAIN),
     "hard-change": _hard_change,
@@ -225,7 +234,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "guns-lost": _guns_lost,
     "countdown": _says("{ship} rolls {roll}: it has until the end of round {ends_in}.", Tone.HIT),
     "ionized": _ionized,
-    "controls-dead": _says("{ship}’s controls are dead until the end of round {until}.", Tone.LOSS),
+    "controls-dead": _controls_dead,
     "held": _held,
     "freed": _says("{ship} is free of {holder}’s tractor beam."),
     "shut-down": _says("{ship} shuts its generator down."),

@@ -27,7 +27,7 @@ def helm_table(design: D6Design, house: HouseRules) -> Table:
     rows = []
     for speed in range(tables.CAUTIOUS, tables.ALL_OUT + 1):
         units = tables.units_at(design.space, speed)
-        name = f"{SPEEDS[speed].capitalize()}: {BRIDGE_ORDERS[speed]}"
+        name = f"{SPEEDS[speed].capitalize()}: {BRIDGE_ORDERS[SPEEDS[speed]]}"
         rows.append((name, f"{units / 2:g}–{units}", *(cell(terrain, speed) for terrain in terrains)))
     return Table("Helm difficulty by terrain", ("Speed", "Units", *map(level_name, terrains)), tuple(rows))
 
@@ -96,7 +96,7 @@ def _flying(house: HouseRules) -> list[tuple[str, str]]:
 
 
 def _fighting(design: D6Design, house: HouseRules) -> list[tuple[str, str]]:
-    bands = ", ".join(f"{name} {house.difficulty(band)}" for band, name in enumerate(BANDS))
+    bands = ", ".join(f"{spaced(name)} {house.difficulty(band)}" for band, name in enumerate(BANDS))
     scales = ", ".join(f"{spaced(scale)} {dice}D" for scale, dice in list(SCALE_DICE.items())[1:-1])
     arcs = "/".join(str(house.difficulty(covered)) for covered in range(1, 5))
     kinds = {weapon.kind for weapon in design.weapons}

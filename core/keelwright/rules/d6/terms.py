@@ -1,4 +1,4 @@
-"""The game's words for levels, speeds and maneuvers, in the order in which a fight numbers them."""
+"""The game's words for levels, speeds, maneuvers and results, in the order in which a fight numbers them."""
 
 from typing import Literal, get_args
 
@@ -11,15 +11,31 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 MANEUVERS: tuple[Maneuver, ...] = get_args(Maneuver)
 
-BRIDGE_ORDERS = ("all stop", "ahead one-third", "ahead two-thirds", "ahead full", "ahead flank")
-BANDS = ("point blank", "short", "medium", "long")
+BRIDGE_ORDERS: dict[Speed, str] = {
+    "stop": "all stop",
+    "cautious": "ahead one-third",
+    "cruising": "ahead two-thirds",
+    "high": "ahead full",
+    "all-out": "ahead flank",
+}
+BANDS = ("point-blank", "short", "medium", "long")
+DODGES = ("none", "dodge", "full-dodge")
+_RESULTS = ("none", "shields-blown", "light", "heavy", "severe", "destroyed")
 
 
 def spaced(key: str) -> str:
     return key.replace("-", " ")
 
 
-def level_name(level: int) -> str:
-    """`Very Difficult`, or `Heroic+2` for two levels past the last."""
+def level_key(level: int) -> str:
+    """`very-difficult`, or `heroic+2` for two levels past the last."""
     beyond = level - (len(LEVELS) - 1)
-    return f"Heroic+{beyond}" if beyond > 0 else spaced(LEVELS[level]).title()
+    return f"{LEVELS[-1]}+{beyond}" if beyond > 0 else LEVELS[level]
+
+
+def level_name(level: int) -> str:
+    return spaced(level_key(level)).title()
+
+
+def result_key(result: int) -> str:
+    return _RESULTS[result + 1]

@@ -6,6 +6,7 @@ from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, PRESENT, Illeg
 from keelwright.rules.d6.fight.orders import AngleShields
 from keelwright.rules.d6.fight.ship import DODGE
 from keelwright.rules.d6.fight.tables import ALL_OUT, CAUTIOUS, CRUISING, HEAVY, HIGH, LIGHT, NO_EFFECT, SEVERE, STOP
+from keelwright.rules.d6.terms import result_key
 from support.d6 import Table, gun, modifiers, ship
 
 MARGIN = {"shields": 0, "light": 4, "heavy": 9, "severe": 13}
@@ -28,7 +29,7 @@ def hit(table, by, /, **rolls):
 def test_the_margin_picks_the_result(margin, result):
     table = duel(shields="1D")
     table.dice.usual["table"] = lambda *_: 4
-    assert hit(table, margin).last("resist")["result"] == result
+    assert hit(table, margin).last("resist")["result"] == result_key(result)
     assert table["B"].fate == (DESTROYED if margin == 16 else PRESENT)
 
 

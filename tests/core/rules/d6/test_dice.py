@@ -2,8 +2,6 @@
 
 import pytest
 
-from keelwright.engine.log import Log
-from keelwright.rules.d6.narrator import narrate
 from support.d6 import Table, gun, modifiers, ship
 
 
@@ -39,21 +37,21 @@ def test_a_code_cut_below_0d_is_0d():
 def test_three_pips_make_a_die():
     attacker = ship("A", gun(fire_control="2D+2"), crew={"gunnery": "4D+2"})
     table = Table(attacker, ship("B", at=(0, 10))).fire("A", "B").script(gunnery=7).play()
-    assert "4D+2 gunnery +2D+2 fire control = 7D+1, rolls 7 + 1 = 8 against 15 medium range" in table.told("attack")
+    assert "4D+2 gunnery +2D+2 fire control = 7D+1, rolls 7 + 1 = 8 against 15 for medium range" in table.told("attack")
 
 
 @pytest.mark.parametrize(
     ("rolls", "words"),
     [
         ({"wild": [6, 2], "others": 7}, "7 + wild 6+2 + 1 = 16"),
-        ({"wild": 1, "others": [2, 5]}, "7 + wild 1 + 1 − the 1 and a 5 = 3"),
+        ({"wild": 1, "others": [2, 5]}, "7 + 1 − 5 for a wild 1 = 3"),
     ],
 )
 def test_the_log_shows_what_the_wild_die_did(rolls, words):
-    table, log = Table(ship("A"), wild_die="drop-highest").script(**rolls), Log()
+    table = Table(ship("A"), wild_die="drop-highest").script(**rolls)
     table.fight.throw(10, "others", 0)
-    log.add("initiative", side="Red", **table.fight.thrown())
-    assert words in narrate(log.events[0]).text
+    table.log.add("initiative", side="Red", **table.fight.thrown)
+    assert words in table.told("initiative")
 
 
 def test_each_side_rolls_its_best_perception_and_ties_are_rolled_off():

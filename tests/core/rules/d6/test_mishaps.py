@@ -40,7 +40,7 @@ def test_missing_by_7_is_a_quarter_move_and_no_control_this_round_or_next():
 @pytest.mark.parametrize(("points", "code"), [(11, 3), (15, 3), (16, 6), (20, 6), (21, 10)])
 def test_missing_by_11_or_more_among_debris_is_a_collision_that_shields_do_not_help(points, code):
     table = missed_by(points, terrain="difficult", shields="2D", hull="12D")
-    assert table.events("damage")[0]["code"] == 3 * code
+    assert table.events("damage")[0]["code"] == f"{code}D"
     assert modifiers(table.events("resist")[0]) == {"hull": "+12D"}
 
 
@@ -66,7 +66,7 @@ def test_one_speed_a_round_needs_no_roll():
 def test_a_botched_hard_change_rolls_damage_against_the_bare_hull_and_the_speed_changes(start, end, needed, dice):
     table = Table(ship("A", speed=start, shields="2D")).order("A", end)
     table.script(acceleration=needed - 1, damage=10, hull=6, table=4).play()
-    assert (table.last("hard-change")["needed"], table.last("damage")["code"]) == (needed, 3 * dice)
+    assert (table.last("hard-change")["needed"], table.last("damage")["code"]) == (needed, f"{dice}D")
     assert modifiers(table.last("resist")) == {"hull": "+4D"}
     assert (table["A"].speed, table["A"].worst_damage, table["A"].power_fluctuates) == (end, LIGHT, False)
 

@@ -5,7 +5,6 @@ import pytest
 from keelwright.rules.d6.fight.orders import Move
 from keelwright.rules.d6.fight.tables import BOOTLEGGER, GENTLE_TURN, ROTATION, SHARP_TURN, SLIDE
 from keelwright.rules.d6.helm_calculator import helm
-from keelwright.rules.d6.terms import level_name
 from support.d6 import Table, ship
 
 
@@ -19,12 +18,12 @@ def test_a_slide_at_cruising_speed_in_easy_terrain_is_moderate_and_needs_no_roll
 @pytest.mark.parametrize(
     ("terrain", "speed", "move", "level"),
     [
-        ("moderate", "cruising", (GENTLE_TURN, 6, 45), "Difficult"),
-        ("easy", "high", (SHARP_TURN, 12, 90), "Difficult"),
-        ("very-easy", "cruising", (BOOTLEGGER, 3, 170), "Difficult"),
-        ("easy", "cruising", (ROTATION, 6, 180), "Heroic"),
+        ("moderate", "cruising", (GENTLE_TURN, 6, 45), "difficult"),
+        ("easy", "high", (SHARP_TURN, 12, 90), "difficult"),
+        ("very-easy", "cruising", (BOOTLEGGER, 3, 170), "difficult"),
+        ("easy", "cruising", (ROTATION, 6, 180), "heroic"),
     ],
 )
 def test_the_other_four_need_a_roll_at_the_printed_level(terrain, speed, move, level):
     table = Table(ship("A", speed=speed), terrain=terrain).order("A", move=Move(*move)).script(helm=36).play()
-    assert level_name(table.last("helm-roll")["level"]) == level
+    assert table.last("helm-roll")["level"] == level

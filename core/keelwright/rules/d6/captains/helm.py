@@ -135,7 +135,8 @@ def _creep(ship: Ship, enemy: Ship, gap: float, excess: float) -> Thrusters | No
     """At a stop it turns for free, and mends the range with its thrusters."""
     arcs = arcs_wanted(ship, gap)
     degrees = turn_needed(ship, enemy, arcs, 0.0)
-    units = min(thruster_units(ship), abs(excess)) if abs(excess) >= 1.0 else 0.0
+    is_worth_mending = abs(excess) >= max(1.0, ship.plot.best_range * (IN_POSITION - 1.0))
+    units = min(thruster_units(ship), abs(excess)) if is_worth_mending else 0.0
     if units == 0.0 and abs(degrees) <= ON_COURSE:
         return None
     toward: i64 = round((bearing(ship, enemy.x - ship.x, enemy.y - ship.y) - degrees) / 90.0)

@@ -3,11 +3,13 @@
 from mypy_extensions import i64
 
 from keelwright.engine.fight import IllegalOrder
+from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.blueprint import SHOTS_AT_MOST
 from keelwright.rules.d6.fight.orders import Declaration
 from keelwright.rules.d6.fight.ship import FULL_DODGE, NEVER, NO_DODGE, NOT_ROLLED, Ship
 from keelwright.rules.d6.fight.tables import ALL_OUT, DIE, STOP, is_free_move
+from keelwright.rules.d6.terms import DODGES
 
 
 def takes_helm_action(battle: Battle, ship: Ship, speed: i64) -> bool:
@@ -46,7 +48,15 @@ def declare(battle: Battle, ship: Ship, declared: Declaration) -> i64:
             battle.log.add("withdraw", ship=ship.name, disarmed=ship.reach < 0.0)
         if helm + dodge + shields + shots > 0 and ship.can_act(battle.round):
             battle.log.add(
-                "declare", ship=ship.name, helm=bool(helm), dodge=declared.dodge, shields=bool(shields), shots=shots
+                "declare",
+                ship=ship.name,
+                lone_pilot=ship.blueprint.lone_pilot,
+                helm=bool(helm),
+                dodge=DODGES[declared.dodge],
+                shields=bool(shields),
+                shots=shots,
+                helm_penalty=written(ship.helm_penalty),
+                gunnery_penalty=written(ship.gunnery_penalty),
             )
     ship.withdrawing_rounds = ship.withdrawing_rounds + 1 if declared.withdrawing else 0
     return max(max(ship.moves_on, ship.shields_on) + 1, ship.fires_until)

@@ -1,12 +1,13 @@
 """The whole state of a D6 fight, and how it rolls a die code."""
 
-from typing import final
+from typing import Any, final
 
 from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT, Combatant, Fight
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
+from keelwright.rules.d6.codes import signed_code, written
 from keelwright.rules.d6.fight.house import HouseRules
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE
@@ -40,11 +41,9 @@ class Battle(Fight):
         self.ships: list[Ship] = []
         self.needs_muster = True
         self.last_damage_in: i64 = 0
-        # The last roll: its code, the sum of the ordinary dice, the wild die with its rerolls, and what a 1 took.
-        self.code: i64 = 0
-        self.ordinary: i64 = 0
-        self.wild: i64 = 0
-        self.dropped: i64 = 0
+        # Kept only when a log is: the parts of the code being added up, and the facts of the last roll.
+        self.code_parts: list[dict[str, str]] = []
+        self.thrown: dict[str, Any] = {}
 
     def retire(self, ship: Combatant, fate: i64) -> None:
         self.needs_muster = True
@@ -57,6 +56,12 @@ class Battle(Fight):
                 ship.grip = None
                 ship.plot.contacts.clear()
 
+    def dice(self, pips: i64, reason: str) -> i64:
+        """Each part of a die code passes through here with its reason. A `modifier` is points, added to the roll."""
+        if self.log is not None and pips != 0:
+            self.code_parts.append({"reason": reason, "code": signed_code(pips)})
+        return pips
+
     def d6(self, purpose: str, side: i64) -> i64:
         return self.roller.roll(1, 6, purpose, side)
 
@@ -64,7 +69,7 @@ class Battle(Fight):
         """Roll a die code. The wild die is asked for first, because after a 1 the others are needed one by one."""
         code = max(pips, i64(0))
         dice = code // DIE
-        total = code - dice * DIE
+        odd_pips = code - dice * DIE
         wild: i64 = 0
         ordinary: i64 = 0
         dropped: i64 = 0
@@ -82,24 +87,23 @@ class Battle(Fight):
             dropped += wild
         elif dice > 0:
             ordinary = self.roller.roll(dice, 6, purpose, side)
-        self.code, self.ordinary, self.wild, self.dropped = code, ordinary, wild, dropped
-        return total + ordinary + wild - dropped
-
-    def thrown(self) -> dict[str, i64]:
-        """The last roll, for the log."""
-        total = self.ordinary + self.wild - self.dropped + self.code % DIE
-        return {"code": self.code, "roll": self.ordinary, "wild": self.wild, "dropped": self.dropped, "total": total}
+        total = ordinary + self.modifier(wild, "wild die") + self.modifier(odd_pips, "pips")
+        total += self.modifier(-dropped, "dropped")
+        if self.log is not None:
+            self.thrown = {"code": written(code), "code_parts": self.code_parts, "roll": ordinary, "total": total}
+            self.code_parts = []
+        return total
 
     def skill_loss(self, ship: Ship, action_penalty: i64) -> i64:
         """What comes off every skill roll aboard."""
-        return self.modifier(-action_penalty, "multiple actions") + self.modifier(-ship.slip, "failed helm roll")
+        return self.dice(-action_penalty, "multiple actions") + self.dice(-ship.slip, "failed helm roll")
 
     def power_loss(self, ship: Ship) -> i64:
-        return self.modifier(-DIE, "power fluctuations") if ship.power_fluctuates else 0
+        return self.dice(-DIE, "power fluctuations") if ship.power_fluctuates else 0
 
     def pilot(self, ship: Ship, purpose: str) -> i64:
         """Roll piloting and maneuverability."""
-        pips = self.modifier(ship.blueprint.piloting, "piloting")
-        pips += self.modifier(ship.maneuverability, "maneuverability")
-        pips += self.modifier(ship.ion_loss(ship.maneuverability), "ionized")
+        pips = self.dice(ship.blueprint.piloting, "piloting")
+        pips += self.dice(ship.maneuverability, "maneuverability")
+        pips += self.dice(ship.ion_loss(ship.maneuverability), "ionized")
         return self.throw(pips + self.skill_loss(ship, ship.helm_penalty), purpose, ship.side)

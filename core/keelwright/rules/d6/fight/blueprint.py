@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from keelwright.arcs import GunGroup
 from keelwright.geometry import SLACK
 from keelwright.rules.d6.codes import pips
-from keelwright.rules.d6.design import MOST_SHOTS, SCALE_DICE, D6Design, Weapon
+from keelwright.rules.d6.design import ARCS, MOST_SHOTS, SCALE_DICE, D6Design, Weapon
 from keelwright.rules.d6.fight.tables import DIE, LONG, MEDIUM, POINT_BLANK, SHORT
 
 GUN: Final = 0
@@ -31,6 +31,7 @@ class Battery:
         self.guns: i64 = group.guns
         # One bit for each arc.
         self.arcs: i64 = sum(1 << face for face in group.faces)
+        self.arcs_name: str = "turret" if group.faces == ARCS else group.name
         self.scale: i64 = SCALE_DICE[design.scale_of(weapon)] * DIE
         self.fire_control: i64 = pips(weapon.fire_control)
         self.damage: i64 = pips(weapon.damage)

@@ -6,8 +6,10 @@ from mypy_extensions import i64
 
 from keelwright.engine.fight import DESTROYED, DISABLED
 from keelwright.geometry import FRONT
+from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.banks import Bank
 from keelwright.rules.d6.fight.battle import Battle
+from keelwright.rules.d6.fight.blueprint import TRACTOR
 from keelwright.rules.d6.fight.shields import burn_out, shield_roll
 from keelwright.rules.d6.fight.ship import NO_DODGE, Ship
 from keelwright.rules.d6.fight.tables import (
@@ -22,6 +24,7 @@ from keelwright.rules.d6.fight.tables import (
     combined_bonus,
     result_of,
 )
+from keelwright.rules.d6.terms import result_key
 
 UNSHIELDED: Final = -1
 CONTROLS_DEAD_ROUNDS: Final = 2
@@ -31,26 +34,35 @@ ASTROGATION_PENALTY: Final = 10
 def strength(battle: Battle, ship: Ship, bank: Bank, guns: i64) -> i64:
     """The damage code of a weapon, as it is fired now."""
     damage = bank.battery.damage
-    pips = battle.modifier(damage, "damage") + battle.modifier(ship.ion_loss(damage), "ionized")
-    return pips + battle.modifier(combined_bonus(guns), "combined fire")
+    pips = battle.dice(damage, "beam" if bank.battery.kind == TRACTOR else "damage")
+    pips += battle.dice(ship.ion_loss(damage), "ionized")
+    return pips + battle.dice(combined_bonus(guns), "combined fire")
 
 
 def contest(battle: Battle, target: Ship, pips: i64, larger_by: i64, arc: i64, side: i64, effect: str) -> i64:
     """Roll damage, whose modifiers were just noted, against the hull. `larger_by` is the difference in scale."""
     if larger_by > 0:
-        pips += battle.modifier(larger_by, "scale")
+        pips += battle.dice(larger_by, "scale")
     damage = battle.throw(pips, "damage", side)
     if battle.log is not None:
-        battle.log.add("damage", target=target.name, effect=effect, **battle.thrown())
-    pips = battle.modifier(target.blueprint.hull, "hull")
+        battle.log.add("damage", target=target.name, effect=effect, **battle.thrown)
+    pips = battle.dice(target.blueprint.hull, "hull")
     if arc != UNSHIELDED:
         pips += shield_roll(battle, target, arc)
     if larger_by < 0:
-        pips += battle.modifier(-larger_by, "scale")
+        pips += battle.dice(-larger_by, "scale")
     margin = damage - battle.throw(pips, "hull", target.side)
     result = result_of(margin)
     if battle.log is not None:
-        battle.log.add("resist", ship=target.name, effect=effect, margin=margin, result=result, **battle.thrown())
+        battle.log.add(
+            "resist",
+            ship=target.name,
+            effect=effect,
+            margin=margin,
+            result=result_key(result),
+            has_shields=target.shields > 0,
+            **battle.thrown,
+        )
     return result
 
 
@@ -71,14 +83,14 @@ def suffer(battle: Battle, ship: Ship, result: i64, arc: i64) -> None:
     if result < WRECKED and (ship.worst_damage == SEVERE or (ship.worst_damage == HEAVY and result < SEVERE)):
         result = ship.worst_damage + 1
         if battle.log is not None:
-            battle.log.add("worsens", ship=ship.name, result=result)
+            battle.log.add("worsens", ship=ship.name, before=result_key(ship.worst_damage), result=result_key(result))
     ship.worst_damage = max(ship.worst_damage, result)
     if result == WRECKED:
         battle.retire(ship, DESTROYED)
         return
     row = battle.d6("table", ship.side)
     if battle.log is not None:
-        battle.log.add("table", ship=ship.name, result=result, roll=row)
+        battle.log.add("table", ship=ship.name, result=result_key(result), roll=row)
     if result == SEVERE:
         _severe(battle, ship, row)
     else:
@@ -97,7 +109,7 @@ def _light_or_heavy(battle: Battle, ship: Ship, result: i64, row: i64, arc: i64)
     if row == 1 and ship.maneuverability > 0:
         ship.maneuverability = max(i64(0), ship.maneuverability - result * DIE)
         if battle.log is not None:
-            battle.log.add("maneuver-lost", ship=ship.name, left=ship.maneuverability)
+            battle.log.add("maneuver-lost", ship=ship.name, left=written(ship.maneuverability))
     elif row == 4:
         if result == LIGHT:
             ship.plots_slowly = True
@@ -138,7 +150,7 @@ def _lose_shields(battle: Battle, ship: Ship, dice: i64, arc: i64) -> None:
         return
     burn_out(ship, dice * DIE, arc)
     if battle.log is not None:
-        battle.log.add("shields-lost", ship=ship.name, left=ship.shields)
+        battle.log.add("shields-lost", ship=ship.name, left=written(ship.shields))
 
 
 def _lose_moves(battle: Battle, ship: Ship, moves: i64) -> None:
@@ -159,9 +171,9 @@ def _lose_guns(battle: Battle, ship: Ship, whole_bank: bool, destroyed: bool) ->
     bank.lose(guns, destroyed)
     ship.take_stock()
     if battle.log is not None:
-        weapon, arcs = bank.battery.name, bank.battery.arcs
+        weapon, arcs = bank.battery.name, bank.battery.arcs_name
         battle.log.add(
-            "guns-lost", ship=ship.name, weapon=weapon, arcs=arcs, guns=guns, left=bank.guns, destroyed=destroyed
+            "guns-lost", ship=ship.name, weapon=weapon, arc=arcs, guns=guns, left=bank.guns, destroyed=destroyed
         )
 
 
@@ -188,7 +200,8 @@ def _ionize(battle: Battle, ship: Ship, controls: i64) -> None:
 
 
 def _kill_controls(battle: Battle, ship: Ship) -> None:
+    were_dead = battle.round <= ship.controls_dead_until
     ship.controls_dead_until = battle.round + CONTROLS_DEAD_ROUNDS
     ship.dodge = NO_DODGE
     if battle.log is not None:
-        battle.log.add("controls-dead", ship=ship.name, until=ship.controls_dead_until)
+        battle.log.add("controls-dead", ship=ship.name, until=ship.controls_dead_until, already=were_dead)

@@ -9,6 +9,7 @@ from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.damage import batter
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import ALL_OUT, DIE, HARD_CHANGE_DICE, HIGH
+from keelwright.rules.d6.terms import SPEEDS, level_key
 
 STRAINED_UP_TO: Final = 10
 POWER_DOWN_ROUNDS: Final = 5
@@ -23,9 +24,17 @@ def change_speed(battle: Battle, ship: Ship) -> None:
     needed = battle.house.difficulty(change)
     total = battle.pilot(ship, "acceleration")
     if battle.log is not None:
-        battle.log.add("hard-change", ship=ship.name, speed=ship.speed, level=change, needed=needed, **battle.thrown())
+        battle.log.add(
+            "hard-change",
+            ship=ship.name,
+            speed=SPEEDS[ship.speed],
+            change=change,
+            level=level_key(change),
+            needed=needed,
+            **battle.thrown,
+        )
     if total < needed:
-        damage = battle.modifier(HARD_CHANGE_DICE[change - 2] * DIE, "stress")
+        damage = battle.dice(HARD_CHANGE_DICE[change - 2] * DIE, "stress")
         if not batter(battle, ship, damage, 0) and ship.fate == PRESENT:
             ship.power_fluctuates = True
             if battle.log is not None:
@@ -49,9 +58,11 @@ def strain_engines(battle: Battle, ship: Ship, speed: i64) -> None:
     level = ship.strain_checks
     ship.strain_checks += 1
     needed = battle.house.difficulty(level)
-    missed_by = needed - battle.throw(battle.modifier(ship.blueprint.hull, "hull"), "strain", ship.side)
+    missed_by = needed - battle.throw(battle.dice(ship.blueprint.hull, "hull"), "strain", ship.side)
     if battle.log is not None:
-        battle.log.add("strain", ship=ship.name, rounds=ship.fast_rounds, level=level, needed=needed, **battle.thrown())
+        battle.log.add(
+            "strain", ship=ship.name, rounds=ship.fast_rounds, level=level_key(level), needed=needed, **battle.thrown
+        )
     if missed_by > STRAINED_UP_TO:
         ship.powered_down_until = battle.round + POWER_DOWN_ROUNDS
         if battle.log is not None:

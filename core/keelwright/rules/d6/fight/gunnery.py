@@ -3,6 +3,8 @@
 from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.geometry import FACE_NAMES
+from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.banks import Bank
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.blueprint import ION, MISSILE, TRACTOR, UNLIMITED
@@ -12,6 +14,7 @@ from keelwright.rules.d6.fight.orders import Shot
 from keelwright.rules.d6.fight.ship import DODGE, NO_DODGE, NOT_ROLLED, Grip, Ship
 from keelwright.rules.d6.fight.tables import DIE, combined_bonus, missile_penalty
 from keelwright.rules.d6.fight.tractor import haul
+from keelwright.rules.d6.terms import BANDS
 
 
 def fire(battle: Battle, ship: Ship, shots: list[Shot]) -> None:
@@ -43,12 +46,12 @@ def _attack(battle: Battle, ship: Ship, bank: Bank, guns: i64, target: Ship) -> 
     for_speed = missile_penalty(target.moved) if battery.kind == MISSILE else 0
     needed = for_range + for_dodge + for_scale + for_speed
 
-    pips = battle.modifier(ship.blueprint.gunnery, "gunnery") + battle.modifier(battery.fire_control, "fire control")
-    pips += battle.modifier(ship.ion_loss(battery.fire_control), "ionized")
-    pips += battle.modifier(combined_bonus(guns), "combined fire")
+    pips = battle.dice(ship.blueprint.gunnery, "gunnery") + battle.dice(battery.fire_control, "fire control")
+    pips += battle.dice(ship.ion_loss(battery.fire_control), "ionized")
+    pips += battle.dice(combined_bonus(guns), "combined fire")
     if larger_by < 0:
-        pips += battle.modifier(-larger_by, "scale")
-    pips += battle.modifier(ship.z_advantage_over(target), "z-axis advantage")
+        pips += battle.dice(-larger_by, "scale")
+    pips += battle.dice(ship.z_advantage_over(target), "z-axis advantage")
     pips += battle.skill_loss(ship, ship.gunnery_penalty) + battle.power_loss(ship)
     hit = battle.throw(pips, "gunnery", ship.side) >= needed
 
@@ -64,14 +67,14 @@ def _attack(battle: Battle, ship: Ship, bank: Bank, guns: i64, target: Ship) -> 
             guns=guns,
             ammo=None if ship.blueprint.ammo[battery.system] == UNLIMITED else bank.magazine.shots,
             range=round(distance, 1),
-            band=band,
+            band=BANDS[band],
             bearing=round(bearing(ship, target.x - ship.x, target.y - ship.y)),
-            arc=target.arc_toward(ship),
+            arc=FACE_NAMES[target.arc_toward(ship)],
             difficulty={"range": for_range, "dodge": for_dodge, "scale": for_scale, "speed": for_speed},
-            scale=larger_by,
+            scale_code=written(larger_by),
             needed=needed,
             hit=hit,
-            **battle.thrown(),
+            **battle.thrown,
         )
     return hit
 
@@ -81,7 +84,7 @@ def _dodge(battle: Battle, ship: Ship) -> i64:
     if ship.dodge_roll == NOT_ROLLED:
         ship.dodge_roll = battle.pilot(ship, "dodge")
         if battle.log is not None:
-            battle.log.add("dodge", ship=ship.name, full=ship.dodge != DODGE, **battle.thrown())
+            battle.log.add("dodge", ship=ship.name, full=ship.dodge != DODGE, **battle.thrown)
     return ship.dodge_roll
 
 

@@ -4,7 +4,8 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT, IllegalOrder
-from keelwright.geometry import FRONT, LEFT, SLACK, heading
+from keelwright.engine.log import Log
+from keelwright.geometry import FACE_NAMES, FRONT, LEFT, SLACK, heading
 from keelwright.rules.d6.fight import motion
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain
@@ -23,6 +24,7 @@ from keelwright.rules.d6.fight.tables import (
     needs_roll,
     widest_angle,
 )
+from keelwright.rules.d6.terms import MANEUVERS, SPEEDS, level_key
 
 
 def longest_move(ship: Ship, maneuver: i64) -> float:
@@ -56,6 +58,8 @@ def take_helm(battle: Battle, ship: Ship, captain: Captain) -> None:
     elif ship.grip is None:
         order = captain.helm(battle, ship)
         if isinstance(order, Thrusters):
+            if battle.log is not None and speed_before != STOP:
+                _report(battle.log, ship, Move(STRAIGHT, 0.0), speed_before, False)
             _use_thrusters(battle, ship, order)
             thrusting = order.units > 0.0
         else:
@@ -87,7 +91,9 @@ def _use_thrusters(battle: Battle, ship: Ship, order: Thrusters) -> None:
     ship.moved = order.units
     if battle.log is not None:
         units = round(order.units, 1)
-        battle.log.add("thrusters", ship=ship.name, arc=order.arc, units=units, degrees=round(order.degrees))
+        battle.log.add(
+            "thrusters", ship=ship.name, arc=FACE_NAMES[order.arc], units=units, degrees=round(order.degrees)
+        )
 
 
 def _move(battle: Battle, ship: Ship, move: Move, speed_before: i64) -> None:
@@ -95,16 +101,7 @@ def _move(battle: Battle, ship: Ship, move: Move, speed_before: i64) -> None:
     rolls = needs_roll(battle.terrain, ship.speed, maneuver)
     _check(ship, move, rolls)
     if battle.log is not None and (ship.speed != STOP or speed_before != STOP or maneuver != STRAIGHT):
-        battle.log.add(
-            "helm",
-            ship=ship.name,
-            speed=ship.speed,
-            speed_before=speed_before,
-            maneuver=maneuver,
-            degrees=round(move.degrees),
-            climb=move.climb,
-            units=round(move.units, 1),
-        )
+        _report(battle.log, ship, move, speed_before, rolls)
     units = move.units
     missed_by = _roll(battle, ship, maneuver) if rolls else 0
     if missed_by >= SPIN_FROM:
@@ -122,13 +119,27 @@ def _move(battle: Battle, ship: Ship, move: Move, speed_before: i64) -> None:
         ship.speed = STOP
 
 
+def _report(log: Log, ship: Ship, move: Move, speed_before: i64, rolls: bool) -> None:
+    log.add(
+        "helm",
+        ship=ship.name,
+        speed=SPEEDS[ship.speed],
+        speed_before=SPEEDS[speed_before],
+        maneuver=MANEUVERS[move.maneuver],
+        degrees=round(move.degrees),
+        climb=move.climb,
+        units=round(move.units, 1),
+        needs_roll=rolls,
+    )
+
+
 def _roll(battle: Battle, ship: Ship, maneuver: i64) -> i64:
     """By how much the helmsman misses."""
     level = helm_level(battle.terrain, ship.speed, maneuver)
     needed = battle.house.difficulty(level)
     total = battle.pilot(ship, "helm")
     if battle.log is not None:
-        battle.log.add("helm-roll", ship=ship.name, level=level, needed=needed, **battle.thrown())
+        battle.log.add("helm-roll", ship=ship.name, level=level_key(level), needed=needed, **battle.thrown)
     return needed - total
 
 

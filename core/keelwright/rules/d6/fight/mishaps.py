@@ -52,15 +52,15 @@ def lose_control(battle: Battle, ship: Ship, missed_by: i64) -> None:
     is_head_on = ship.arc_toward(other) == FRONT and other.arc_toward(ship) == FRONT
     for struck, by in ((ship, other), (other, ship)):
         pips = _impact(battle, speed, missed_by)
-        pips += battle.modifier(HEAD_ON, "head-on") if is_head_on else battle.modifier(-HEAD_ON, "from behind or abeam")
+        pips += battle.dice(HEAD_ON, "head-on") if is_head_on else battle.dice(-HEAD_ON, "from behind or abeam")
         batter(battle, struck, pips, by.blueprint.scale - struck.blueprint.scale)
 
 
 def _impact(battle: Battle, speed: i64, missed_by: i64) -> i64:
-    pips = battle.modifier(COLLISION_DICE[speed - CAUTIOUS] * DIE, "collision")
+    pips = battle.dice(COLLISION_DICE[speed - CAUTIOUS] * DIE, "collision")
     if missed_by <= GLANCING_UP_TO:
-        return pips + battle.modifier(GLANCING, "glancing")
-    return pips if missed_by <= SQUARE_UP_TO else pips + battle.modifier(CRUSHING, "crushing")
+        return pips + battle.dice(GLANCING, "glancing")
+    return pips if missed_by <= SQUARE_UP_TO else pips + battle.dice(CRUSHING, "crushing")
 
 
 def _ship_in_the_way(battle: Battle, ship: Ship) -> Ship | None:

@@ -17,10 +17,11 @@ from keelwright.rules.d6.fight.gunnery import fire
 from keelwright.rules.d6.fight.helm import take_helm
 from keelwright.rules.d6.fight.house import HouseRules
 from keelwright.rules.d6.fight.orders import Declaration
-from keelwright.rules.d6.fight.shields import angle_shields
+from keelwright.rules.d6.fight.shields import angle_shields, by_arc
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE
 from keelwright.rules.d6.fight.tractor import struggle
+from keelwright.rules.d6.terms import SPEEDS, result_key
 
 
 @final
@@ -66,8 +67,9 @@ class D6Fight(Battle):
             ship.slip, ship.slip_next = ship.slip_next, 0
         if self.log is not None:
             self.log.moment = {}
-            for ship in self.ships:
-                _report(self, self.log, ship)
+            for each in self.roster:
+                if each.fate == PRESENT and isinstance(each, Ship):
+                    _report(self, self.log, each)
         order_by_initiative(self, self.fleets)
         self.take_turns_by_side()
         for ship in self.ships:
@@ -94,10 +96,10 @@ class D6Fight(Battle):
     def roll_initiative(self, ship: Combatant) -> i64:
         assert isinstance(ship, Fleet)
         # Sides with less than a die would roll off for ever.
-        pips = self.modifier(max(ship.perception, i64(DIE)), "Perception")
+        pips = self.dice(max(ship.perception, i64(DIE)), "Perception")
         total = self.throw(pips, "initiative", ship.side)
         if self.log is not None:
-            self.log.add("initiative", side=ship.name, **self.thrown())
+            self.log.add("initiative", side=ship.name, **self.thrown)
         return total
 
     def take_turn(self, ship: Ship, turn: i64) -> None:
@@ -136,10 +138,13 @@ def _report(battle: Battle, log: Log, ship: Ship) -> None:
         at=[round(ship.x, 2) + 0.0, round(ship.y, 2) + 0.0],
         facing=round(facing_of(ship.bow_x, ship.bow_y)) % 360,
         elevation=ship.elevation,
-        speed=ship.speed,
-        damage=ship.worst_damage,
-        shields=[ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield],
+        speed=SPEEDS[ship.speed],
+        damage=result_key(ship.worst_damage),
+        shields=by_arc(ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield),
         ionized=ship.ionized,
+        lost_moves=ship.lost_moves,
+        held=ship.grip is not None,
+        breaking_off=ship.withdrawing_rounds > 0,
         controls_dead=battle.round <= ship.controls_dead_until,
         spinning=battle.round <= ship.spins_until,
         powered_down=battle.round <= ship.powered_down_until,

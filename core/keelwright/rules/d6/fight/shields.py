@@ -3,9 +3,12 @@
 from mypy_extensions import i64
 
 from keelwright.engine.fight import IllegalOrder
+from keelwright.geometry import FACE_NAMES
+from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.orders import AngleShields
 from keelwright.rules.d6.fight.ship import Ship
+from keelwright.rules.d6.terms import level_key
 
 
 def angle_shields(battle: Battle, ship: Ship, order: AngleShields) -> None:
@@ -15,13 +18,20 @@ def angle_shields(battle: Battle, ship: Ship, order: AngleShields) -> None:
         raise IllegalOrder("those are not the shield dice it has")
     arcs = _covered(front) + _covered(right) + _covered(rear) + _covered(left)
     needed = battle.house.difficulty(arcs)
-    pips = battle.modifier(ship.blueprint.shields_skill, "shields skill")
+    pips = battle.dice(ship.blueprint.shields_skill, "shields skill")
     pips += battle.skill_loss(ship, ship.shields_penalty) + battle.power_loss(ship)
     if battle.throw(pips, "shields", ship.side) >= needed:
         ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield = front, right, rear, left
     if battle.log is not None:
-        setting = [front, right, rear, left]
-        battle.log.add("shields", ship=ship.name, setting=setting, level=arcs, needed=needed, **battle.thrown())
+        setting = by_arc(front, right, rear, left)
+        battle.log.add(
+            "shields", ship=ship.name, setting=setting, level=level_key(arcs), needed=needed, **battle.thrown
+        )
+
+
+def by_arc(front: i64, right: i64, rear: i64, left: i64) -> dict[str, str]:
+    """For the log: the die code in each arc that is covered."""
+    return {FACE_NAMES[arc]: written(pips) for arc, pips in enumerate([front, right, rear, left]) if pips > 0}
 
 
 def shield_roll(battle: Battle, ship: Ship, arc: i64) -> i64:
@@ -29,7 +39,7 @@ def shield_roll(battle: Battle, ship: Ship, arc: i64) -> i64:
     if battle.round <= ship.controls_dead_until or battle.round <= ship.powered_down_until:
         return 0
     pips = ship.shield_on(arc)
-    return battle.modifier(pips, "shields") + battle.modifier(ship.ion_loss(pips), "ionized")
+    return battle.dice(pips, "shields") + battle.dice(ship.ion_loss(pips), "ionized")
 
 
 def burn_out(ship: Ship, pips: i64, struck: i64) -> None:
