@@ -39,7 +39,7 @@ def engine_volleys(rules, first, second, distance, ships):
         for name, x in ((first, 0), (second, distance))
     ]
     stage = rule_set(rules).stage(read_encounter({"sides": sides}))
-    return lambda fights: tally(stage, 1, fights)[1]
+    return lambda fights: tally(stage, 1, fights)[0]
 
 
 def microseconds_a_volley(contenders):

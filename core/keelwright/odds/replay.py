@@ -81,7 +81,8 @@ class _Camera(Witness):
     def _take(self, fight: Fight, log: Log) -> None:
         numbers = array("d")
         for ship in fight.roster:
-            numbers.extend((ship.x, ship.y, ship.facing_degrees(), ship.hull_share(), ship.shield_share(), ship.fate))
+            state = ship.x, ship.y, ship.facing_degrees(), ship.hull_share(), ship.shield_share(), float(ship.fate)
+            numbers.extend(state)
         missiles = [Missile(each.side, each.x, each.y) for each in fight.missiles()]
         frame = Frame(fight.round, len(log.events), numbers, self.tracers, missiles)
         last = self.frames[-1] if self.frames else None

@@ -73,13 +73,10 @@ def _ships(documents: Sequence[Document]) -> Iterator[tuple[str, Design, Encount
         if isinstance(document, Design):
             yield document.name, document, None
         else:
-            designs = [placement.ship for placement in document.placements for _ in range(placement.count)]
-            try:
-                roster = rule_set(document.rules).roster(document)
-            except BadInput as error:
-                raise error.within(document.name) from None
-            for ship, design in zip(roster, designs, strict=True):
-                yield ship.name, design, document
+            if not document.placements:
+                raise BadInput.at((), "has no ships to print. Add at least one.").within(document.name)
+            for berth in rule_set(document.rules).berths(document):
+                yield berth.name, berth.placement.design, document
 
 
 def _fitted(

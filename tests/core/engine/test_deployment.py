@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from keelwright.engine.deployment import deploy
 from keelwright.exchange.documents import read_encounter
-from support.refusals import refusal
 
 SKIFF = {"name": "Skiff", "rules": "mdc", "hull": 100}
 
@@ -59,8 +58,8 @@ def test_a_ships_own_tactics_come_before_its_sides():
     ]
 
 
-def test_a_side_needs_a_ship():
-    assert refusal(deployed, [{}], []) == 'sides.2.ships: "Side 2" has no ships. Add at least one.'
+def test_a_side_with_no_ships_yet_does_not_stop_the_others_being_placed():
+    assert places(deployed([{}], [])) == [(-50, 0, 90)]
 
 
 @settings(max_examples=25)

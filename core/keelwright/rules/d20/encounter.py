@@ -5,7 +5,8 @@ from typing import Any, Literal
 from pydantic import field_validator
 
 from keelwright import limits
-from keelwright.engine.encounter import Encounter, Options, Placement, Position
+from keelwright.engine.encounter import Encounter, Options, Placement
+from keelwright.engine.position import Position
 from keelwright.fields import Model, field
 from keelwright.rules.d20.design import MOST_SPEED, D20Design, Size
 from keelwright.rules.d20.fight.tables import SPEED_NAMES, category_of

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from keelwright.engine.common_lines import Told, common_tellers, says
 from keelwright.engine.log import Event, Line, Tone
 from keelwright.rules.d20.design import AS_PRINTED
 from keelwright.rules.d20.fight.grid import DEGREES
 from keelwright.rules.d20.fight.missiles import MISSILE_SPEED, OBSTACLE_CHECK
 from keelwright.rules.d20.fight.routes import FORWARD, MANEUVER_NAMES, TURN
 from keelwright.words import counted, figure, listed, signed
-
-Told = tuple[str, Tone]
 
 _TASKS = {
     "quick turn": "tries a quick turn",
@@ -39,10 +38,6 @@ _STANCES = {"normal": "", "defensive": ", flying defensively", "full defense": "
 
 def narrate(event: Event) -> Line:
     return Line("", *_TELLERS[event.kind](event))
-
-
-def _says(template: str, tone: Tone = Tone.PLAIN) -> Callable[[Event], Told]:
-    return lambda event: (template.format_map(event.facts), tone)
 
 
 def _square(event: Event) -> str:
@@ -228,12 +223,13 @@ def _tumble(event: Event) -> Told:
 
 
 _TELLERS: dict[str, Callable[[Event], Told]] = {
+    **common_tellers("round"),
     "status": _status,
     "initiative": lambda event: (f"{event['ship']} rolls initiative: {event.working()}.", Tone.STATUS),
     "tie": lambda event: (f"{listed(event['ships'])} tie, and roll off.", Tone.STATUS),
     "declare": _declare,
-    "withdraw": _says("{ship} breaks off."),
-    "cast-off": _says("{ship} casts off from {target}."),
+    "withdraw": says("{ship} breaks off."),
+    "cast-off": says("{ship} casts off from {target}."),
     "move": _move,
     "coast": _coast,
     "quick-turn": _quick_turn,
@@ -247,7 +243,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "confirm": _confirm,
     "damage": _damage,
     "ionized": _ionized,
-    "repaired": _says("{ship} has power again."),
+    "repaired": says("{ship} has power again."),
     "launch": _launch,
     "missile-closes": _missile_closes,
     "missile-passes": _missile_passes,
@@ -258,7 +254,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "recovered": lambda event: (f"{event['ship']}’s shields are up to {figure(event['shields'])}.", Tone.PLAIN),
     "collision": _collision,
     "tumble": _tumble,
-    "disabled": _says("{ship} is disabled.", Tone.LOSS),
-    "destroyed": _says("{ship} is destroyed.", Tone.LOSS),
-    "escaped": _says("{ship} gets away.", Tone.LOSS),
+    "disabled": says("{ship} is disabled.", Tone.LOSS),
+    "destroyed": says("{ship} is destroyed.", Tone.LOSS),
+    "escaped": says("{ship} gets away.", Tone.LOSS),
 }

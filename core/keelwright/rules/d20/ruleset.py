@@ -3,13 +3,14 @@
 from typing import Any, ClassVar
 
 from keelwright.display.blocks import Beside, Block, Silhouette
+from keelwright.engine.deployment import Berth, Landmark
 from keelwright.engine.log import Event, Line
 from keelwright.engine.ruleset import RuleSet
 from keelwright.rules.d20 import narrator, panels, sheet, warnings
 from keelwright.rules.d20.captains.tactics import captains
 from keelwright.rules.d20.design import D20Design, Weapon
 from keelwright.rules.d20.encounter import D20Encounter, D20Options
-from keelwright.rules.d20.fight.stage import D20Stage
+from keelwright.rules.d20.fight.stage import ROUNDS_A_MINUTE, D20Stage, berths
 from keelwright.rules.d20.form import FORM
 from keelwright.words import figure
 
@@ -19,6 +20,9 @@ class D20(RuleSet[D20Design, D20Encounter]):
     title = "d20"
     round_name = "round"
     distance_unit = "squares"
+    rounds_a_minute = ROUNDS_A_MINUTE
+    damage_unit = "points"
+    has_grid = True
     form = FORM
     new_ship: ClassVar[dict[str, Any]] = {
         "size": "small",
@@ -35,6 +39,15 @@ class D20(RuleSet[D20Design, D20Encounter]):
 
     def stage(self, encounter: D20Encounter) -> D20Stage:
         return D20Stage(encounter, captains(encounter.options.collision_multiplier))
+
+    def berths(self, encounter: D20Encounter) -> list[Berth[Any]]:
+        return berths(encounter)
+
+    def landmarks(self, encounter: D20Encounter) -> list[Landmark]:
+        return [
+            Landmark(each.name, ("obstacles", number, "at"), round(each.at.x), round(each.at.y), 0.5)
+            for number, each in enumerate(encounter.obstacles)
+        ]
 
     def narrate(self, event: Event) -> Line:
         return narrator.narrate(event)

@@ -74,6 +74,10 @@ class Weapon(WeaponSystem):
     )
 
     @property
+    def reach(self) -> float:
+        return self.range.long
+
+    @property
     def banks(self) -> tuple[GunGroup, ...]:
         """What can attack in each of the four arcs. A linked set is one gun; a dorsal or ventral gun is a turret."""
         return tuple(

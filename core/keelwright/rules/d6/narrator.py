@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from keelwright.engine.common_lines import Told, common_tellers, says
 from keelwright.engine.log import Event, Line, Tone
 from keelwright.rules.d6 import bridge
 from keelwright.rules.d6.codes import signed_code, written
@@ -10,17 +11,11 @@ from keelwright.rules.d6.fight.mishaps import BAD_SLIP
 from keelwright.rules.d6.terms import BRIDGE_ORDERS, spaced
 from keelwright.words import counted, figure, listed
 
-Told = tuple[str, Tone]
-
 
 def narrate(event: Event) -> Line:
     turn = event.facts.get("turn")
     when = "" if turn is None else f"action {turn}" if turn else "end"
     return Line(when, *_TELLERS[event.kind](event))
-
-
-def _says(template: str, tone: Tone = Tone.PLAIN) -> Callable[[Event], Told]:
-    return lambda event: (template.format_map(event.facts), tone)
 
 
 def _working(event: Event) -> str:
@@ -202,6 +197,7 @@ def _held(event: Event) -> Told:
 
 
 _TELLERS: dict[str, Callable[[Event], Told]] = {
+    **common_tellers("round"),
     "status": _status,
     "initiative": lambda event: (f"Initiative for {event['side']}: {_working(event)}.", Tone.STATUS),
     "tie": lambda event: (f"{listed(event['ships'])} tie, and roll off.", Tone.STATUS),
@@ -212,14 +208,14 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "thrusters": _thrusters,
     "drift": lambda event: (f"{event['ship']} runs on for {counted(event['units'], 'unit')}.", Tone.PLAIN),
     "hard-change": _hard_change,
-    "fluctuations": _says("{ship}’s power fluctuates: −1D to gunnery and shield rolls until its next move.", Tone.MISS),
+    "fluctuations": says("{ship}’s power fluctuates: −1D to gunnery and shield rolls until its next move.", Tone.MISS),
     "strain": lambda event: _check(
         event, f"{event['ship']} checks for strain after {event['rounds']} fast rounds", "The engines hold.", ""
     ),
-    "strained": _says("{ship}’s engines are strained: no more than ahead one-third for {rounds} rounds.", Tone.HIT),
-    "powered-down": _says("{ship} powers down for {rounds} rounds, to recalibrate its drives.", Tone.HIT),
+    "strained": says("{ship}’s engines are strained: no more than ahead one-third for {rounds} rounds.", Tone.HIT),
+    "powered-down": says("{ship} powers down for {rounds} rounds, to recalibrate its drives.", Tone.HIT),
     "slip": _slip,
-    "spin": _says("{ship} makes a quarter of its move, and spins: no control this round or next.", Tone.HIT),
+    "spin": says("{ship} makes a quarter of its move, and spins: no control this round or next.", Tone.HIT),
     "collision": _collision,
     "shields": _shields,
     "dodge": _dodge,
@@ -232,17 +228,17 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "shields-lost": _left("shields"),
     "moves-lost": _moves_lost,
     "guns-lost": _guns_lost,
-    "countdown": _says("{ship} rolls {roll}: it has until the end of round {ends_in}.", Tone.HIT),
+    "countdown": says("{ship} rolls {roll}: it has until the end of round {ends_in}.", Tone.HIT),
     "ionized": _ionized,
     "controls-dead": _controls_dead,
     "held": _held,
-    "freed": _says("{ship} is free of {holder}’s tractor beam."),
-    "shut-down": _says("{ship} shuts its generator down."),
-    "explodes": _says("{ship}’s generator explodes.", Tone.HIT),
-    "breaks-up": _says("{ship} breaks up.", Tone.HIT),
-    "taken": _says("{ship} has been helpless for too long, and surrenders."),
-    "jumps": _says("{ship} jumps to hyperspace."),
-    "disabled": _says("{ship} is disabled.", Tone.LOSS),
-    "destroyed": _says("{ship} is destroyed.", Tone.LOSS),
-    "escaped": _says("{ship} gets away.", Tone.LOSS),
+    "freed": says("{ship} is free of {holder}’s tractor beam."),
+    "shut-down": says("{ship} shuts its generator down."),
+    "explodes": says("{ship}’s generator explodes.", Tone.HIT),
+    "breaks-up": says("{ship} breaks up.", Tone.HIT),
+    "taken": says("{ship} has been helpless for too long, and surrenders."),
+    "jumps": says("{ship} jumps to hyperspace."),
+    "disabled": says("{ship} is disabled.", Tone.LOSS),
+    "destroyed": says("{ship} is destroyed.", Tone.LOSS),
+    "escaped": says("{ship} gets away.", Tone.LOSS),
 }

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from keelwright.dice import PIPS_PER_DIE
 from keelwright.display.blocks import Beside, Block, Silhouette
 from keelwright.engine.calculator import Calculator
+from keelwright.engine.deployment import Berth
 from keelwright.engine.log import Event, Line
 from keelwright.engine.ruleset import RuleSet
 from keelwright.rules.d6 import helm_calculator, narrator, panels, sheet, warnings
@@ -12,7 +13,8 @@ from keelwright.rules.d6.captains.tactics import captains
 from keelwright.rules.d6.codes import pips
 from keelwright.rules.d6.design import SCALE_DICE, D6Design, Weapon
 from keelwright.rules.d6.encounter import D6Encounter
-from keelwright.rules.d6.fight.stage import D6Stage
+from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE
+from keelwright.rules.d6.fight.stage import D6Stage, berths
 from keelwright.rules.d6.form import FORM
 from keelwright.rules.d6.terms import spaced
 
@@ -22,6 +24,8 @@ class D6(RuleSet[D6Design, D6Encounter]):
     title = "D6"
     round_name = "round"
     distance_unit = "units"
+    rounds_a_minute = ROUNDS_A_MINUTE
+    damage_unit = "% of a hull"
     form = FORM
     new_ship: ClassVar[dict[str, Any]] = {
         "hull": "3D",
@@ -39,6 +43,9 @@ class D6(RuleSet[D6Design, D6Encounter]):
 
     def stage(self, encounter: D6Encounter) -> D6Stage:
         return D6Stage(encounter, captains(encounter))
+
+    def berths(self, encounter: D6Encounter) -> list[Berth[Any]]:
+        return berths(encounter)
 
     def narrate(self, event: Event) -> Line:
         return narrator.narrate(event)

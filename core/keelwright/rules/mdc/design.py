@@ -82,6 +82,10 @@ class Weapon(WeaponSystem):
         return standard_row(self.rate.shots)
 
     @property
+    def reach(self) -> float:
+        return self.range
+
+    @property
     def is_missile(self) -> bool:
         return self.kind == "missile"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from keelwright.engine.common_lines import Told, common_tellers, says
 from keelwright.engine.log import Event, Line, Tone
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.attacks import CALLED_SHOT_ON
@@ -9,17 +10,11 @@ from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES
 from keelwright.rules.mdc.fight.missiles import COUNTER_MISSILE_KILLS_ALL, FEW_MORE_UP_TO, HALF_UP_TO
 from keelwright.words import counted, figure, listed
 
-Told = tuple[str, Tone]
-
 
 def narrate(event: Event) -> Line:
     second = event.facts.get("second")
     when = "" if second is None else "opening" if second == 0 else f"second {second}"
     return Line(when, *_TELLERS[event.kind](event))
-
-
-def _says(template: str, tone: Tone = Tone.PLAIN) -> Callable[[Event], Told]:
-    return lambda event: (template.format_map(event.facts), tone)
 
 
 def _status(event: Event) -> Told:
@@ -183,20 +178,21 @@ def _knocked_out(event: Event) -> Told:
 
 
 _TELLERS: dict[str, Callable[[Event], Told]] = {
+    **common_tellers("melee"),
     "status": _status,
     "initiative": lambda event: (f"{event['ship']} rolls initiative: {event.working()}.", Tone.STATUS),
     "tie": lambda event: (f"{listed(event['ships'])} tie, and roll off.", Tone.STATUS),
-    "target": _says("{ship} targets {target}.", Tone.DETAIL),
+    "target": says("{ship} targets {target}.", Tone.DETAIL),
     "thrust": _thrust,
     "withdraw": _withdraw,
     "evade": _evade,
-    "stop-evading": _says("{ship} stops its evasive maneuvers."),
-    "evasion-over": _says("Targeting computers have caught up with {ship}’s evasive maneuvers."),
+    "stop-evading": says("{ship} stops its evasive maneuvers."),
+    "evasion-over": says("Targeting computers have caught up with {ship}’s evasive maneuvers."),
     "rotate": _rotate,
     "roll": _roll,
     "ecm": _ecm,
     "shields": _shields,
-    "forfeit": _says("{ship}’s combat action is forfeit: it went on a dodge.", Tone.DETAIL),
+    "forfeit": says("{ship}’s combat action is forfeit: it went on a dodge.", Tone.DETAIL),
     "strike": _strike,
     "launch": _launch,
     "missile-strike": _missile_strike,
@@ -207,7 +203,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "dodged": _dodged,
     "damage": _damage,
     "knocked-out": _knocked_out,
-    "disabled": _says("{ship} is disabled.", Tone.LOSS),
-    "destroyed": _says("{ship} is destroyed.", Tone.LOSS),
-    "escaped": _says("{ship} gets away.", Tone.LOSS),
+    "disabled": says("{ship} is disabled.", Tone.LOSS),
+    "destroyed": says("{ship} is destroyed.", Tone.LOSS),
+    "escaped": says("{ship} gets away.", Tone.LOSS),
 }

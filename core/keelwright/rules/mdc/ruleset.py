@@ -3,13 +3,14 @@
 from typing import Any, ClassVar
 
 from keelwright.display.blocks import Beside, Block, Silhouette
+from keelwright.engine.deployment import Berth
 from keelwright.engine.log import Event, Line
 from keelwright.engine.ruleset import RuleSet
 from keelwright.rules.mdc import narrator, panels, sheet, warnings
 from keelwright.rules.mdc.captains.tactics import captains
 from keelwright.rules.mdc.design import MdcDesign, Weapon
 from keelwright.rules.mdc.encounter import MdcEncounter, MdcOptions
-from keelwright.rules.mdc.fight.stage import MdcStage
+from keelwright.rules.mdc.fight.stage import ROUNDS_A_MINUTE, MdcStage, berths
 from keelwright.rules.mdc.form import FORM
 from keelwright.rules.mdc.timing import FiringRows
 
@@ -19,6 +20,8 @@ class Mdc(RuleSet[MdcDesign, MdcEncounter]):
     title = "M.D.C."
     round_name = "melee"
     distance_unit = "miles"
+    rounds_a_minute = ROUNDS_A_MINUTE
+    damage_unit = "M.D."
     form = FORM
     new_ship: ClassVar[dict[str, Any]] = {
         "hull": 2_000,
@@ -32,6 +35,9 @@ class Mdc(RuleSet[MdcDesign, MdcEncounter]):
 
     def stage(self, encounter: MdcEncounter) -> MdcStage:
         return MdcStage(encounter, captains())
+
+    def berths(self, encounter: MdcEncounter) -> list[Berth[Any]]:
+        return berths(encounter)
 
     def narrate(self, event: Event) -> Line:
         return narrator.narrate(event)

@@ -31,7 +31,7 @@ class FightLog(QWidget):
         self.story: Story | None = None
         self._encounter: Encounter | None = None
         self._is_stale = False
-        self._lines: Iterator[Line] = iter(())
+        self._lines: Iterator[tuple[int, Line]] = iter(())
 
         self.verdict = label(style="strong", wrap=True)
         self.another = button("Another fight", lambda: self.seed.setValue(secrets.randbelow(_SEEDS)), "dice")
@@ -100,7 +100,7 @@ class FightLog(QWidget):
         cursor = QTextCursor(self.text.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        for line in islice(self._lines, _LINES_AT_A_TIME):
+        for _, line in islice(self._lines, _LINES_AT_A_TIME):
             is_heading = line.tone is Tone.HEADING
             indent = 0 if is_heading or not (self.story and self.story.has_moments) else em(4.2)
             block = QTextBlockFormat()

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from keelwright.engine.fight import DISABLED, PRESENT, Combatant, Fight
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
+from keelwright.engine.scenario import Scenario
 from keelwright.rules.d20.fight.blueprint import Bonus
 from keelwright.rules.d20.fight.board import Board, cast_off
 from keelwright.rules.d20.fight.pieces import Piece, Ship
@@ -18,16 +19,16 @@ BAD_FAILURE: Final = 10
 
 class Battle(Fight):
     def __init__(
-        self, sides: i64, max_rounds: i64, roller: Roller, log: Log | None, board: Board, collision_multiplier: i64
+        self, scenario: Scenario, roller: Roller, log: Log | None, board: Board, collision_multiplier: i64
     ) -> None:
-        super().__init__(sides, max_rounds, roller, log)
+        super().__init__(scenario, roller, log)
         self.board = board
         self.collision_multiplier = collision_multiplier
         self.obstacles: list[Piece] = []
         # In order of initiative. One that is out keeps its place while it has missiles in flight.
         self.ships: list[Ship] = []
         # The ships still in the fight, by side and in no order.
-        self.fleets: list[list[Ship]] = [[] for _side in range(sides)]
+        self.fleets: list[list[Ship]] = [[] for _side in range(scenario.sides)]
         self.has_losses = False
         self.turns_taken: i64 = 0
 

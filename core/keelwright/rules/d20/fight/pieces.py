@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import Combatant
 from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
-from keelwright.rules.d20.fight.grid import arc_toward, distance
+from keelwright.rules.d20.fight.grid import DEGREES, arc_toward, distance
 from keelwright.rules.d20.fight.tables import NORMAL, STATIONARY, loses_sight
 
 if TYPE_CHECKING:
@@ -105,6 +105,18 @@ class Ship(Piece):
         self.crowded_in: i64 = 0
         self.last_attacker: Ship | None = None
         self.plot = Plot()
+
+    def bulk(self) -> float:
+        return as_float(self.blueprint.hull)
+
+    def hull_share(self) -> float:
+        return max(0.0, as_float(self.hull) / as_float(self.blueprint.hull))
+
+    def shield_share(self) -> float:
+        return as_float(self.shields) / as_float(self.full_shields()) if self.blueprint.shields > 0 else 0.0
+
+    def facing_degrees(self) -> float:
+        return as_float(self.facing * DEGREES)
 
     def allowance(self) -> i64:
         """Squares in one move action."""

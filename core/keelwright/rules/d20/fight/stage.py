@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from keelwright.engine.briefing import brief
 from keelwright.engine.deployment import Berth, deploy
 from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
@@ -20,6 +21,7 @@ from keelwright.rules.d20.fight.turns import D20Fight
 
 # An even spacing puts every ship of a line on a whole square.
 FORMATION_SPACING: Final = 2.0
+ROUNDS_A_MINUTE: Final = 10
 # Sides with no given place start at the edge of long range.
 OPENING_RANGE: Final = float(LONG_END)
 
@@ -42,8 +44,8 @@ class Start:
 @final
 class D20Stage(Stage):
     def __init__(self, encounter: D20Encounter, captains: dict[str, Captain]) -> None:
-        self.sides: i64 = len(encounter.sides)
-        self.max_rounds: i64 = encounter.max_rounds
+        placed = berths(encounter)
+        super().__init__(brief(encounter, placed, ROUNDS_A_MINUTE))
         self.collision_multiplier: i64 = encounter.options.collision_multiplier
         self.captains: list[Captain] = list(captains.values())
         self.obstacles: list[tuple[str, int, int, int]] = [
@@ -57,13 +59,12 @@ class D20Stage(Stage):
                 by_design[placement.ship] = Blueprint(placement.ship, len(by_design))
             by_placement[id(placement)] = by_design[placement.ship]
         self.starts: list[Start] = [
-            Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics))
-            for berth in deploy(encounter, OPENING_RANGE, FORMATION_SPACING)
+            Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics)) for berth in placed
         ]
 
     def fight(self, roller: Roller, log: Log | None) -> D20Fight:
         board = Board(len(self.starts) + len(self.obstacles))
-        fight = D20Fight(self.sides, self.max_rounds, roller, log, board, self.collision_multiplier, self.captains)
+        fight = D20Fight(self.scenario, roller, log, board, self.collision_multiplier, self.captains)
         for name, column, row, size in self.obstacles:
             obstacle = Piece(name, NO_SIDE, column, row, size)
             fight.obstacles.append(obstacle)
@@ -74,3 +75,7 @@ class D20Stage(Stage):
             ship.speed = start.speed
             fight.join(ship)
         return fight
+
+
+def berths(encounter: D20Encounter) -> list[Berth[D20Placement]]:
+    return deploy(encounter, OPENING_RANGE, FORMATION_SPACING)

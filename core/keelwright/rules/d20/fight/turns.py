@@ -8,6 +8,7 @@ from keelwright.engine.fight import ESCAPED, PRESENT, Combatant
 from keelwright.engine.initiative import order_by_initiative
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
+from keelwright.engine.scenario import Scenario
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d20.fight.actions import FULL_ROUND
 from keelwright.rules.d20.fight.attacks import open_fire
@@ -27,15 +28,14 @@ TURNS_TO_ESCAPE: Final = 4
 class D20Fight(Battle):
     def __init__(
         self,
-        sides: i64,
-        max_rounds: i64,
+        scenario: Scenario,
         roller: Roller,
         log: Log | None,
         board: Board,
         collision_multiplier: i64,
         captains: list[Captain],
     ) -> None:
-        super().__init__(sides, max_rounds, roller, log, board, collision_multiplier)
+        super().__init__(scenario, roller, log, board, collision_multiplier)
         self.captains = captains
         # Where the last search found a ship with missiles after it, so that a fleet is not searched at every turn.
         self.hunted: i64 = 0

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from keelwright.engine.fight import PRESENT, Combatant, Fight
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
+from keelwright.engine.scenario import Scenario
 from keelwright.rules.d6.codes import signed_code, written
 from keelwright.rules.d6.fight.house import HouseRules
 from keelwright.rules.d6.fight.ship import Ship
@@ -31,9 +32,9 @@ class Fleet(Combatant):
 
 class Battle(Fight):
     def __init__(
-        self, fleets: list[Fleet], max_rounds: i64, roller: Roller, log: Log | None, house: HouseRules, terrain: i64
+        self, fleets: list[Fleet], scenario: Scenario, roller: Roller, log: Log | None, house: HouseRules, terrain: i64
     ) -> None:
-        super().__init__(len(fleets), max_rounds, roller, log)
+        super().__init__(scenario, roller, log)
         self.house = house
         self.terrain = terrain
         # The sides and the ships that began this round, in the order in which they act.

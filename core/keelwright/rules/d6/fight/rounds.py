@@ -8,6 +8,7 @@ from keelwright.engine.fight import PRESENT, Combatant
 from keelwright.engine.initiative import order_by_initiative
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
+from keelwright.engine.scenario import Scenario
 from keelwright.geometry import facing_of
 from keelwright.rules.d6.fight.actions import declare
 from keelwright.rules.d6.fight.battle import Battle, Fleet
@@ -29,14 +30,14 @@ class D6Fight(Battle):
     def __init__(
         self,
         fleets: list[Fleet],
-        max_rounds: i64,
+        scenario: Scenario,
         roller: Roller,
         log: Log | None,
         house: HouseRules,
         terrain: i64,
         captains: list[Captain],
     ) -> None:
-        super().__init__(fleets, max_rounds, roller, log, house, terrain)
+        super().__init__(fleets, scenario, roller, log, house, terrain)
         self.captains = captains
 
     def play_round(self) -> None:

@@ -6,11 +6,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import Combatant
-from keelwright.geometry import FRONT, REAR, RIGHT, arc_of, length
+from keelwright.geometry import FRONT, REAR, RIGHT, arc_of, facing_of, length
 from keelwright.rules.d6.fight.banks import Bank, Magazine
 from keelwright.rules.d6.fight.blueprint import Blueprint
-from keelwright.rules.d6.fight.tables import ALL_OUT, CAUTIOUS, DIE, NO_EFFECT, STOP, units_at
+from keelwright.rules.d6.fight.tables import ALL_OUT, CAUTIOUS, DIE, HULL_LEFT, NO_EFFECT, STOP, units_at
 
 NO_DODGE: Final = 0
 DODGE: Final = 1
@@ -94,6 +95,18 @@ class Ship(Combatant):
         self.reach = 0.0
         self.plot = Plot()
         self.take_stock()
+
+    def bulk(self) -> float:
+        return as_float(self.blueprint.hull + self.blueprint.scale + 1)
+
+    def hull_share(self) -> float:
+        return HULL_LEFT[max(i64(0), self.worst_damage)]
+
+    def shield_share(self) -> float:
+        return as_float(self.shields) / as_float(self.blueprint.shields) if self.blueprint.shields > 0 else 0.0
+
+    def facing_degrees(self) -> float:
+        return facing_of(self.bow_x, self.bow_y)
 
     def take_stock(self) -> None:
         """After a gun was lost or a magazine ran dry."""

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
+from keelwright.engine.briefing import brief
 from keelwright.engine.deployment import Berth, deploy
 from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
@@ -16,7 +17,7 @@ from keelwright.rules.d6.encounter import D6Encounter, D6Options, D6Placement
 from keelwright.rules.d6.fight.battle import Fleet
 from keelwright.rules.d6.fight.blueprint import Blueprint
 from keelwright.rules.d6.fight.captain import Captain
-from keelwright.rules.d6.fight.house import HouseRules
+from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE, HouseRules
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE
@@ -56,14 +57,15 @@ class Start:
 @final
 class D6Stage(Stage):
     def __init__(self, encounter: D6Encounter, captains: dict[str, Captain]) -> None:
-        self.sides: list[str] = [side.name for side in encounter.sides]
-        self.max_rounds: i64 = encounter.max_rounds
+        placed = berths(encounter)
+        super().__init__(brief(encounter, placed, ROUNDS_A_MINUTE))
+        self.sides: list[str] = encounter.outcomes[: self.scenario.sides]
         self.house = HouseRules(encounter.options)
         self.terrain: i64 = LEVELS.index(encounter.terrain)
         self.captains: list[Captain] = list(captains.values())
         blueprints: dict[D6Design, Blueprint] = {}
         self.starts: list[Start] = []
-        for berth in deploy(encounter, _opening_range(encounter), FORMATION_SPACING):
+        for berth in placed:
             design = berth.placement.ship
             if design not in blueprints:
                 blueprints[design] = Blueprint(design, len(blueprints))
@@ -71,7 +73,7 @@ class D6Stage(Stage):
 
     def fight(self, roller: Roller, log: Log | None) -> D6Fight:
         fleets = [Fleet(name, side) for side, name in enumerate(self.sides)]
-        fight = D6Fight(fleets, self.max_rounds, roller, log, self.house, self.terrain, self.captains)
+        fight = D6Fight(fleets, self.scenario, roller, log, self.house, self.terrain, self.captains)
         for start in self.starts:
             ship = start.ship()
             fight.enlist(ship)
@@ -93,3 +95,7 @@ def _opening_range(encounter: D6Encounter) -> float:
     """Sides with no given place start where the longest weapon just reaches."""
     ranges = [weapon.range.long for placement in encounter.placements for weapon in placement.ship.weapons]
     return max([LEAST_OPENING_RANGE, *ranges])
+
+
+def berths(encounter: D6Encounter) -> list[Berth[D6Placement]]:
+    return deploy(encounter, _opening_range(encounter), FORMATION_SPACING)

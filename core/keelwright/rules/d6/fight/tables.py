@@ -4,6 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from keelwright.voyage.hyperspace import HEAVY_DAMAGE, LIGHT_DAMAGE, SEVERE_DAMAGE
+
 DIE: Final = 3
 
 VERY_EASY: Final = 0
@@ -43,6 +45,7 @@ HEAVY: Final = 2
 SEVERE: Final = 3
 WRECKED: Final = 4
 MARGINS: Final[list[i64]] = [0, 4, 9, 13, 16]
+HULL_LEFT: Final = [1.0, 1.0 - LIGHT_DAMAGE, 1.0 - HEAVY_DAMAGE, 1.0 - SEVERE_DAMAGE, 0.0]
 
 # Guns that combine, and the pips that they add to both attack and damage.
 COMBINED_FIRE: Final[list[tuple[i64, i64]]] = [

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from keelwright.engine.fight import Combatant, Fight
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
+from keelwright.engine.scenario import Scenario
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 
 OPENING: Final = 0
@@ -17,9 +18,9 @@ TICKS_PER_MELEE: Final = 16
 
 class Battle(Fight):
     def __init__(
-        self, sides: i64, max_rounds: i64, roller: Roller, log: Log | None, strike_on: i64, natural_20_doubles: bool
+        self, scenario: Scenario, roller: Roller, log: Log | None, strike_on: i64, natural_20_doubles: bool
     ) -> None:
-        super().__init__(sides, max_rounds, roller, log)
+        super().__init__(scenario, roller, log)
         self.strike_on = strike_on
         self.natural_20_doubles = natural_20_doubles
         self.second: i64 = 0

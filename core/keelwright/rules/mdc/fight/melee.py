@@ -8,6 +8,7 @@ from keelwright.engine.fight import PRESENT, Combatant
 from keelwright.engine.initiative import order_by_initiative
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
+from keelwright.engine.scenario import Scenario
 from keelwright.geometry import facing_of, length
 from keelwright.rules.mdc.fight.attacks import fire
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
@@ -23,15 +24,14 @@ from keelwright.rules.mdc.fight.volleys import gather
 class MdcFight(Battle):
     def __init__(
         self,
-        sides: i64,
-        max_rounds: i64,
+        scenario: Scenario,
         roller: Roller,
         log: Log | None,
         strike_on: i64,
         natural_20_doubles: bool,
         captains: list[Captain],
     ) -> None:
-        super().__init__(sides, max_rounds, roller, log, strike_on, natural_20_doubles)
+        super().__init__(scenario, roller, log, strike_on, natural_20_doubles)
         self.captains = captains
 
     def play_round(self) -> None:

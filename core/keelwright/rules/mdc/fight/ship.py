@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT, Body, Combatant
-from keelwright.geometry import BOTTOM, FRONT, LEFT, REAR, RIGHT, SLACK, TOP, arc_of, length
+from keelwright.geometry import BOTTOM, FRONT, LEFT, REAR, RIGHT, SLACK, TOP, arc_of, facing_of, length
 from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES, NO_ROLE, Armament, Blueprint
 from keelwright.rules.mdc.fight.sections import Bank, Section, System
 
@@ -65,6 +65,19 @@ class Ship(Combatant):
         self.hunted = 0.0
         self.plot = Plot()
         self.take_stock()
+
+    def bulk(self) -> float:
+        return as_float(self.blueprint.hull)
+
+    def hull_share(self) -> float:
+        return max(0.0, as_float(self.hull) / as_float(self.blueprint.hull))
+
+    def shield_share(self) -> float:
+        full = self.blueprint.shield_points * self.blueprint.shield_pools
+        return as_float(self.shields_left) / as_float(full) if full > 0 else 0.0
+
+    def facing_degrees(self) -> float:
+        return facing_of(self.bow_x, self.bow_y)
 
     def take_stock(self) -> None:
         """After a section was lost or a magazine ran dry."""

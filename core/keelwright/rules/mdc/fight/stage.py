@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from keelwright.engine.briefing import brief
 from keelwright.engine.deployment import Berth, deploy
 from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
@@ -16,6 +17,7 @@ from keelwright.rules.mdc.fight.melee import MdcFight
 from keelwright.rules.mdc.fight.ship import Ship
 
 FORMATION_SPACING: Final = 1.0
+ROUNDS_A_MINUTE: Final = 4
 
 
 @final
@@ -44,21 +46,18 @@ class Start:
 class MdcStage(Stage):
     def __init__(self, encounter: MdcEncounter, captains: dict[str, Captain]) -> None:
         options = encounter.options
-        self.sides: i64 = len(encounter.sides)
-        self.max_rounds: i64 = encounter.max_rounds
+        placed = berths(encounter)
+        super().__init__(brief(encounter, placed, ROUNDS_A_MINUTE))
         self.strike_on: i64 = options.strike_on
         self.natural_20_doubles: bool = options.natural_20_doubles
         self.captains: list[Captain] = list(captains.values())
         blueprints = {id(each): Blueprint(each.ship, options.firing_rows) for each in encounter.placements}
         self.starts: list[Start] = [
-            Start(berth, blueprints[id(berth.placement)], list(captains).index(berth.tactics))
-            for berth in deploy(encounter, _opening_range(encounter), FORMATION_SPACING)
+            Start(berth, blueprints[id(berth.placement)], list(captains).index(berth.tactics)) for berth in placed
         ]
 
     def fight(self, roller: Roller, log: Log | None) -> MdcFight:
-        fight = MdcFight(
-            self.sides, self.max_rounds, roller, log, self.strike_on, self.natural_20_doubles, self.captains
-        )
+        fight = MdcFight(self.scenario, roller, log, self.strike_on, self.natural_20_doubles, self.captains)
         for start in self.starts:
             fight.enlist(start.ship())
         return fight
@@ -69,3 +68,7 @@ def _opening_range(encounter: MdcEncounter) -> float:
     weapons = [weapon for placement in encounter.placements for weapon in placement.ship.weapons]
     guns = [weapon.range for weapon in weapons if not weapon.is_missile]
     return max(2 * FORMATION_SPACING, max(guns or [weapon.range / 2 for weapon in weapons] or [10.0]))
+
+
+def berths(encounter: MdcEncounter) -> list[Berth[MdcPlacement]]:
+    return deploy(encounter, _opening_range(encounter), FORMATION_SPACING)
