@@ -114,3 +114,7 @@ class Design(Model):
 def weapons_field() -> Any:
     """The `weapons` of a design, whose type each rule set gives."""
     return field("Weapon systems", "Guns or launchers of one kind.", default=(), longest=limits.WEAPON_SYSTEMS)
+
+
+def scaled_points(points: int, percent: int) -> int:
+    return min(limits.POINTS, max(1, round(points * percent / 100)))

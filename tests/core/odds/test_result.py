@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from keelwright.odds.result import Odds, ShipOdds, wilson
+from keelwright.odds.study import Study
 from support import example
 
 
@@ -29,9 +30,9 @@ def test_the_interval_holds_the_share_and_mirrors_the_other_sides(wins, losses):
 
 
 def test_batches_add_up_to_shares_of_all_the_fights():
-    first = (10, 50, 20, [2, 0, 1, 0], [2, 1, 0, 0, 0, 0, 2, 1])
-    second = (2, 5, 1, [0, 1, 0, 0], [0, 0, 1, 0, 1, 0, 0, 0])
-    odds = Odds.before_any_fight(example("standoff"), 1).plus(first, 0.1).plus(second, 0.2)
+    first = (50, 20, 0, [2, 0, 1, 0], [0, 0, 0, 2, 1], [2, 1, 0, 0, 0, 0, 0, 2, 1, 0])
+    second = (5, 1, 0, [0, 1, 0, 0], [0, 0, 1], [0, 0, 1, 0, 0, 1, 0, 0, 0, 0])
+    odds = Odds.before_any_fight(example("standoff"), 1).plus(first, Study(), 0.1).plus(second, Study(), 0.2)
     assert (odds.fights, odds.mean_rounds, odds.volleys, odds.hits, odds.seconds) == (4, 3, 55, 21, 0.2)
     shares = {outcome.name: outcome.share for outcome in odds.outcomes}
     assert shares == {"Customs": 0.5, "Mutineers": 0.25, "draw": 0.25, "undecided": 0}

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import field_validator
 
 from keelwright import limits
 from keelwright.arcs import TURRET
 from keelwright.dice import Dice
-from keelwright.engine.design import Design, WeaponSystem, weapons_field
+from keelwright.engine.design import Design, WeaponSystem, scaled_points, weapons_field
 from keelwright.fields import field
 from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.ranges import RangeRow
@@ -302,6 +302,26 @@ class D20Design(Design):
         if weapon.mount == "battery":
             terms["battery"] = guns - 1
         return _total(weapon.attack, terms)
+
+    def refitted(self, crew_steps: int, hull_percent: int) -> Self:
+        """A step of crew is one of quality, as far as the table goes. Printed totals move with it."""
+        qualities = list(tables.CREW_SKILL)
+        quality = qualities[max(0, min(len(qualities) - 1, qualities.index(self.crew_quality) + crew_steps))]
+        skill = tables.CREW_SKILL[quality] - self.skill
+        attack = tables.CREW_ATTACK[quality] - tables.CREW_ATTACK[self.crew_quality]
+
+        def moved(total: int | None, change: int) -> int | None:
+            return None if total is None else total + change
+
+        changes = {
+            "hull": scaled_points(self.hull, hull_percent),
+            "crew_quality": quality,
+            "pilot_ranks": None if self.pilot_ranks is None else max(0, self.pilot_ranks + skill),
+            "initiative": moved(self.initiative, skill),
+            "maneuver": moved(self.maneuver, skill),
+            "weapons": tuple(each.model_copy(update={"attack": moved(each.attack, attack)}) for each in self.weapons),
+        }
+        return self.model_copy(update=changes)
 
     def pilot_fires(self, weapon: Weapon, faces: frozenset[int]) -> bool:
         if weapon.fired_by:

@@ -1,13 +1,14 @@
 """A D6 ship as built."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from keelwright import limits
 from keelwright.arcs import GunGroup
-from keelwright.dice import DieCode
+from keelwright.dice import PIPS_PER_DIE, DieCode
 from keelwright.engine.design import Design, WeaponSystem, weapons_field
 from keelwright.fields import Model, field
 from keelwright.geometry import FRONT, LEFT
+from keelwright.rules.d6.codes import pips
 from keelwright.rules.d6.ranges import Ranges
 
 Scale = Literal["character", "speeder", "walker", "starfighter", "capital", "death-star"]
@@ -159,6 +160,19 @@ class D6Design(Design):
         if self.crew.manning is not None:
             return self.crew.manning == "lone-pilot"
         return not self.is_capital and (self.complement or 1) == 1
+
+    def refitted(self, crew_steps: int, hull_percent: int) -> Self:
+        """A step of crew is 1D on every skill. The hull is scaled to the nearest pip."""
+
+        def code(total: float) -> DieCode:
+            return DieCode(*divmod(min(max(0, round(total)), limits.DICE * PIPS_PER_DIE), PIPS_PER_DIE))
+
+        skills = {
+            key: code(pips(getattr(self.crew, key)) + crew_steps * PIPS_PER_DIE)
+            for key in ("piloting", "gunnery", "shields", "perception")
+        }
+        hull = code(pips(self.hull) * hull_percent / 100)
+        return self.model_copy(update={"hull": hull, "crew": self.crew.model_copy(update=skills)})
 
     def scale_of(self, weapon: Weapon) -> Scale:
         return weapon.scale or self.scale

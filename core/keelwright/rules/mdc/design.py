@@ -1,12 +1,12 @@
 """An M.D.C. ship as built."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import computed_field
 
 from keelwright import limits
 from keelwright.dice import Dice
-from keelwright.engine.design import Design, WeaponSystem, weapons_field
+from keelwright.engine.design import Design, WeaponSystem, scaled_points, weapons_field
 from keelwright.fields import Model, field
 from keelwright.rules.mdc.timing import SECONDS, Rate, standard_row
 
@@ -192,3 +192,11 @@ class MdcDesign(Design):
         "Locations", "Parts with M.D.C. of their own.", default=(), longest=limits.LOCATIONS
     )
     weapons: tuple[Weapon, ...] = weapons_field()
+
+    def refitted(self, crew_steps: int, hull_percent: int) -> Self:
+        """A step of crew is worth 2 to strike, dodge and initiative."""
+        bonuses = {
+            key: max(-_MOST_BONUS, min(_MOST_BONUS, getattr(self, key) + 2 * crew_steps))
+            for key in ("strike", "dodge", "initiative")
+        }
+        return self.model_copy(update={"hull": scaled_points(self.hull, hull_percent), **bonuses})

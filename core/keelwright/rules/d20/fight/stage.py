@@ -55,9 +55,10 @@ class D20Stage(Stage):
         by_design: dict[D20Design, Blueprint] = {}
         by_placement: dict[int, Blueprint] = {}
         for placement in encounter.placements:
-            if placement.ship not in by_design:
-                by_design[placement.ship] = Blueprint(placement.ship, len(by_design))
-            by_placement[id(placement)] = by_design[placement.ship]
+            design = placement.design
+            if design not in by_design:
+                by_design[design] = Blueprint(design, len(by_design))
+            by_placement[id(placement)] = by_design[design]
         self.starts: list[Start] = [
             Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics)) for berth in placed
         ]

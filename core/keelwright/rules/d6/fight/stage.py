@@ -66,7 +66,7 @@ class D6Stage(Stage):
         blueprints: dict[D6Design, Blueprint] = {}
         self.starts: list[Start] = []
         for berth in placed:
-            design = berth.placement.ship
+            design = berth.placement.design
             if design not in blueprints:
                 blueprints[design] = Blueprint(design, len(blueprints))
             self.starts.append(Start(berth, blueprints[design], list(captains).index(berth.tactics), encounter.options))

@@ -51,7 +51,7 @@ class MdcStage(Stage):
         self.strike_on: i64 = options.strike_on
         self.natural_20_doubles: bool = options.natural_20_doubles
         self.captains: list[Captain] = list(captains.values())
-        blueprints = {id(each): Blueprint(each.ship, options.firing_rows) for each in encounter.placements}
+        blueprints = {id(each): Blueprint(each.design, options.firing_rows) for each in encounter.placements}
         self.starts: list[Start] = [
             Start(berth, blueprints[id(berth.placement)], list(captains).index(berth.tactics)) for berth in placed
         ]
