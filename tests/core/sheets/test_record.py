@@ -83,5 +83,5 @@ def test_an_encounter_prints_each_ship_by_name_under_its_house_rules():
 
 
 def test_an_encounter_that_cannot_be_printed_is_named():
-    empty = revise(example("ambush"), ("sides", 0, "ships"), [])
-    assert refusal(print_sheets, [empty], Paper.A4).startswith("Ambush at the relay: sides.1.ships:")
+    empty = revise(example("ambush"), ("sides",), [{"name": "Red"}, {"name": "Blue"}])
+    assert refusal(print_sheets, [empty], Paper.A4).startswith("Ambush at the relay: has no ships")

@@ -41,7 +41,7 @@ def test_thrust_is_limited_by_acceleration():
 def test_unplaced_sides_start_at_the_longest_gun_range(weapons, apart):
     encounter = read_encounter({"sides": [{"ships": [{"ship": ship(name, *weapons)["ship"]}]} for name in "AB"]})
     first, second = rule_set("mdc").berths(encounter)
-    assert first.distance_to(second) == pytest.approx(apart)
+    assert second.x - first.x == pytest.approx(apart)
 
 
 @pytest.mark.parametrize(
