@@ -25,6 +25,12 @@ def started(*words, stdout=subprocess.PIPE, **environment):
     )
 
 
+def has_begun_importing(pid):
+    """Between the fork and the exec, a child still looks like its parent."""
+    is_worker = b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
+    return is_worker and "pydantic_core" in Path(f"/proc/{pid}/maps").read_text()
+
+
 @pytest.mark.parametrize("line", ["--library mine.sqlite import vigil.toml", "import vigil.toml --library mine.sqlite"])
 def test_the_library_option_comes_before_the_environment(keelwright, library_path, starter_library, line):
     Path("mine.sqlite").write_bytes(starter_library)
@@ -102,9 +108,8 @@ def test_ctrl_c_while_the_workers_start_ends_quietly():
         children = Path(f"/proc/{program.pid}/task/{program.pid}/children")
         if not children.exists():
             pytest.skip("this kernel does not list a process's children")
-        # Two workers, and multiprocessing's own helper.
-        while program.poll() is None and len(children.read_text().split()) < 3:
-            time.sleep(0.05)
+        while program.poll() is None and not any(map(has_begun_importing, children.read_text().split())):
+            time.sleep(0.02)
         os.killpg(program.pid, signal.SIGINT)
         assert (*program.communicate(timeout=120), program.returncode) == (b"", b"", 130)
     finally:
