@@ -15,7 +15,7 @@ def test_a_ship_that_does_nothing_loses_and_the_story_says_how(story):
     assert story.outcome == "Red"
     assert story.fates[0] == ("Resolute", "Red", "present")
     assert story.fates[1][2] in {event.kind for event in story.events if event.facts.get("ship") == "Jackal"}
-    assert story.lines()[-1][0] == story.rounds
+    assert story.events[-1].round == story.rounds
 
 
 @pytest.mark.parametrize(
