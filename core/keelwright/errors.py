@@ -56,3 +56,8 @@ class BadInput(KeelwrightError):
         if len(self.problems) > len(lines):
             lines.append(f"{prefix}and {len(self.problems) - len(lines):,} more problems")
         return "\n".join(lines)
+
+
+def reason(error: KeelwrightError) -> str:
+    """Without the path to the field, for a message that stands beside the thing itself."""
+    return error.problems[0].message if isinstance(error, BadInput) else str(error)

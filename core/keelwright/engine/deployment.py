@@ -39,6 +39,7 @@ class Landmark:
     x: float
     y: float
     radius: float
+    is_a_goal: bool = False
 
 
 def deploy(encounter: Encounter[P, Any], opening_range: float, spacing: float) -> list[Berth[P]]:

@@ -2,13 +2,14 @@
 
 from keelwright.fields.data import fetch, find_path, revise, to_data, validate
 from keelwright.fields.model import Model, Written, plain_key
-from keelwright.fields.spec import Kind, Spec, field, spec_at, specs
+from keelwright.fields.spec import Kind, Spec, dotted_keys, field, spec_at, specs
 
 __all__ = [
     "Kind",
     "Model",
     "Spec",
     "Written",
+    "dotted_keys",
     "fetch",
     "field",
     "find_path",

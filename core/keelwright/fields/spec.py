@@ -139,6 +139,15 @@ def specs(model: type[BaseModel]) -> dict[str, Spec]:
     return {info.alias or name: _spec(name, info) for name, info in model.model_fields.items()}
 
 
+def dotted_keys(model: type[BaseModel], but: tuple[str, ...] = ()) -> list[str]:
+    """Each field that holds one value, as `goal.kind` for those inside a table."""
+    keys = []
+    for key, spec in specs(model).items():
+        if key not in but and spec.kind is not Kind.TABLES:
+            keys += [f"{key}.{inner}" for inner in dotted_keys(spec.holds)] if spec.kind is Kind.TABLE else [key]
+    return keys
+
+
 def spec_at(model: type[BaseModel], path: FieldPath) -> Spec:
     first, *rest = (step for step in path if isinstance(step, str))
     spec = specs(model)[first]

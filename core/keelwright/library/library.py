@@ -12,6 +12,7 @@ from keelwright.exchange.documents import Document
 from keelwright.exchange.starters import starter_encounters, starter_ships, starter_weapons
 from keelwright.library.catalogue import Catalogue
 from keelwright.library.database import Database
+from keelwright.library.house_rules import HouseRules
 from keelwright.library.records import Arrival, Clash
 from keelwright.library.rows import SettingRow
 from keelwright.library.shelves import Encounters, Ships
@@ -41,6 +42,7 @@ class Library:
         self.ships = Ships(self.database)
         self.encounters = Encounters(self.database)
         self.catalogue = Catalogue(self.database)
+        self.house_rules = HouseRules(self.database)
         if any(rules.key not in self.setting("starters", []) for rules in RULE_SETS):
             self._add_starters()
 

@@ -47,6 +47,15 @@ class WeaponRow(SQLModel, table=True):
     document: str
 
 
+class HouseRulesRow(SQLModel, table=True):
+    __tablename__ = "house_rules"
+
+    rules: str = Field(primary_key=True)
+    name_key: str = Field(primary_key=True)
+    name: str
+    document: str
+
+
 class SettingRow(SQLModel, table=True):
     __tablename__ = "setting"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from keelwright.engine.encounter import Encounter
-from keelwright.engine.fight import Body, Combatant, Fight
+from keelwright.engine.fight import PRESENT, Body, Combatant, Fight
 from keelwright.engine.log import Log
 from keelwright.engine.witness import Witness
 from keelwright.odds.story import Story, tell
@@ -50,9 +50,14 @@ class Frame:
     numbers: "array[float]"
     tracers: list[Tracer]
     missiles: list[Missile]
+    # Left, bottom, right and top, of the ships that are in the fight.
+    bounds: tuple[float, float, float, float]
 
-    def ship(self, place: int) -> ShipState:
-        return ShipState(*self.numbers[place * _NUMBERS_TO_A_SHIP : (place + 1) * _NUMBERS_TO_A_SHIP])
+    def place(self, ship: int) -> tuple[float, float]:
+        return self.numbers[ship * _NUMBERS_TO_A_SHIP], self.numbers[ship * _NUMBERS_TO_A_SHIP + 1]
+
+    def ship(self, ship: int) -> ShipState:
+        return ShipState(*self.numbers[ship * _NUMBERS_TO_A_SHIP : (ship + 1) * _NUMBERS_TO_A_SHIP])
 
 
 @dataclass(frozen=True)
@@ -84,7 +89,10 @@ class _Camera(Witness):
             state = ship.x, ship.y, ship.facing_degrees(), ship.hull_share(), ship.shield_share(), float(ship.fate)
             numbers.extend(state)
         missiles = [Missile(each.side, each.x, each.y) for each in fight.missiles()]
-        frame = Frame(fight.round, len(log.events), numbers, self.tracers, missiles)
+        in_view = [ship for ship in fight.roster if ship.fate == PRESENT] or fight.roster
+        xs, ys = [ship.x for ship in in_view], [ship.y for ship in in_view]
+        bounds = min(xs), min(ys), max(xs), max(ys)
+        frame = Frame(fight.round, len(log.events), numbers, self.tracers, missiles, bounds)
         last = self.frames[-1] if self.frames else None
         if (
             last is None

@@ -96,6 +96,10 @@ class Editing(QObject, Generic[T]):
             self._take(step, step.state, path)
             raise
 
+    def rewrite(self, label: str, document: T, ship: Stored[Design] | None = None) -> None:
+        """Several edits as one step."""
+        self._take(Step(label, self.stored), self.shelf.revised(self.stored, document, ship), ("",))
+
     def take_back(self, typing: object) -> None:
         if self._goes_on(typing):
             self.undo()

@@ -5,6 +5,7 @@ from keelwright.engine.ruleset import RuleSet
 from keelwright.fields import Kind, Model, specs
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.encounters.forces import ForcesEditor
+from keelwright_desktop.window.encounters.house_rules import HouseRulesEditor
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
 from keelwright_desktop.window.widgets.pages import PagedEditor
@@ -24,9 +25,9 @@ class EncounterEditor(PagedEditor):
                 listing = Listing(key, spec.label.lower().removesuffix("s"), keys, keys, f"None. {spec.help}")
                 scene.append((spec.label, ListingEditor(editing, listing, spec.holds)))
         scene.append(("Notes", Form(editing, model, ["notes"])))
-        options = Form(editing, model, [f"options.{key}" for key in specs(declared["options"].holds)])
+        options = HouseRulesEditor(desk, rules)
         self.forces = ForcesEditor(desk, rules)
         self.add_page("Forces", [("", self.forces)])
         self.add_page("Scene", scene)
-        self.add_page("House rules", [("House rules", options)])
+        self.add_page("House rules", [("", options)])
         self.parts += [self.forces, *(part for _, part in scene), options]

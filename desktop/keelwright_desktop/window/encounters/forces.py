@@ -3,18 +3,19 @@
 from itertools import count
 from typing import Any
 
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.encounter import Encounter, Placement
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
-from keelwright.fields import fetch, spec_at, specs
+from keelwright.fields import dotted_keys, fetch, spec_at, specs
 from keelwright.library.records import Entry, Order
 from keelwright.words import counted, quoted
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
+from keelwright_desktop.window.map.tokens import emblem_icon
 from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import OneLine, action, button, card, column, framed, row, tool
@@ -23,10 +24,12 @@ from keelwright_desktop.window.widgets.inputs import titled
 from keelwright_desktop.window.widgets.listing import Rows
 from keelwright_desktop.window.widgets.picker import Picker
 
-_MOST_ROWS_IN_VIEW = 9
+_MOST_ROWS_IN_VIEW = 7
 
 
 class ForcesEditor(QWidget):
+    picked = Signal(object)
+
     def __init__(self, desk: Desk, rules: RuleSet) -> None:
         super().__init__()
         self.desk = desk
@@ -35,19 +38,24 @@ class ForcesEditor(QWidget):
         # Of a side, or of one of its placements.
         self.path: FieldPath = ("sides", 0)
         self._paths: list[FieldPath] = []
+        self._alliances: list[list[int]] = []
         side, placement = (spec_at(rules.encounter, path).holds for path in (("sides",), ("sides", "ships")))
-        self.side_form = Form(self.editing, side, [key for key in specs(side) if key != "ships"])
-        self.ship_form = Form(self.editing, placement, [key for key in specs(placement) if key != "ship"])
+        # What a rule set adds is about how ships start, so it goes with their place and facing.
+        keys = dotted_keys(placement, but=("ship",))
+        shared = dotted_keys(Placement, but=("ship",))
+        keys.sort(key=lambda key: shared.index(key) if key in shared else shared.index("facing") + 0.5)
+        self.side_form = Form(self.editing, side, dotted_keys(side))
+        self.ship_form = Form(self.editing, placement, keys)
 
         self.rows = Rows("Sides and their ships", ("Sides and ships", "Number", "Tactics"))
         self.rows.currentItemChanged.connect(lambda item: self.pick(self._paths[self.rows.indexOfTopLevelItem(item)]))
-        self.add_ship = button("Add ship…", self._browse, "add")
+        self.browse = button("Add ship…", self._browse, "add")
         self.add_side = button("Add side", self._add_side)
         self.duplicate = action(self, "Duplicate these ships", self._duplicate, picture="duplicate")
         self.remove = action(self, "Remove", self._remove, picture="bin")
         self.heading = OneLine(style="heading")
         self.edit_design = button("Edit design", self._edit_design, "edit")
-        bar = row(self.add_ship, self.add_side, None, tool(self.duplicate), tool(self.remove), gap=0.2)
+        bar = row(self.browse, self.add_side, None, tool(self.duplicate), tool(self.remove), gap=0.2)
         head = row(self.heading, self.edit_design)
         head.setStretch(0, 1)
         details = framed(column(head, self.side_form, self.ship_form, margin=0.75), "card")
@@ -77,6 +85,7 @@ class ForcesEditor(QWidget):
         self.duplicate.setEnabled(not self.is_a_side)
         self.remove.setEnabled(not self.is_a_side or len(encounter.sides) > 2)
         (self.side_form if self.is_a_side else self.ship_form).refresh(change, self.path)
+        self.picked.emit(self.path)
 
     def _list(self, encounter: Encounter) -> None:
         cells: dict[FieldPath, tuple[str, ...]] = {}
@@ -86,20 +95,23 @@ class ForcesEditor(QWidget):
                 name = f"{each.name} ({each.ship.name})" if each.name else each.ship.name
                 cells["sides", number, "ships", index] = (name, f"{each.count:,}", titled(each.tactics or ""))
         self.rows.display(list(cells.values()))
-        if list(cells) != self._paths:
-            self._paths = list(cells)
+        if (list(cells), encounter.alliances) != (self._paths, self._alliances):
+            self._paths, self._alliances = list(cells), encounter.alliances
             for place, path in enumerate(self._paths):
-                _dress(self.rows.topLevelItem(place), int(path[1]) if len(path) == 2 else None)
+                if item := self.rows.topLevelItem(place):
+                    item.setIcon(0, emblem_icon(encounter.alliance_of(int(path[1])) if len(path) == 2 else None))
+                    item.setFont(0, theme.font(bold=len(path) == 2))
             self.rows.fit_height(_MOST_ROWS_IN_VIEW)
 
     def _browse(self) -> None:
         library = self.desk.library
         ships = [entry for entry in library.ships.entries(order=Order.SIZE) if entry.rules == self.rules.key]
         side = fetch(self.editing.document, self.path[:2]).name
-        Picker(self.add_ship, f"ships for {side}", ships, self._add_ship, HullPictures(library))
+        Picker(self.browse, f"ships for {side}", ships, lambda entry: self.add_ship(entry.id), HullPictures(library))
 
-    def _add_ship(self, entry: Entry) -> None:
-        if ship := self.desk.library.ships.get(entry.id):
+    def add_ship(self, ship_id: int) -> None:
+        """To the side that is picked."""
+        if ship := self.desk.library.ships.get(ship_id):
             self._append("Add ship", (*self.path[:2], "ships"), {"ship": ship.document}, ship)
 
     def _add_side(self) -> None:
@@ -132,14 +144,3 @@ class ForcesEditor(QWidget):
             self.desk.tell(f"{quoted(ship.document.name)} had been deleted, and is now back in the library.")
             ship_id = ship.id
         self.desk.ship_wanted.emit(ship_id, stored.id)
-
-
-def _dress(item: QTreeWidgetItem | None, side: int | None) -> None:
-    """A side's row is bold, with its colour. A blank in that place indents its ships."""
-    assert item
-    swatch = QPixmap(em(0.7), em(0.7))
-    swatch.fill("transparent" if side is None else theme.colours().side(side))
-    picture = QIcon(swatch)
-    picture.addPixmap(swatch, QIcon.Mode.Selected)
-    item.setIcon(0, picture)
-    item.setFont(0, theme.font(bold=side is not None))

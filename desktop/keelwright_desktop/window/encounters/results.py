@@ -1,57 +1,119 @@
-"""Beside the encounter: its odds, and one fight to read."""
+"""Beside the encounter: its odds and verdict, over the map and the ways to look into them."""
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from keelwright.engine.encounter import Encounter
+from keelwright.engine.scene import Scene
 from keelwright.odds.result import Odds
-from keelwright.words import percent
+from keelwright.odds.runner import USUALLY_STUDIED
+from keelwright.odds.verdict import assumptions, verdict
+from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.widgets.controls import Choice, column, framed, label
-from keelwright_desktop.window.widgets.fight_log import FightLog
-from keelwright_desktop.window.widgets.listing import Rows
-from keelwright_desktop.window.widgets.live_odds import USUAL_FIGHTS, LiveOdds
-from keelwright_desktop.window.widgets.pages import Pane, Tabs
+from keelwright_desktop.window.encounters.balancing import Balancing
+from keelwright_desktop.window.encounters.comparing import Comparing
+from keelwright_desktop.window.encounters.findings import Findings
+from keelwright_desktop.window.encounters.watching import Watching
+from keelwright_desktop.window.map.setup import SetupMap
+from keelwright_desktop.window.widgets.controls import Choice, column, framed, label, row
+from keelwright_desktop.window.widgets.live_odds import LiveOdds
+from keelwright_desktop.window.widgets.pages import Pane
 
-_RUN_SIZES = (1_000, USUAL_FIGHTS, 100_000, 1_000_000)
+_RUN_SIZES = (1_000, 10_000, 100_000, 1_000_000)
+_ANY_HEIGHT = (1 << 24) - 1
+# A great fleet takes minutes to study in full. After this long, the fights so far will do to pick from.
+_SECONDS_TO_PICK_FIGHTS = 2.0
 
 
 class EncounterResults(Pane):
+    watching_changed = Signal()
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.editing = desk.encounters
-        self.odds = LiveOdds(desk)
-        self.odds.arrived.connect(self._show_fates)
+        self.odds = LiveOdds(desk, USUALLY_STUDIED)
+        self.odds.arrived.connect(self._show)
+        self.odds.lane.busy_changed.connect(self._offer_fights)
         self.fights = Choice("Number of fights")
-        self.fights.setMinimumContentsLength(11)
+        self.fights.setMinimumContentsLength(6)
         for size in _RUN_SIZES:
-            self.fights.addItem(f"{size:,} fights", size)
-        self.fights.pick(USUAL_FIGHTS)
+            self.fights.addItem(f"{size:,}", size)
+        self.fights.pick(self.odds.fights)
         self.fights.activated.connect(self._rerun)
         self.odds.foot.addWidget(self.fights)
+        self.grade = label(style="grade")
+        self.verdict = label(wrap=True)
         self.assumed = label(style="caption", wrap=True)
-        self.fates = Rows("What becomes of each ship", ("Ship", "Side", "Disabled", "Destroyed", "Escaped"))
-        self.log = FightLog(desk)
-        self.tabs = Tabs("Results")
-        self.tabs.addTab(self.log, "Read a fight")
-        self.tabs.addTab(framed(column(self.fates, margin=0.7)), "Fate of each ship")
-        parts = column(column(self.odds, self.assumed, margin=0.8, gap=0.1), self.tabs, gap=0)
-        parts.setStretch(1, 1)
+        finding = row(self.grade, self.verdict, gap=0.5)
+        finding.setStretch(1, 1)
+        self.head = framed(column(self.odds, finding, self.assumed, gap=0.25, margin=0.6))
+
+        self.map = SetupMap()
+        self.findings = Findings()
+        self.watching = Watching(desk)
+        self.balancing = Balancing(desk)
+        self.comparing = Comparing(desk)
+        self.balancing.comparison_wanted.connect(self._compare)
+        self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs.setAccessibleName("Results")
+        self.stack = QStackedWidget()
+        for title, page in (
+            ("Map", self.map),
+            ("Why", self.findings),
+            ("Watch a fight", self.watching),
+            ("Balance", self.balancing),
+            ("Compare", self.comparing),
+        ):
+            self.tabs.addTab(title)
+            self.stack.addWidget(page)
+        self.tabs.currentChanged.connect(self._turn)
+        parts = column(framed(row(self.tabs), "tabs"), self.head, self.stack, gap=0)
+        parts.setStretch(2, 1)
         self.setLayout(column(framed(parts, "panel")))
 
+    @property
+    def is_watching(self) -> bool:
+        return self.stack.currentWidget() is self.watching
+
     def refresh(self, change: Change) -> None:
-        if change is Change.REWORDED:
-            return
-        encounter = self.editing.document
-        self.odds.follow(encounter, 0, self.editing.cause(change))
-        self.log.follow(encounter)
-        house_rules = encounter.options.changes()
-        self.assumed.setText(f"House rules: {'; '.join(house_rules)}")
-        self.assumed.setVisible(bool(house_rules))
+        encounter, newly_opened = self.editing.document, change is Change.OPENED
+        if change is not Change.REWORDED:
+            self.watching.follow(encounter)
+            self.odds.follow(encounter, encounter.alliance_of(encounter.players), self.editing.cause(change))
+            self.assumed.setText(f"Assumes {' '.join(assumptions(encounter))}")
+            self.balancing.refresh(newly_opened)
+            self.comparing.refresh(newly_opened)
+        self.map.display(Scene(rule_set(encounter.rules), encounter), newly_opened)
+
+    def _turn(self, index: int) -> None:
+        self.stack.setCurrentIndex(index)
+        # Folded rather than hidden, since the odds stop when they are hidden.
+        self.head.setMaximumHeight(0 if self.is_watching or self.stack.currentWidget() is self.comparing else _ANY_HEIGHT)
+        self.head.setEnabled(self.head.maximumHeight() > 0)
+        self.watching_changed.emit()
+
+    def _compare(self, name: str, variant: Encounter) -> None:
+        self.tabs.setCurrentIndex(self.stack.indexOf(self.comparing))
+        self.comparing.compare_with(name, variant)
 
     def _rerun(self) -> None:
         self.odds.fights = self.fights.currentData()
         self.odds.run()
 
-    def _show_fates(self, odds: Odds | None) -> None:
-        ships = odds.ships if odds else []
-        self.fates.display(
-            [(each.name, each.side, *map(percent, (each.disabled, each.destroyed, each.escaped))) for each in ships]
-        )
+    def _show(self, odds: Odds | None) -> None:
+        self.findings.display(odds)
+        found = verdict(odds) if odds else None
+        self.grade.setVisible(found is not None)
+        self.verdict.setText(found.text if found else "")
+        if found:
+            self.grade.setText(found.grade.upper() or "⚠ NO VERDICT")
+        if self.odds.refusal:
+            self.watching.refuse(self.odds.refusal)
+        self._offer_fights()
+
+    def _offer_fights(self) -> None:
+        odds = self.odds.odds
+        is_ripe = odds and (odds.study.fights >= USUALLY_STUDIED or odds.seconds > _SECONDS_TO_PICK_FIGHTS)
+        if odds and (is_ripe or not self.odds.lane.is_busy):
+            self.watching.offer(odds)

@@ -8,7 +8,7 @@ from keelwright_desktop.window.ships.sparring import SparringChooser
 from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import column, framed, label, scrolled
-from keelwright_desktop.window.widgets.fight_log import FightLog
+from keelwright_desktop.window.ships.reading import FightReader
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 from keelwright_desktop.window.widgets.pages import Pane, Tabs
 
@@ -23,11 +23,11 @@ class ShipResults(Pane):
         self.warnings.setAccessibleName("Design warnings")
         self.panels = BlocksView("Charts")
         self.sheet = SheetPreview(desk, transfer)
-        self.log = FightLog(desk)
+        self.reader = FightReader(desk)
         self.tabs = Tabs("Results")
         overview = column(self.sparring, self.odds, self.warnings, self.panels, None, margin=0.8)
         self.tabs.addTab(scrolled(overview), "Odds and charts")
-        self.tabs.addTab(self.log, "Read a fight")
+        self.tabs.addTab(self.reader, "Read a fight")
         self.tabs.addTab(self.sheet, "Record sheet")
         self.setLayout(column(framed(column(self.tabs), "panel")))
         self.sparring.chosen.connect(lambda: self._spar(None, newly_opened=False))
@@ -52,4 +52,4 @@ class ShipResults(Pane):
     def _spar(self, cause: object, newly_opened: bool) -> None:
         encounter, side = self.sparring.match(newly_opened)
         self.odds.follow(encounter, side, cause)
-        self.log.follow(encounter)
+        self.reader.follow(encounter)

@@ -56,7 +56,7 @@ class SparringChooser(QWidget):
         if encounter and ship.id in encounter.ship_ids:
             self._show("ODDS IN", encounter.document.name, 0)
             sides = [number for number, side in enumerate(encounter.document.sides) for _ in side.ships]
-            return encounter.document, sides[encounter.ship_ids.index(ship.id)]
+            return encounter.document, encounter.document.alliance_of(sides[encounter.ship_ids.index(ship.id)])
         # The partner that was found by size stays while the ship is edited, or the odds could not be compared.
         partner = self.library.ships.get(choice.get("ship", 0 if newly_opened else self._partner_id))
         partner = partner or self.library.ships.nearest_in_size(ship) or ship

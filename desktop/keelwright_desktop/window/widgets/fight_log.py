@@ -1,131 +1,162 @@
 """One fight, told line by line."""
 
-import secrets
-from collections.abc import Iterator
-from itertools import islice
+from bisect import bisect_left
+from dataclasses import dataclass
+from typing import Any, Self
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextOption
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QTextEdit, QWidget
+from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QTableView, QWidget
 
-from keelwright.engine.encounter import Encounter
 from keelwright.engine.log import Line, Tone
-from keelwright.errors import BadInput, KeelwrightError
-from keelwright.odds.story import Story, tell
+from keelwright.odds.story import Story
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import once
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import action, button, column, label, row, tip, tool
+from keelwright_desktop.window.widgets.controls import action, column, label, row, tip, tool
+from keelwright_desktop.window.widgets.entries import Index
 
-_SEEDS = 1_000_000
-# A large fight has a million lines, so they are set as the reader comes to them.
-_LINES_AT_A_TIME = 150
+_ROOT = QModelIndex()
+_QUIET = (Tone.DETAIL, Tone.STATUS, Tone.MISS)
+
+
+@dataclass(frozen=True)
+class _Script:
+    """Each line, and the number of the event that it tells."""
+
+    events: tuple[int, ...] = ()
+    lines: tuple[Line, ...] = ()
+
+    @classmethod
+    def of(cls, story: Story, detail: bool) -> Self:
+        return cls(*zip(*story.script(detail), strict=True))
+
+
+class _Model(QAbstractTableModel):
+    script = _Script()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self.script.lines)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 2
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        line, is_text = self.script.lines[index.row()], index.column() == 1
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return line.text if is_text else line.when
+            case Qt.ItemDataRole.TextAlignmentRole:
+                return Qt.AlignmentFlag.AlignBottom if line.tone is Tone.HEADING else Qt.AlignmentFlag.AlignTop
+            case Qt.ItemDataRole.FontRole if is_text and line.tone in (Tone.HEADING, Tone.LOSS):
+                return theme.font(bold=True)
+            case Qt.ItemDataRole.ForegroundRole:
+                colours = theme.colours()
+                loud = {Tone.HEADING: colours.accent, Tone.LOSS: colours.error}.get(line.tone, colours.text)
+                return QColor(loud if is_text and line.tone not in _QUIET else colours.muted)
+        return None
+
+
+class _Lines(QTableView):
+    """A fleet fight has 200,000 lines, so only those that come into view are measured."""
+
+    def __init__(self, model: _Model) -> None:
+        super().__init__(showGrid=False, wordWrap=True)
+        self.setObjectName("log")
+        self.setAccessibleName("Log of the fight")
+        self.setModel(model)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(em(1.3))
+        self.setColumnWidth(0, em(4.3))
+        self._model = model
+        self.verticalScrollBar().valueChanged.connect(self.measure)
+
+    def measure(self) -> None:
+        lines, top = self._model.script.lines, max(0, self.rowAt(0))
+        room = self.columnWidth(1) - em(0.9)
+        metrics, bold = self.fontMetrics(), theme.font(bold=True)
+        for index in range(top, min(len(lines), top + self.height() // em(1) + 1)):
+            line = lines[index]
+            font = type(metrics)(bold) if line.tone in (Tone.HEADING, Tone.LOSS) else metrics
+            text = font.boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, line.text)
+            self.setRowHeight(index, text.height() + em(0.9 if line.tone is Tone.HEADING else 0.3))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.measure()
 
 
 class FightLog(QWidget):
+    # The number of the event that the reader went to.
+    event_picked = Signal(int)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
         self.lane = desk.lane()
         self.story: Story | None = None
-        self._encounter: Encounter | None = None
-        self._is_stale = False
-        self._lines: Iterator[tuple[int, Line]] = iter(())
-
+        self._marked = range(0)
+        self._model = _Model(self)
         self.verdict = label(style="strong", wrap=True)
-        self.another = button("Another fight", lambda: self.seed.setValue(secrets.randbelow(_SEEDS)), "dice")
-        self.seed = QSpinBox(minimum=0, maximum=2**31 - 1, value=1, prefix="Seed ")
-        self.seed.setKeyboardTracking(False)
-        self.seed.setAccessibleName("Seed")
-        self.seed.setFixedWidth(em(6.2))
-        self.seed.setToolTip(tip("The same seed gives the same fight, here and on the command line."))
-        self.detail = QCheckBox("Helm")
+        self.detail = QCheckBox("Helm orders")
         self.detail.setToolTip(tip("Show helm orders and changes of target too."))
+        self.detail.toggled.connect(lambda: self.display(self.story))
         self.copy = action(self, "Copy the whole log", self._copy, picture="duplicate")
-        self.text = QTextEdit(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
-        self.text.setObjectName("log")
-        self.text.setAccessibleName("Log of the fight")
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
-        controls = row(self.another, self.seed, self.detail, None, tool(self.copy))
-        self.setLayout(column(controls, self.verdict, self.text, margin=0.7))
+        self.view = _Lines(self._model)
+        self.view.selectionModel().currentRowChanged.connect(self._pick)
+        head = row(self.verdict, self.detail, tool(self.copy))
+        head.setStretch(0, 1)
+        self.setLayout(column(head, self.view))
 
-        self.seed.valueChanged.connect(self._play)
-        self.detail.toggled.connect(self._rewrite)
-        self.text.verticalScrollBar().valueChanged.connect(self._write_on)
-        self.text.verticalScrollBar().rangeChanged.connect(self._write_on, Qt.ConnectionType.QueuedConnection)
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return self._model.script.lines
 
-    def follow(self, encounter: Encounter) -> None:
-        self._encounter = encounter
-        self._play()
-
-    def showEvent(self, event: object) -> None:
-        if self._is_stale:
-            self._play()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and self.story:
-            self._rewrite()
-
-    def _play(self) -> None:
-        self._is_stale = not self.isVisible()
-        if self.isVisible() and (encounter := self._encounter):
-            seed = self.seed.value()
-            self.lane.start(once(lambda: tell(encounter, seed)), self._show, self._fail)
-
-    def _fail(self, error: KeelwrightError) -> None:
-        self._show(None)
-        self.verdict.setText(error.problems[0].message if isinstance(error, BadInput) else str(error))
-
-    def _show(self, story: Story | None) -> None:
+    def display(self, story: Story | None, instead: str = "") -> None:
         self.story = story
-        self.verdict.setText(story.verdict if story else "")
+        self.verdict.setText(story.verdict if story else instead)
         self.copy.setEnabled(story is not None)
-        self._rewrite()
+        if story:
+            detail = self.detail.isChecked()
+            self.lane.start(once(lambda: _Script.of(story, detail)), self._show, self.desk.complain)
+        else:
+            self.lane.cancel()
+            self._show(_Script())
 
-    def _rewrite(self) -> None:
-        self._lines = iter(())
-        self.text.clear()
-        if self.story:
-            self._lines = self.story.script(self.detail.isChecked())
-            self._write_on()
+    def mark(self, events: range) -> None:
+        """Highlight these events, and bring them into view."""
+        self._marked = events
+        numbers, model = self._model.script.events, self._model
+        first, stop = bisect_left(numbers, events.start), bisect_left(numbers, events.stop)
+        rows = QItemSelection(model.index(first, 0), model.index(stop - 1, 1)) if stop > first else QItemSelection()
+        self.view.selectionModel().select(rows, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        is_in_view = self.view.rowAt(0) <= first and self.view.rowViewportPosition(stop - 1) < self.view.height() * 0.8
+        if numbers and not (is_in_view and stop > 0):
+            self.view.verticalScrollBar().setValue(max(0, first - 3))
 
-    def _write_on(self) -> None:
-        bar = self.text.verticalScrollBar()
-        if bar.value() < bar.maximum() - 2 * bar.pageStep():
-            return
-        colours = theme.colours()
-        inks = {Tone.DETAIL: colours.muted, Tone.STATUS: colours.muted, Tone.MISS: colours.muted}
-        inks |= {Tone.LOSS: colours.error, Tone.HEADING: colours.accent}
-        cursor = QTextCursor(self.text.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        cursor.beginEditBlock()
-        for _, line in islice(self._lines, _LINES_AT_A_TIME):
-            is_heading = line.tone is Tone.HEADING
-            indent = 0 if is_heading or not (self.story and self.story.has_moments) else em(4.2)
-            block = QTextBlockFormat()
-            block.setLeftMargin(indent)
-            block.setTextIndent(-indent)
-            block.setTabPositions([QTextOption.Tab(indent, QTextOption.TabType.LeftTab)])
-            block.setTopMargin(em(0.9 if is_heading else 0.4 if line.when else 0.2))
-            if cursor.atStart():
-                cursor.setBlockFormat(block)
-            else:
-                cursor.insertBlock(block)
-            if indent:
-                cursor.insertText(f"{line.when}\t", _style(colours.muted, False))
-            is_bold = is_heading or line.tone is Tone.LOSS
-            cursor.insertText(line.text, _style(inks.get(line.tone, colours.text), is_bold))
-        cursor.endEditBlock()
+    def _show(self, script: _Script) -> None:
+        self._model.beginResetModel()
+        self._model.script = script
+        self._model.endResetModel()
+        self.view.setColumnHidden(0, not (self.story and self.story.has_moments))
+        self.view.scrollToTop()
+        self.view.measure()
+        self.mark(self._marked)
+
+    def _pick(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.event_picked.emit(self._model.script.events[index.row()])
 
     def _copy(self) -> None:
         if self.story:
             QGuiApplication.clipboard().setText(self.story.as_text(self.detail.isChecked()))
             self.desk.tell("The log is on the clipboard.")
-
-
-def _style(colour: str, bold: bool) -> QTextCharFormat:
-    style = QTextCharFormat()
-    style.setForeground(QColor(colour))
-    style.setFontWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
-    return style

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from keelwright.engine.encounter import Encounter
-from keelwright.errors import BadInput, KeelwrightError
+from keelwright.errors import BadInput, KeelwrightError, reason
 from keelwright.odds.result import Odds
 from keelwright.rules import rule_set
 from keelwright.words import counted, figure, percent
@@ -20,11 +20,13 @@ SEED = 1
 class LiveOdds(QWidget):
     arrived = Signal(object)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, studied: int = 0) -> None:
         super().__init__()
         self.desk = desk
         self.lane = desk.lane()
         self.fights = USUAL_FIGHTS
+        self.studied = studied
+        self.refusal = ""
         self.odds: Odds | None = None
         self.encounter: Encounter | None = None
         self._side = 0
@@ -41,39 +43,36 @@ class LiveOdds(QWidget):
         keeps_its_room = self.stop.sizePolicy()
         keeps_its_room.setRetainSizeWhenHidden(True)
         self.stop.setSizePolicy(keeps_its_room)
-        self.problem = label(style="warning", wrap=True)
-        self.problem.hide()
+        self.problem = label(wrap=True)
+        self.again = button("Try again", self.run)
+        trouble = row(self.problem, self.again, margin=0.5)
+        trouble.setStretch(0, 1)
+        self.trouble = framed(trouble, "banner")
+        self.trouble.hide()
         self.head = row(self.share, column(self.subject, self.movement, gap=0), gap=0.7)
         self.head.setStretch(1, 1)
         self.foot = row(self.progress, self.stop)
         self.foot.setStretch(0, 1)
         self.figures = framed(column(self.head, self.bar, self.foot, gap=0.35))
-        self.setLayout(column(self.figures, self.problem))
+        self.setLayout(column(self.figures, self.trouble))
         self.lane.busy_changed.connect(self._show_progress)
 
     def follow(self, encounter: Encounter, side: int = 0, step: object = None) -> None:
-        """`step` is the edit that led here, if one did. The odds are compared with those from before it."""
+        """`side` is an alliance. `step` is the edit that led here, if one did. The odds are compared with those from before it."""
         if step is None:
             self._share_before = self.odds = None
             self._show_nothing()
         elif step is not self._step and self.odds:
             self._share_before = self.odds.outcomes[self._side].share
         self.encounter, self._side, self._step = encounter, side, step
-        self.subject.setText(f"Victory for {encounter.sides[side].name}")
+        self.subject.setText(f"Victory for {encounter.outcomes[side]}")
         self.run()
 
     def run(self) -> None:
-        self._was_interrupted = not self.isVisible()
+        self._was_interrupted, self.refusal = not self.isVisible(), ""
         if self.encounter and self.isVisible():
-            self.lane.start(self.desk.runner.stream(self.encounter, self.fights, SEED), self._show, self._fail)
-
-    def refuse(self, reason: str) -> None:
-        self.lane.cancel()
-        self.odds = None
-        self.problem.setText(reason)
-        self.problem.show()
-        self.figures.hide()
-        self.arrived.emit(None)
+            work = self.desk.runner.stream(self.encounter, self.fights, SEED, self.studied)
+            self.lane.start(work, self._show, self._fail)
 
     def showEvent(self, event: object) -> None:
         if self._was_interrupted:
@@ -91,7 +90,12 @@ class LiveOdds(QWidget):
             self.run()
 
     def _fail(self, error: KeelwrightError) -> None:
-        self.refuse(error.problems[0].message if isinstance(error, BadInput) else str(error))
+        self.odds, self.refusal = None, reason(error)
+        self.problem.setText(self.refusal)
+        self.again.setVisible(not isinstance(error, BadInput))
+        self.trouble.show()
+        self.figures.hide()
+        self.arrived.emit(None)
 
     def _show_nothing(self) -> None:
         self.share.setText("–")
@@ -109,7 +113,7 @@ class LiveOdds(QWidget):
             moved = f"   {'▲ up' if ours.share > before else '▼ down'} from {percent(before)}"
         self.movement.setText(f"{margin(ours)}{moved}")
         self.bar.display(outcomes)
-        self.problem.hide()
+        self.trouble.hide()
         self.figures.show()
         self._show_progress()
         self.arrived.emit(odds)

@@ -10,6 +10,7 @@ from keelwright.engine.encounter import DRAW, UNDECIDED
 from keelwright.odds.result import Outcome
 from keelwright.words import percent
 from keelwright_desktop.window import theme
+from keelwright_desktop.window.map.tokens import draw_emblem
 from keelwright_desktop.window.theme import em
 
 _MOST_LINES = 12
@@ -24,8 +25,9 @@ def _name(outcome: Outcome) -> str:
 
 
 class OutcomeBar(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, columns: int = 2) -> None:
         super().__init__()
+        self.columns = columns
         self.setAccessibleName("Outcomes")
         self.outcomes: Sequence[Outcome] = ()
         self.display(())
@@ -33,7 +35,7 @@ class OutcomeBar(QWidget):
     def display(self, outcomes: Sequence[Outcome]) -> None:
         self.outcomes = outcomes
         self.setAccessibleDescription(", ".join(f"{each.name} {percent(each.share)}" for each in outcomes))
-        self.setFixedHeight(em(1.9) + (min(max(len(outcomes), 4), _MOST_LINES) + 1) // 2 * em(1.3))
+        self.setFixedHeight(em(1.9) + -(-min(max(len(outcomes), 4), _MOST_LINES) // self.columns) * em(1.3))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -71,15 +73,19 @@ class OutcomeBar(QWidget):
         """With very many sides, only the likeliest outcomes get a line."""
         colours, middle = theme.colours(), Qt.AlignmentFlag.AlignVCenter
         likeliest = sorted(range(len(self.outcomes)), key=lambda number: -self.outcomes[number].share)[:_MOST_LINES]
-        width = (self.width() - em(1.2)) / 2
+        width = (self.width() + em(1.2)) / self.columns - em(1.2)
         painter.setFont(theme.font(theme.SMALL))
         metrics = painter.fontMetrics()
         for place, number in enumerate(sorted(likeliest)):
             outcome = self.outcomes[number]
-            line = QRectF(place % 2 * (width + em(1.2)), em(1.9) + place // 2 * em(1.3), width, em(1.3))
-            painter.setPen(QColor(colours.muted) if outcome.name == UNDECIDED else Qt.PenStyle.NoPen)
-            painter.setBrush(self._brush(number))
-            painter.drawRoundedRect(QRectF(line.left() + 0.5, line.center().y() - em(0.3), em(0.6), em(0.6)), 2, 2)
+            line = QRectF(place % self.columns * (width + em(1.2)), em(1.9) + place // self.columns * em(1.3), width, em(1.3))
+            swatch = QRectF(line.left() + 0.5, line.center().y() - em(0.3), em(0.6), em(0.6))
+            if outcome.name in (DRAW, UNDECIDED):
+                painter.setPen(QColor(colours.muted))
+                painter.setBrush(self._brush(number))
+                painter.drawRoundedRect(swatch, 2, 2)
+            else:
+                draw_emblem(painter, swatch.adjusted(-1, -1, 1, 1), number)
             figures = f"{percent(outcome.share)} {margin(outcome)}"
             room = round(width) - em(1.3) - metrics.horizontalAdvance(figures)
             name = metrics.elidedText(_name(outcome), Qt.TextElideMode.ElideRight, room)

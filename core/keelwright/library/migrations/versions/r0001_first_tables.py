@@ -1,4 +1,4 @@
-"""Ships, encounters, the weapon catalogue and settings."""
+"""Ships, encounters, the weapon catalogue, house rules and settings."""
 
 from typing import Any
 
@@ -26,4 +26,6 @@ def upgrade() -> None:
         op.create_index(f"ix_{table}_name_key", table, ["name_key"])
         op.create_index(f"ix_{table}_origin", table, ["origin"])
     _create("weapon", *_required(name=sa.String, rules=sa.String, document=sa.String))
+    keys = (sa.Column(name, sa.String, primary_key=True) for name in ("rules", "name_key"))
+    op.create_table("house_rules", *keys, *_required(name=sa.String, document=sa.String))
     op.create_table("setting", sa.Column("key", sa.String, primary_key=True), *_required(value=sa.String))

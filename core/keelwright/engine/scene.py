@@ -1,0 +1,66 @@
+"""An encounter as it stands on the map, and moving things about on it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from keelwright.display.hulls import HullShape
+from keelwright.engine.deployment import Berth, Landmark
+from keelwright.engine.encounter import Encounter
+from keelwright.engine.position import Position
+from keelwright.engine.ruleset import RuleSet
+from keelwright.errors import FieldPath
+from keelwright.fields import revise
+
+
+@dataclass(frozen=True)
+class Formation:
+    """The ships of one placement, which `path` leads to."""
+
+    path: FieldPath
+    berths: list[Berth[Any]]
+    shape: HullShape
+
+    @property
+    def centre(self) -> Position:
+        if at := self.berths[0].placement.at:
+            return Position(at.x, at.y)
+        ships = len(self.berths)
+        return Position(*(round(sum(axis) / ships, 2) for axis in zip(*((b.x, b.y) for b in self.berths), strict=True)))
+
+    @property
+    def caption(self) -> str:
+        first = self.berths[0].placement
+        name = first.name or first.ship.name
+        notes = ["key ship"] * first.key_ship + [f"arrives in {first.arrives}"] * (first.arrives > 1)
+        return (f"{first.count} × {name}" if first.count > 1 else name) + (f" ({', '.join(notes)})" if notes else "")
+
+
+class Scene:
+    def __init__(self, rules: RuleSet, encounter: Encounter) -> None:
+        self.rules = rules
+        self.encounter = encounter
+        self.berths = rules.berths(encounter)
+        groups: dict[int, list[Berth[Any]]] = defaultdict(list)
+        for berth in self.berths:
+            groups[berth.group].append(berth)
+        designs = {id(each.ship): each.ship for each in encounter.placements}
+        shapes = {key: rules.silhouette(design).shape for key, design in designs.items()}
+        paths = [("sides", n, "ships", i) for n, side in enumerate(encounter.sides) for i in range(len(side.ships))]
+        self.formations = [
+            Formation(path, groups[group], shapes[id(groups[group][0].placement.ship)])
+            for group, path in enumerate(paths)
+        ]
+        self.landmarks = rules.landmarks(encounter) + [
+            Landmark(f"Goal of {side.name}", ("sides", n, "goal", "at"), goal.at.x, goal.at.y, goal.within, True)
+            for n, side in enumerate(encounter.sides)
+            if (goal := side.goal).kind == "reach"
+        ]
+
+    def pinned(self) -> Encounter:
+        """With a place for every placement. Those with none are placed around the rest, and would follow a move."""
+        encounter = self.encounter
+        for formation in self.formations:
+            if formation.berths[0].placement.at is None:
+                encounter = revise(encounter, (*formation.path, "at"), formation.centre)
+        return encounter

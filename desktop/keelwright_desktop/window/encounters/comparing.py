@@ -1,0 +1,115 @@
+"""Two variants side by side, fought on the same seeds."""
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from keelwright.engine.encounter import Encounter
+from keelwright.errors import KeelwrightError, reason
+from keelwright.library.records import Entry
+from keelwright.odds.comparison import compare
+from keelwright.odds.result import Odds
+from keelwright.odds.verdict import verdict
+from keelwright.rules import rule_set
+from keelwright.words import counted, percent
+from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.widgets import live_odds
+from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row, scrolled, unmarked
+from keelwright_desktop.window.widgets.outcome_bar import OutcomeBar, margin
+from keelwright_desktop.window.widgets.picker import Picker
+
+_FROZEN = "As it was when you pinned it"
+_INVITATION = "Pin this encounter and then change it, or pick another. Both are fought with the same dice."
+
+
+class _Variant(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = label(style="heading", wrap=True)
+        self.share = label(style="title")
+        self.subject = OneLine(style="caption")
+        self.bar = OutcomeBar(columns=1)
+        self.verdict = label(style="muted", wrap=True)
+        parts = column(self.name, self.share, self.subject, self.bar, self.verdict, None, gap=0.3, margin=0.6)
+        self.setLayout(column(framed(parts, "card")))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def display(self, odds: Odds) -> float:
+        """Gives the players' share."""
+        encounter, found = odds.encounter, verdict(odds)
+        ours = odds.outcomes[encounter.alliance_of(encounter.players)]
+        self.share.setText(percent(ours.share))
+        self.subject.setText(f"{margin(ours)} for {ours.name}")
+        self.bar.display(odds.outcomes)
+        length = counted(round(odds.mean_rounds, 1), rule_set(encounter.rules).round_name)
+        grade = f"{found.grade.capitalize()}. " if found.grade else ""
+        self.verdict.setText(f"{grade}{found.text} It lasts {length}.")
+        return ours.share
+
+
+class Comparing(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.editing = desk.encounters
+        self.lane = desk.lane()
+        self.other: Encounter | None = None
+        self.pair: tuple[Odds, Odds] | None = None
+        self._is_stale = False
+        self.pin = button("Pin it as it is", lambda: self.compare_with(_FROZEN, self.editing.document))
+        self.browse = button("Another encounter…", self._browse)
+        self.stop = button("Stop", self.lane.cancel)
+        self.stop.hide()
+        self.note = label(_INVITATION, "muted", wrap=True)
+        self.ours, self.theirs = _Variant(), _Variant()
+        self.both = framed(row(self.ours, self.theirs))
+        self.both.hide()
+        controls = row(self.pin, self.browse, None, self.stop)
+        self.setLayout(column(scrolled(column(controls, self.note, self.both, None, margin=0.8))))
+        self.lane.busy_changed.connect(self.stop.setVisible)
+
+    def refresh(self, newly_opened: bool) -> None:
+        if newly_opened:
+            self.other = None
+            self._say(_INVITATION)
+        self._run()
+
+    def compare_with(self, name: str, other: Encounter) -> None:
+        self.other = other
+        self.ours.name.setText("As it is now")
+        self.theirs.name.setText(name)
+        self._run()
+
+    def showEvent(self, event: object) -> None:
+        if self._is_stale:
+            self._run()
+
+    def hideEvent(self, event: object) -> None:
+        self._is_stale |= self.lane.is_busy
+        self.lane.cancel()
+
+    def _run(self) -> None:
+        self._is_stale = not self.isVisible()
+        if self.other and self.isVisible():
+            work = compare(self.editing.document, self.other, live_odds.USUAL_FIGHTS, live_odds.SEED, self.desk.runner)
+            self.lane.start(work, self._show, lambda error: self._say(reason(error)))
+
+    def _say(self, text: str) -> None:
+        self.lane.cancel()
+        self.pair = None
+        self.note.setText(text)
+        self.both.hide()
+
+    def _show(self, pair: tuple[Odds, Odds]) -> None:
+        self.pair = pair
+        gain = round((self.ours.display(pair[0]) - self.theirs.display(pair[1])) * 100, 1)
+        gap = f"{counted(abs(gain), 'point')} {'better' if gain > 0 else 'worse'}" if gain else "the same"
+        self.note.setText(f"As it is now, the players do {gap}, over the same {counted(pair[0].fights, 'seed')}.")
+        self.both.show()
+
+    def _browse(self) -> None:
+        shelf = self.desk.library.encounters
+
+        def take(entry: Entry) -> None:
+            if stored := shelf.get(entry.id):
+                self.compare_with(stored.document.name, stored.document)
+
+        Picker(self.browse, "encounters", [each for each in shelf.entries() if each.id != self.editing.id], take)

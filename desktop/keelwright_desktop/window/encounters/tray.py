@@ -1,0 +1,47 @@
+"""The library's ships for the open encounter's game, to drag onto the map."""
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QDrag
+from PySide6.QtWidgets import QFrame
+
+from keelwright.library.library import Library
+from keelwright.library.records import Order
+from keelwright_desktop.window.map.setup import SHIP_DRAG
+from keelwright_desktop.window.ships.pictures import HullPictures
+from keelwright_desktop.window.theme import em, icon
+from keelwright_desktop.window.widgets.controls import column, label, search_box
+from keelwright_desktop.window.widgets.entries import EntryList
+
+
+class _Ships(EntryList):
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        if entry := self.current:
+            cargo = QMimeData()
+            cargo.setData(SHIP_DRAG, str(entry.id).encode())
+            drag = QDrag(self)
+            drag.setMimeData(cargo)
+            drag.setPixmap(icon("ships").pixmap(em(1.8)))
+            drag.exec(Qt.DropAction.CopyAction)
+
+
+class ShipTray(QFrame):
+    # A ship's id, on Enter or a double click.
+    taken = Signal(int)
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.library = library
+        self.rules = ""
+        self.search = search_box("Search ships")
+        self.search.textChanged.connect(lambda: self.stock(self.rules))
+        self.list = _Ships("Ships to add", HullPictures(library))
+        self.list.when_empty = "No ships found. Design some in the Ships workspace."
+        self.list.setDragEnabled(True)
+        self.list.activated.connect(lambda index: self.taken.emit(self.list.entries[index.row()].id))
+        self.setLayout(column(label("DRAG ONTO THE MAP", "heading"), self.search, self.list, gap=0.35, margin=0.6))
+
+    def stock(self, rules: str) -> None:
+        self.rules = rules
+        found = self.library.ships.entries(self.search.text(), order=Order.SIZE)
+        self.list.display([entry for entry in found if entry.rules == rules])

@@ -1,0 +1,135 @@
+"""The map on which a fight is watched: tracks, volleys, missiles and gauges."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+
+from keelwright.engine.fight import AWAITED, DESTROYED, ESCAPED, FATE_NAMES, PRESENT
+from keelwright.engine.scene import Scene
+from keelwright.odds.replay import Frame, Replay, ShipState
+from keelwright_desktop.window import theme
+from keelwright_desktop.window.map.tokens import draw_token, faded, hairline
+from keelwright_desktop.window.map.view import MapView, Region
+from keelwright_desktop.window.theme import em
+
+# Shared among all the ships, so that a fleet's tracks cost no more to draw than a duel's.
+_TRACK_POINTS = 900
+_MOST_TRACERS = 200
+# The view takes in this many frames either way, which keeps it from jumping.
+_FRAMES_IN_VIEW = 10
+
+
+class PlaybackMap(MapView):
+    def __init__(self) -> None:
+        super().__init__("Map of the fight")
+        self.replay: Replay | None = None
+        self.scene: Scene | None = None
+        # A fraction is on the way to the next frame.
+        self.moment = 0.0
+        self._tracks: tuple[int, list[QPolygonF]] = (-1, [])
+
+    def display(self, replay: Replay | None, scene: Scene | None) -> None:
+        self.replay, self.scene, self._tracks = replay, scene, (-1, [])
+        if scene:
+            self.unit, self.has_grid = scene.rules.distance_unit, scene.rules.has_grid
+        self.frames_itself = True
+        self.show_moment(0.0)
+
+    def show_moment(self, moment: float) -> None:
+        self.moment = moment
+        if self.frames_itself:
+            self.reframe()
+        self.update()
+
+    def region(self) -> Region:
+        if not self.replay:
+            return Region(0, 0, 0, 0)
+        index, part = divmod(self.moment, 1)
+        edges = zip(self._bounds(self.replay, int(index)), self._bounds(self.replay, int(index) + 1), strict=True)
+        return Region(*(now + (then - now) * part for now, then in edges))
+
+    def draw(self, painter: QPainter) -> None:
+        if not (self.replay and self.scene):
+            return
+        frames, berths, colours = self.replay.frames, self.scene.berths, theme.colours()
+        index, part = int(self.moment), self.moment % 1
+        now, then = frames[index], frames[index + 1 if part else index]
+        self._draw_tracks(painter, index)
+        self._draw_fire(painter, then)
+        radius = em(0.75 if len(berths) <= 12 else 0.55 if len(berths) <= 50 else 0.38)
+        ships = [(_between(now.ship(place), then.ship(place), part), berth) for place, berth in enumerate(berths)]
+        ships = sorted((each for each in ships if each[0].fate != AWAITED), key=lambda each: -each[0].fate)
+        for ship, berth in ships:
+            at = self.pixel(ship.x, ship.y)
+            colour = faded(colours.side(berth.side), 1.0 if ship.fate == PRESENT else 0.4)
+            if ship.fate == DESTROYED:
+                painter.setPen(hairline(colour, 2))
+                for slant in (1, -1):
+                    painter.drawLine(at - QPointF(1, slant) * radius / 2, at + QPointF(1, slant) * radius / 2)
+                continue
+            draw_token(painter, at, radius, berth.side, colour, self.scene.formations[berth.group].shape, ship.facing)
+            if ship.fate == PRESENT:
+                _draw_gauges(painter, at, radius, ship, colour)
+        for ship, berth in reversed(ships):
+            if ship.fate == PRESENT or (len(berths) <= 12 and ship.fate != DESTROYED) or ship.fate == ESCAPED:
+                text = berth.name if ship.fate == PRESENT else f"{berth.name}, {FATE_NAMES[int(ship.fate)]}"
+                colour = QColor(colours.text if ship.fate == PRESENT else colours.muted)
+                if len(berths) <= 50:
+                    self.label(painter, self.pixel(ship.x, ship.y) + QPointF(0, radius + 3), text, colour)
+        for landmark in self.scene.landmarks:
+            self.draw_landmark(painter, landmark, self.pixel(landmark.x, landmark.y))
+
+    def _bounds(self, replay: Replay, index: int) -> tuple[float, ...]:
+        near = replay.frames[max(0, index - _FRAMES_IN_VIEW) : index + _FRAMES_IN_VIEW]
+        goals = [(each.x, each.y) * 2 for each in (self.scene.landmarks if self.scene else ()) if each.is_a_goal]
+        lefts, bottoms, rights, tops = zip(*(frame.bounds for frame in near), *goals, strict=True)
+        return min(lefts), min(bottoms), max(rights), max(tops)
+
+    def _draw_tracks(self, painter: QPainter, index: int) -> None:
+        assert self.replay and self.scene
+        berths = self.scene.berths
+        if self._tracks[0] != index:
+            points = max(2, _TRACK_POINTS // len(berths))
+            stride = 1 if len(berths) <= 12 else 3
+            past = self.replay.frames[max(0, index - points * stride) : index + 1]
+            past = past[(len(past) - 1) % stride :: stride]
+            tracks = [QPolygonF([QPointF(*frame.place(place)) for frame in past]) for place in range(len(berths))]
+            self._tracks = index, tracks
+        origin = self.pixel(0, 0)
+        to_pixels = QTransform(self.scale, 0, 0, -self.scale, origin.x(), origin.y())
+        for berth, track in zip(berths, self._tracks[1], strict=True):
+            painter.setPen(hairline(faded(theme.colours().side(berth.side), 0.3)))
+            painter.drawPolyline(to_pixels.map(track))
+
+    def _draw_fire(self, painter: QPainter, frame: Frame) -> None:
+        """A hit is a solid line that ends in a flash. A miss is dotted."""
+        colours = theme.colours()
+        for tracer in frame.tracers[-_MOST_TRACERS:]:
+            colour = colours.side(tracer.side)
+            line = QLineF(self.pixel(tracer.from_x, tracer.from_y), self.pixel(tracer.to_x, tracer.to_y))
+            painter.setPen(hairline(colour, 1.0, Qt.PenStyle.SolidLine if tracer.is_hit else Qt.PenStyle.DotLine))
+            painter.drawLine(line)
+            if tracer.is_hit:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(faded(colour, 0.3))
+                painter.drawEllipse(line.p2(), em(0.9), em(0.9))
+        for missile in frame.missiles[-_MOST_TRACERS:]:
+            painter.setPen(hairline(QColor(colours.text)))
+            painter.setBrush(colours.side(missile.side))
+            painter.drawEllipse(self.pixel(missile.x, missile.y), em(0.17), em(0.17))
+
+
+def _between(now: ShipState, then: ShipState, part: float) -> ShipState:
+    if not part:
+        return now
+    turn = (then.facing - now.facing + 180) % 360 - 180
+    x, y = now.x + (then.x - now.x) * part, now.y + (then.y - now.y) * part
+    return ShipState(x, y, now.facing + turn * part, now.hull, now.shields, now.fate)
+
+
+def _draw_gauges(painter: QPainter, at: QPointF, radius: float, ship: ShipState, colour: QColor) -> None:
+    """The hull, and above it a thinner bar for any shields."""
+    colours = theme.colours()
+    hull = QRectF(at.x() - radius, at.y() - radius - 7, 2 * radius, 3.5)
+    painter.fillRect(hull, QColor(colours.edge))
+    painter.fillRect(QRectF(hull.x(), hull.y(), hull.width() * ship.hull, hull.height()), colour)
+    painter.fillRect(QRectF(hull.x(), hull.y() - 3, hull.width() * min(1.0, ship.shields), 1.8), QColor(colours.text))

@@ -1,0 +1,249 @@
+"""The map on which a scene is set: ships are dropped, moved and turned on it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QPainter
+
+from keelwright import limits
+from keelwright.engine.position import Position
+from keelwright.engine.scene import Formation, Scene
+from keelwright.errors import FieldPath
+from keelwright.geometry import LEFT, facing_of, heading
+from keelwright.words import figure
+from keelwright_desktop.window import theme
+from keelwright_desktop.window.map.tokens import draw_token, faded, hairline
+from keelwright_desktop.window.map.view import MapView, Region, round_step
+from keelwright_desktop.window.theme import em
+
+SHIP_DRAG = "application/x-keelwright-ship"
+
+_MOST_RINGS = 12
+_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
+
+
+@dataclass
+class _Drag:
+    """`path` leads to the field that the drag will set, and `value` is what it would be now."""
+
+    path: FieldPath
+    start: QPointF
+    measure: Callable[[QPointF], Position | float]
+    value: Position | float | None = None
+
+
+class SetupMap(MapView):
+    picked = Signal(object)
+    # A field's path and its new value.
+    moved = Signal(object, object)
+    # A library ship's id, where it was dropped, and that point on the screen.
+    dropped = Signal(int, object, object)
+    removed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__("Map of the start")
+        self.setAccessibleDescription(
+            "The arrow keys move the picked ships, and [ and ] turn them. + and - zoom, and 0 shows everything."
+        )
+        self.setAcceptDrops(True)
+        self.setMouseTracking(True)
+        self.scene: Scene | None = None
+        self.picked_path: FieldPath = ()
+        self._drag: _Drag | None = None
+        self._spacing = math.inf
+
+    @property
+    def formation(self) -> Formation | None:
+        return next((each for each in self._formations() if each.path == self.picked_path), None)
+
+    def display(self, scene: Scene, afresh: bool) -> None:
+        self.scene, self._drag = scene, None
+        self.unit, self.has_grid = scene.rules.distance_unit, scene.rules.has_grid
+        gaps = (math.dist((a.x, a.y), (b.x, b.y)) for a, b in pairwise(scene.berths))
+        self._spacing = min(filter(None, gaps), default=math.inf)
+        region, room = self.region(), self.rect().toRectF()
+        corners = self.pixel(region.left, region.top), self.pixel(region.right, region.bottom)
+        if afresh or (self.frames_itself and not all(map(room.contains, corners))):
+            self.reframe()
+        self.update()
+
+    def pick(self, path: FieldPath) -> None:
+        self.picked_path = path
+        self.update()
+
+    def region(self) -> Region:
+        if not self.scene or not self.scene.berths:
+            return Region(-20, -12, 20, 12)
+        return Region.around((each.x, each.y) for each in (*self.scene.berths, *self.scene.landmarks))
+
+    def draw(self, painter: QPainter) -> None:
+        if not (scene := self.scene):
+            return
+        colours, picked, radius = theme.colours(), self.formation, self._radius()
+        if picked:
+            self._draw_arcs(painter, picked)
+        for formation in scene.formations:
+            first = formation.berths[0]
+            colour = faded(colours.side(first.side), 0.5 if first.placement.arrives > 1 else 1.0)
+            for at in self._pixels(formation):
+                draw_token(painter, at, radius, first.side, colour, formation.shape, self._facing(formation))
+        if picked:
+            self._draw_handle(painter, picked)
+        for formation in sorted(scene.formations, key=lambda each: each is not picked):
+            pixels = self._pixels(formation)
+            under = QPointF(sum(at.x() for at in pixels) / len(pixels), max(at.y() for at in pixels) + radius + 4)
+            self.label(painter, under, formation.caption, QColor(colours.text))
+        for landmark in scene.landmarks:
+            self.draw_landmark(painter, landmark, self.pixel(*self._dragged(landmark.path, landmark.x, landmark.y)))
+        painter.setPen(QColor(colours.muted))
+        corner = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight
+        painter.drawText(self.rect().adjusted(0, 0, -em(0.6), -em(0.5)), corner, self._hint())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._drag = self._grab(event.position()) if event.button() == Qt.MouseButton.LeftButton else None
+        if self._drag is None:
+            super().mousePressEvent(event)
+        elif self._drag.path[:-1] in (each.path for each in self._formations()):
+            self.picked.emit(self._drag.path[:-1])
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons():
+            is_over = self._grab(event.position()) is not None
+            self.setCursor(Qt.CursorShape.OpenHandCursor if is_over else Qt.CursorShape.ArrowCursor)
+        elif self._drag is None:
+            super().mouseMoveEvent(event)
+        elif self._drag.value is not None or (event.position() - self._drag.start).manhattanLength() > 4:
+            self._drag.value = self._drag.measure(event.position())
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        drag, self._drag = self._drag, None
+        self.update()
+        if drag and drag.value is not None:
+            self.moved.emit(drag.path, drag.value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        picked = self.formation
+        arrow = next((way for key, way in _ARROWS.items() if key == event.key()), None)
+        if picked and arrow:
+            step = self._grain() * (5 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+            to = QPointF(picked.centre.x, picked.centre.y) + QPointF(*arrow) * step
+            self.moved.emit((*picked.path, "at"), self._snapped(to))
+        elif picked and event.text() in ("[", "]"):
+            turn = (45 if self.has_grid else 15) * (1 if event.text() == "]" else -1)
+            self.moved.emit((*picked.path, "facing"), self._snapped_turn(self._facing(picked) + turn))
+        elif picked and event.key() == Qt.Key.Key_Delete:
+            self.removed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(SHIP_DRAG))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        ship_id = int(bytes(event.mimeData().data(SHIP_DRAG).data()))
+        at = event.position()
+        self.dropped.emit(ship_id, self._snapped(self.place(at)), self.mapToGlobal(at).toPoint())
+
+    def _formations(self) -> list[Formation]:
+        return self.scene.formations if self.scene else []
+
+    def _hint(self) -> str:
+        value = self._drag.value if self._drag else None
+        if value is not None:
+            return f"At {value}" if isinstance(value, Position) else f"Facing {figure(value)}°"
+        return "Drag ships to move them, and the knob to turn them" if self._formations() else "Drag ships here"
+
+    def _radius(self) -> float:
+        return min(max(self._spacing * self.scale * 0.55, em(0.42)), em(0.85))
+
+    def _grain(self) -> float:
+        return 1.0 if self.has_grid else round_step(em(0.3) / self.scale)
+
+    def _snapped(self, place: QPointF) -> Position:
+        grain = self._grain()
+        x, y = (min(max(each, -limits.POINTS), limits.POINTS) for each in (place.x(), place.y()))
+        return Position(round(round(x / grain) * grain, 6), round(round(y / grain) * grain, 6))
+
+    def _snapped_turn(self, facing: float) -> float:
+        grain = 45 if self.has_grid else 5
+        return round(facing / grain) * grain % 360
+
+    def _dragged(self, path: FieldPath, x: float, y: float) -> tuple[float, float]:
+        value = self._drag.value if self._drag and self._drag.path == path else None
+        return (value.x, value.y) if isinstance(value, Position) else (x, y)
+
+    def _middle(self, formation: Formation) -> QPointF:
+        return self.pixel(*self._dragged((*formation.path, "at"), formation.centre.x, formation.centre.y))
+
+    def _pixels(self, formation: Formation) -> list[QPointF]:
+        shift = self._middle(formation) - self.pixel(formation.centre.x, formation.centre.y)
+        return [self.pixel(berth.x, berth.y) + shift for berth in formation.berths]
+
+    def _facing(self, formation: Formation) -> float:
+        value = self._drag.value if self._drag and self._drag.path == (*formation.path, "facing") else None
+        facing = value if isinstance(value, float | int) else formation.berths[0].facing
+        return self._snapped_turn(facing) if self.has_grid else facing
+
+    def _knob(self, formation: Formation) -> QPointF:
+        x, y = heading(self._facing(formation))
+        return self._middle(formation) + QPointF(x, -y) * em(2.4)
+
+    def _grab(self, at: QPointF) -> _Drag | None:
+        def is_near(pixel: QPointF, radius: float) -> bool:
+            return QLineF(at, pixel).length() <= radius + 3
+
+        def move(path: FieldPath, x: float, y: float) -> _Drag:
+            offset = QPointF(x, y) - self.place(at)
+            return _Drag(path, at, lambda to: self._snapped(self.place(to) + offset))
+
+        if (picked := self.formation) and is_near(self._knob(picked), em(0.4)):
+            middle = self._middle(picked)
+            return _Drag(
+                (*picked.path, "facing"),
+                at,
+                lambda to: self._snapped_turn(facing_of(to.x() - middle.x(), middle.y() - to.y())),
+            )
+        for formation in sorted(self._formations(), key=lambda each: each is not picked):
+            if any(is_near(pixel, self._radius()) for pixel in self._pixels(formation)):
+                return move((*formation.path, "at"), formation.centre.x, formation.centre.y)
+        for landmark in self.scene.landmarks if self.scene else ():
+            if is_near(self.pixel(landmark.x, landmark.y), min(max(landmark.radius * self.scale, em(0.4)), em(3))):
+                return move(landmark.path, landmark.x, landmark.y)
+        return None
+
+    def _draw_handle(self, painter: QPainter, formation: Formation) -> None:
+        colours, knob, middle = theme.colours(), self._knob(formation), self._middle(formation)
+        painter.setPen(hairline(QColor(colours.text), 1.3))
+        painter.drawLine(middle + (knob - middle) * (self._radius() / em(2.4)), knob)
+        painter.setBrush(QColor(colours.field))
+        painter.drawEllipse(knob, em(0.3), em(0.3))
+
+    def _draw_arcs(self, painter: QPainter, formation: Formation) -> None:
+        """A ring for each range, shaded in the arcs that bear. Arcs that more systems cover are darker."""
+        first, middle = formation.berths[0], self._middle(formation)
+        colour, facing = theme.colours().side(first.side), self._facing(formation)
+        rings: dict[float, set[int]] = {}
+        for weapon in first.placement.ship.weapon_systems:
+            faces = {face for group in weapon.groups for face in group.faces if face <= LEFT}
+            rings.setdefault(weapon.reach, set()).update(faces)
+        for reach in sorted(filter(None, rings))[:_MOST_RINGS]:
+            # Past this the ring is far out of view, and Qt is slow to dash it.
+            radius = min(reach * self.scale, 8.0 * (self.width() + self.height()))
+            box = QRectF(middle.x() - radius, middle.y() - radius, 2 * radius, 2 * radius)
+            for face in range(LEFT + 1):
+                start = round((45 - facing - 90 * face) * 16)
+                bears = face in rings[reach]
+                if bears:
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(faded(colour, 0.055))
+                    painter.drawPie(box, start, 90 * 16)
+                painter.setPen(hairline(faded(colour, 0.75 if bears else 0.2)))
+                painter.drawArc(box, start, 90 * 16)
+            x, y = heading(facing + 90 * min(rings[reach], default=0) - 25)
+            self.label(painter, middle + QPointF(x, -y) * radius - QPointF(0, em(0.45)), figure(reach), colour)

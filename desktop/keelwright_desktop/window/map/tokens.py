@@ -1,0 +1,75 @@
+"""A ship on the map. Each side has a colour and a shape of its own, so that colour is not the only signal."""
+
+import math
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
+
+from keelwright.display.hulls import HULLS, HullShape
+from keelwright_desktop.window import theme
+
+# Corners, the turn of the first one, and how far out they lie: a circle, a diamond, a square, and so on.
+_EMBLEMS = ((24, 0, 1.0), (4, 0, 1.25), (4, 45, 1.25), (6, 0, 1.1), (3, 0, 1.45), (5, 0, 1.15))
+
+
+@cache
+def _emblem(side: int) -> QPolygonF:
+    corners, turn, radius = _EMBLEMS[side % len(_EMBLEMS)]
+    angles = (math.radians(turn + 360 * corner / corners) for corner in range(corners))
+    return QPolygonF([QPointF(math.sin(angle) * radius, -math.cos(angle) * radius) for angle in angles])
+
+
+@cache
+def _hull(shape: HullShape) -> QPolygonF:
+    return QPolygonF([QPointF(right / 108, -ahead / 108) for right, ahead in HULLS[shape].body])
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+def hairline(colour: QColor, width: float = 1.0, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    """A pen whose width does not follow the painter's scale."""
+    pen = QPen(colour, width, style)
+    pen.setCosmetic(True)
+    return pen
+
+
+def draw_token(
+    painter: QPainter, at: QPointF, radius: float, side: int, colour: QColor, shape: HullShape, facing: float
+) -> None:
+    painter.save()
+    painter.translate(at)
+    painter.scale(radius, radius)
+    painter.setPen(hairline(faded(colour, 0.55)))
+    painter.setBrush(faded(colour, 0.13))
+    painter.drawPolygon(_emblem(side))
+    painter.rotate(facing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon(_hull(shape))
+    painter.restore()
+
+
+def draw_emblem(painter: QPainter, box: QRectF, side: int) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(box.center())
+    painter.scale(box.width() / 2.4, box.width() / 2.4)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colours().side(side))
+    painter.drawPolygon(_emblem(side))
+    painter.restore()
+
+
+def emblem_icon(side: int | None) -> QIcon:
+    """With no side it is blank, and only takes up the room."""
+    picture = QPixmap(64, 64)
+    picture.fill(Qt.GlobalColor.transparent)
+    if side is not None:
+        with QPainter(picture) as painter:
+            draw_emblem(painter, QRectF(6, 6, 52, 52), side)
+    icon = QIcon(picture)
+    icon.addPixmap(picture, QIcon.Mode.Selected)
+    return icon
