@@ -29,7 +29,11 @@ def helm_table(design: D6Design, house: HouseRules) -> Table:
         units = tables.units_at(design.space, speed)
         name = f"{SPEEDS[speed].capitalize()}: {BRIDGE_ORDERS[SPEEDS[speed]]}"
         rows.append((name, f"{units / 2:g}–{units}", *(cell(terrain, speed) for terrain in terrains)))
-    return Table("Helm difficulty by terrain", ("Speed", "Units", *map(level_name, terrains)), tuple(rows))
+    return Table(
+        "Helm difficulty by terrain (no roll if in brackets)",
+        ("Speed", "Units", *map(level_name, terrains)),
+        tuple(rows),
+    )
 
 
 def _margins(result: int) -> str:
@@ -65,9 +69,8 @@ def _flying(house: HouseRules) -> list[tuple[str, str]]:
     def shift(maneuver: int, speed: int = tables.CRUISING) -> str:
         return f"+{tables.maneuver_shift(maneuver, speed)}"
 
-    changes = ", ".join(
-        f"{change} is {house.difficulty(change)} ({dice}D)" for change, dice in enumerate(tables.HARD_CHANGE_DICE, 2)
-    )
+    changes = "/".join(str(house.difficulty(change)) for change in range(2, 5))
+    stresses = "/".join(f"{dice}D" for dice in tables.HARD_CHANGE_DICE)
     collisions = "/".join(f"{dice}D" for dice in tables.COLLISION_DICE)
     return [
         (
@@ -79,18 +82,28 @@ def _flying(house: HouseRules) -> list[tuple[str, str]]:
         ),
         (
             "Failed helm.",
-            f"By 1–{mishaps.SLIP_UP_TO}: −1D this round. To {mishaps.SPIN_FROM - 1}: half move, "
-            f"{signed_code(-mishaps.BAD_SLIP)}, and −1D next. To {mishaps.COLLISION_FROM - 1}: quarter move, no "
-            f"control this round or next. Worse: collide, for {collisions} by speed (to {mishaps.GLANCING_UP_TO} "
-            f"{signed_code(mishaps.GLANCING)}, past {mishaps.SQUARE_UP_TO} {signed_code(mishaps.CRUSHING)}; head-on "
-            f"{signed_code(mishaps.HEAD_ON)}, flank or rear {signed_code(-mishaps.HEAD_ON)}).",
+            f"By 1–{mishaps.SLIP_UP_TO}: −1D this round. By {mishaps.SLIP_UP_TO + 1}–{mishaps.SPIN_FROM - 1}: half "
+            f"move, {signed_code(-mishaps.BAD_SLIP)} this round and −1D next. By {mishaps.SPIN_FROM}–"
+            f"{mishaps.COLLISION_FROM - 1}: quarter move and a spin, with no control this round or next. By "
+            f"{mishaps.COLLISION_FROM}+: a collision, or with nothing to hit a spin.",
         ),
         (
-            "Engines.",
-            f"Change one speed a round, or roll helm: {changes}. Fail: that damage against the hull, or if it holds "
-            f"−1D for a round. Roll hull every {house.high_strain} rounds at high or {house.all_out_strain} at "
-            f"all-out, from Very Easy up. Fail: cautious for twice as long; by over {STRAINED_UP_TO}, no power for "
-            f"{POWER_DOWN_ROUNDS} rounds. Thrusters last {tables.THRUSTER_ROUNDS} rounds.",
+            "Collisions.",
+            f"{collisions} from cautious to all-out. Missed by {mishaps.COLLISION_FROM}–{mishaps.GLANCING_UP_TO}: "
+            f"{signed_code(mishaps.GLANCING)}; by {mishaps.SQUARE_UP_TO + 1}+: {signed_code(mishaps.CRUSHING)}. "
+            f"Head-on {signed_code(mishaps.HEAD_ON)}; side or rear {signed_code(-mishaps.HEAD_ON)}.",
+        ),
+        (
+            "Speed.",
+            f"Changing 2/3/4 speeds at once is a helm roll of {changes}. Fail: {stresses} against the hull, and if it "
+            f"holds, −1D to guns and shields for a round. Thrusters work at a stop, for {tables.THRUSTER_ROUNDS} "
+            "rounds.",
+        ),
+        (
+            "Strain.",
+            f"Roll hull every {house.high_strain} rounds at high speed or {house.all_out_strain} at all-out: Very "
+            f"Easy, then a level harder each time. Fail: cautious for twice the run. By over {STRAINED_UP_TO}: no "
+            f"power for {POWER_DOWN_ROUNDS} rounds.",
         ),
     ]
 
@@ -99,6 +112,8 @@ def _fighting(design: D6Design, house: HouseRules) -> list[tuple[str, str]]:
     bands = ", ".join(f"{spaced(name)} {house.difficulty(band)}" for band, name in enumerate(BANDS))
     scales = ", ".join(f"{spaced(scale)} {dice}D" for scale, dice in list(SCALE_DICE.items())[1:-1])
     arcs = "/".join(str(house.difficulty(covered)) for covered in range(1, 5))
+    margins = ", ".join(map(_margins, range(tables.WRECKED)))
+    worst = _margins(tables.WRECKED)
     kinds = {weapon.kind for weapon in design.weapons}
     paragraphs = [
         (
@@ -109,24 +124,24 @@ def _fighting(design: D6Design, house: HouseRules) -> list[tuple[str, str]]:
         ),
         (
             "Damage.",
-            f"Less hull and the struck arc’s shields. By {_margins(tables.SHIELDS_BLOWN)}: −1D shields, or 1 ionized. "
-            f"By {_margins(tables.WRECKED)}: destroyed. Heavy, then light or heavy, is severe. Severe, then light or "
-            f"worse, is destroyed. Angling shields over 1 to 4 arcs needs {arcs}.",
+            f"Roll it against hull plus the struck arc’s shields. By {_margins(tables.SHIELDS_BLOWN)}: −1D shields "
+            f"(with none, 1 ionized). By {worst}: destroyed. Heavy, then light or heavy, is severe. Severe, then light "
+            f"or worse, is destroyed. Angling shields over 1 to 4 arcs needs {arcs}.",
         ),
         (
             "Ionized.",
             "Each is −1D to maneuver, shields, fire control and damage, this round and next. As many as the maneuver "
-            f"dice kill the controls for {CONTROLS_DEAD_ROUNDS} rounds. Ion cannons ignore shields, and ionize 1, 2, 3 "
-            f"or 4 by the bands of damage; {_margins(tables.WRECKED)} kills the controls.",
+            f"dice kill the controls: no helm, guns or shields for {CONTROLS_DEAD_ROUNDS} more rounds. Ion cannons "
+            f"ignore shields, and ionize 1 to 4 (by {margins}); {worst} kills the controls.",
         ),
     ]
     if house.combined_fire and design.weapons and not design.has_lone_pilot:
-        steps = "; ".join(f"{guns}: {signed_code(bonus)}" for guns, bonus in tables.COMBINED_FIRE)
-        paragraphs.append(("Combined fire.", f"Added to attack and damage, for guns from {steps}."))
+        steps = ", ".join(f"{guns} guns {signed_code(bonus)}" for guns, bonus in tables.COMBINED_FIRE)
+        paragraphs.append(("Combined fire.", f"One roll, adding to attack and damage: {steps}."))
     if "missile" in kinds:
         penalties = "/".join(f"+{tables.missile_penalty(units)}" for units in (3.0, 4.0, 5.0, 6.0))
         paragraphs.append(("Missiles.", f"Difficulty {penalties} if the target moved 3/4/5/6 or more units."))
     if "tractor" in kinds:
-        pull = "Against hull alone: held, and pulled 0 to 4 units by the bands of damage. Roll again each round."
+        pull = f"Roll against hull alone, each round: held, and pulled 0 to 4 units (by {margins}, {worst})."
         paragraphs.append(("Tractor beams.", pull))
     return paragraphs

@@ -42,7 +42,7 @@ def sheet(design: D6Design, encounter: D6Encounter | None) -> list[Block]:
             tuple(_weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
         Tracks("Condition", tuple(_condition_tracks(design))),
-        Tracks("Guns and ammunition left", tuple(_weapon_tracks(design))),
+        Tracks("Guns left, by arc, and ammunition", tuple(_weapon_tracks(design))),
         reference.helm_table(design, HouseRules(options)),
         reference.damage_table(),
         Prose("This encounter", (*terrain, *(("House rule.", change) for change in options.changes()))),
@@ -89,7 +89,7 @@ def _condition_tracks(design: D6Design) -> Iterator[Track]:
     dead_at = max(1, maneuverability // PIPS_PER_DIE)
     ionized = (*(f"−{each}D" for each in range(1, min(dead_at, _ROW_OF_BOXES))), f"{dead_at}: controls dead")
     yield Track("Ionized", "", (ionized,))
-    yield Track("Rounds at speed", "", (tuple(map(str, range(1, _ROW_OF_BOXES + 1))),))
+    yield Track("Strain", "rounds at high or all-out", (tuple(map(str, range(1, _ROW_OF_BOXES + 1))),))
 
 
 def _weapon_tracks(design: D6Design) -> Iterator[Track]:

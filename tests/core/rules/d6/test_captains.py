@@ -58,6 +58,13 @@ def test_a_capital_ship_brings_its_broadside_to_bear_and_combines_its_fire():
     assert table.last("attack")["guns"] > 1
 
 
+def test_a_broadside_ship_turns_in_time_for_an_enemy_that_is_coming_anyway():
+    coming = ship("B", gun(), at=(0, 30), facing=180, speed="cruising", hull="7D")
+    broadsides = gun(arc="1 front, 6 left, 6 right", range="1/2/25")
+    table = commanded(ship("A", broadsides), coming, terrain="moderate").play()
+    assert table["A"].arc_toward(table["B"]) in (LEFT, RIGHT)
+
+
 def test_charge_keeps_its_bow_on_and_fires_once_where_aggressive_turns_a_broadside_and_fires_twice():
     def fought(tactics):
         captained = ship("A", gun(arc="1 front, 6 left, 6 right", damage="4D"), space=2)
@@ -92,6 +99,16 @@ def test_once_in_range_a_lone_pilot_slows_to_a_free_move_and_saves_the_die():
     captained = fighter("A", gun(arc="front"), speed="cruising", crew={"gunnery": "6D"})
     table = commanded(captained, fighter("B", gun(), at=(0, 24))).play()
     assert (table["A"].speed, table.last("declare", "A")["helm"]) == (CAUTIOUS, False)
+
+
+def test_it_dodges_for_the_range_that_the_enemy_is_about_to_reach():
+    def dodge(facing):
+        enemy = ship("B", gun(), at=(0, 20), facing=facing, speed="cruising")
+        return (
+            commanded(ship("A", gun(), space=1, crew={"piloting": "3D+1"}), enemy).play().last("declare", "A")["dodge"]
+        )
+
+    assert (dodge(facing=180), dodge(facing=90)) == ("dodge", "none")
 
 
 def test_nobody_dodges_an_enemy_whose_controls_are_dead():

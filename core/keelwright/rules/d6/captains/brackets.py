@@ -38,24 +38,30 @@ class Bracket:
         self.limit = limit
         self.mounts = mounts
         self.lone_pilot = lone_pilot
-        self.known = [UNKNOWN] * (2 * MOST_SHOTS * (2 * MOST_DICE + 1))
+        # Filled in as it is asked for. Most brackets of a large fleet never are.
+        self.known: list[float] = []
         # The harm of a usual round, in which a lone pilot is also flying and the target dodges if that helps it.
-        flying: i64 = DIE if lone_pilot else 0
-        steady = max(self.harm(False, 1, flying), self.harm(False, 2, flying))
-        dodged = max(self.harm(True, 1, flying - DIE), self.harm(True, 2, flying - DIE))
+        flying: i64 = 1 if lone_pilot else 0
+        steady = max(self._from_best_arc(False, 1, flying), self._from_best_arc(False, 2, flying))
+        dodged = max(self._from_best_arc(True, 1, flying - 1), self._from_best_arc(True, 2, flying - 1))
         self.usual = (steady + min(steady, dodged)) * 0.5
 
     def harm(self, dodging: bool, shots: i64, pips_lost: i64) -> float:
-        """From the best arc. `pips_lost` is the attacker's, apart from the cost of the shots, less the dodger's."""
+        """`pips_lost` is the attacker's, apart from the cost of the shots, less the dodger's."""
+        if not self.known:
+            self.known = [UNKNOWN] * (2 * MOST_SHOTS * (2 * MOST_DICE + 1))
         dice = max(-MOST_DICE, min(MOST_DICE, (pips_lost + 1) // DIE))
         place = ((dice + MOST_DICE) * MOST_SHOTS + shots - 1) * 2 + (1 if dodging else 0)
         harm = self.known[place]
         if harm == UNKNOWN:
-            penalty = as_float(dice + shots - 1) * mean(DIE)
-            harm = 0.0
-            for arc in range(i64(4)):
-                harm = max(harm, self._from_arc(arc, dodging, shots, penalty))
-            self.known[place] = harm
+            harm = self.known[place] = self._from_best_arc(dodging, shots, dice)
+        return harm
+
+    def _from_best_arc(self, dodging: bool, shots: i64, dice_lost: i64) -> float:
+        penalty = as_float(dice_lost + shots - 1) * mean(DIE)
+        harm = 0.0
+        for arc in range(i64(4)):
+            harm = max(harm, self._from_arc(arc, dodging, shots, penalty))
         return harm
 
     def _from_arc(self, arc: i64, dodging: bool, shots: i64, penalty: float) -> float:

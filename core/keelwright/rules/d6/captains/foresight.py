@@ -17,14 +17,16 @@ def foresee(battle: Battle, ship: Ship, quarry: Ship, menace: Ship, speed: i64, 
     """For a round at this speed. A quarry that has not yet declared is expected to speed up."""
     gap = ship.distance_to(quarry)
     has_declared = acts_before(battle, quarry, ship)
-    first = later = gap - as_float(ship.units_at(speed)) if is_closing(ship, gap) else gap
+    first = gap
+    if is_closing(ship, quarry, gap):
+        first = max(gap - as_float(ship.units_at(speed)), ship.plot.best_range)
+    later = first
     if quarry.arc_toward(ship) == FRONT and quarry.withdrawing_rounds == 0:
-        later -= as_float(quarry.units_at(quarry.ordered_speed if has_declared else _next_speed(quarry)))
+        coming = as_float(quarry.units_at(quarry.ordered_speed if has_declared else _next_speed(quarry)))
+        later = max(first - coming, min(first, quarry.plot.best_range))
     # A lone pilot who spends the first action on the move fires only after everyone has moved.
     if has_declared or (ship.blueprint.lone_pilot and speed > CAUTIOUS):
         first = later
-    nearest = min(gap, ship.plot.best_range)
-    first, later = max(first, nearest), max(later, nearest)
     own = matchups.of(ship, quarry)
     threat = threat_from(battle, menace, ship, later if menace is quarry else ship.distance_to(menace), matchups)
     return Exchange(ship, quarry, menace, own.at(first), own.at(later), threat)

@@ -36,15 +36,23 @@ IN_POSITION: Final = 1.15
 FAR: Final = 1e6
 
 
-def is_closing(ship: Ship, gap: float) -> bool:
+def approach(enemy: Ship, ship: Ship) -> float:
+    """How much nearer the enemy is likely to come in a round."""
+    return as_float(enemy.units_at(enemy.speed)) if enemy.arc_toward(ship) == FRONT else 0.0
+
+
+def is_closing(ship: Ship, enemy: Ship, gap: float) -> bool:
+    """A ship whose best guns are not in the bow starts its turn early, and lets the enemy come."""
+    if ship.plot.best_arcs & BOW == 0:
+        gap -= approach(enemy, ship)
     return gap > ship.plot.best_range * IN_POSITION
 
 
-def arcs_wanted(ship: Ship, gap: float) -> i64:
+def arcs_wanted(ship: Ship, enemy: Ship, gap: float) -> i64:
     """Those that it would like to have toward the enemy."""
     if ship.withdrawing_rounds > 0:
         return STERN
-    return BOW if is_closing(ship, gap) and ship.blueprint.space > 0 else ship.plot.best_arcs
+    return BOW if is_closing(ship, enemy, gap) and ship.blueprint.space > 0 else ship.plot.best_arcs
 
 
 def turn_needed(ship: Ship, enemy: Ship, arcs: i64, ahead: float) -> float:
@@ -75,7 +83,7 @@ def steer(battle: Battle, ship: Ship, enemy: Ship, doctrine: Doctrine) -> Move |
         return _creep(ship, enemy, gap, excess)
     longest = longest_move(ship, STRAIGHT)
     units = longest if is_leaving else max(longest / 2.0, min(longest, excess))
-    arcs = arcs_wanted(ship, gap - units if ship.arc_toward(enemy) == FRONT else gap)
+    arcs = arcs_wanted(ship, enemy, gap - units if ship.arc_toward(enemy) == FRONT else gap)
     if excess < 0.0 and arcs & STERN != 0 and ship.arc_toward(enemy) == REAR:
         arcs, units = STERN, max(longest / 2.0, min(longest, -excess))
     degrees = turn_needed(ship, enemy, arcs, units)
@@ -133,7 +141,7 @@ def _climb(ship: Ship, enemy: Ship) -> i64:
 
 def _creep(ship: Ship, enemy: Ship, gap: float, excess: float) -> Thrusters | None:
     """At a stop it turns for free, and mends the range with its thrusters."""
-    arcs = arcs_wanted(ship, gap)
+    arcs = arcs_wanted(ship, enemy, gap)
     degrees = turn_needed(ship, enemy, arcs, 0.0)
     is_worth_mending = abs(excess) >= max(1.0, ship.plot.best_range * (IN_POSITION - 1.0))
     units = min(thruster_units(ship), abs(excess)) if is_worth_mending else 0.0

@@ -4,12 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
 from keelwright.geometry import FRONT, REAR
 from keelwright.rules.d6.captains.budget import Exchange
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.captains.foresight import acts_before, foresee, threat_from
-from keelwright.rules.d6.captains.helm import NEAR_ENOUGH, STERN, arcs_wanted, is_closing, turn_needed
+from keelwright.rules.d6.captains.helm import NEAR_ENOUGH, STERN, approach, arcs_wanted, is_closing, turn_needed
 from keelwright.rules.d6.captains.matchups import Matchups
 from keelwright.rules.d6.captains.throttle import helm_dice, is_safe, settle_speed, speed_to_cover
 from keelwright.rules.d6.fight.actions import takes_helm_action
@@ -62,7 +61,7 @@ def attack(
     battle: Battle, ship: Ship, quarry: Ship, menace: Ship, matchups: Matchups, doctrine: Doctrine
 ) -> Declaration:
     gap, arc = ship.distance_to(quarry), ship.arc_toward(quarry)
-    closing = is_closing(ship, gap)
+    closing = is_closing(ship, quarry, gap)
     lone = ship.blueprint.lone_pilot
     own = matchups.of(ship, quarry)
     speed = _speed_wanted(ship, quarry, gap, closing, arc)
@@ -94,7 +93,7 @@ def attack(
     others: i64 = (1 if dodges else 0) + (busy + shots if lone else 0)
     spare = helm_dice(ship, others * DIE) - doctrine.nerve
 
-    degrees = abs(turn_needed(ship, quarry, arcs_wanted(ship, gap), 0.0))
+    degrees = abs(turn_needed(ship, quarry, arcs_wanted(ship, quarry, gap), 0.0))
     speed = _slowed_to_turn(battle, speed, degrees, spare)
     if speed == STOP and dodges and is_on_target:
         # Its guns bear as it is, so a turn is not worth the dodge that stopping would cost.
@@ -145,8 +144,11 @@ def _should_sit_out(battle: Battle, ship: Ship, menace: Ship, exchange: Exchange
     if len(battle.ships) > 2 or ship.dodge == FULL_DODGE or not acts_before(battle, menace, ship):
         return False
     taken = min(exchange.harm_taken(), exchange.harm_taken_dodging(shots if exchange.lone_pilot else 0))
-    done = exchange.harm_done(shots, 1) if shots > 0 else 0.0
-    return taken > DEADLY and done * (1.0 - min(taken, 1.0) * 0.5) < taken and _can_crawl(battle, ship)
+    if taken <= DEADLY or not _can_crawl(battle, ship):
+        return False
+    # About half of that fire lands before its own.
+    reply = exchange.harm_done(shots, 1) * (1.0 - min(taken, 1.0) * 0.5) if shots > 0 else 0.0
+    return reply < taken
 
 
 def _is_fleeing(enemy: Ship, ship: Ship) -> bool:
@@ -156,16 +158,11 @@ def _is_fleeing(enemy: Ship, ship: Ship) -> bool:
 def _speed_wanted(ship: Ship, quarry: Ship, gap: float, closing: bool, arc: i64) -> i64:
     excess = gap - ship.plot.best_range
     if closing:
-        opening = quarry.moved if quarry.arc_toward(ship) == REAR else -_approach(quarry, ship)
+        opening = quarry.moved if quarry.arc_toward(ship) == REAR else -approach(quarry, ship)
         return speed_to_cover(ship, excess + opening, ALL_OUT)
     if arc == REAR and ship.plot.best_arcs & STERN != 0:
-        return speed_to_cover(ship, _approach(quarry, ship) - excess, HIGH)
+        return speed_to_cover(ship, approach(quarry, ship) - excess, HIGH)
     return CAUTIOUS
-
-
-def _approach(enemy: Ship, ship: Ship) -> float:
-    """How much nearer the enemy is likely to come this round."""
-    return as_float(enemy.units_at(enemy.speed)) if enemy.arc_toward(ship) == FRONT else 0.0
 
 
 def _has_any_in_reach(ship: Ship) -> bool:

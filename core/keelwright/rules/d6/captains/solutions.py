@@ -24,11 +24,11 @@ class Solution:
         self.together = together
         self.margin = margin
         self.spread = spread
-        # For each gun: the harm of a hit through all the shields, and the harm to expect of a shot.
+        # For each gun: the harm of a hit through all the shields, and how many times that it does with none there.
         self.on_hit = on_hit
-        # Gunners are mostly a die down, for a second shot or a dodge.
-        self.harm = self.harm_at(mean(DIE))
         self.bare_hull_gain = on_bare_hull / on_hit if on_hit > 0.0 else 1.0
+        # The harm to expect of a shot. Gunners are mostly a die down, for a second shot or a dodge.
+        self.harm = self.harm_at(mean(DIE))
 
     def harm_at(self, penalty: float) -> float:
         return self.on_hit * chance(self.margin - penalty, self.spread)
