@@ -85,9 +85,9 @@ class Commander(Captain):
 def captains(encounter: D6Encounter) -> dict[str, Captain]:
     matchups = Matchups(HouseRules(encounter.options), len(encounter.placements))
     doctrines = {
-        "balanced": Doctrine(0, 0.05, 5.0, 0.9, dodges=True, is_skilled=True, breaks_off_at=WRECKED),
+        "balanced": Doctrine(0, 0.05, 4.5, 0.8, dodges=True, is_skilled=True, breaks_off_at=WRECKED),
         "aggressive": Doctrine(1, 10.0, 3.0, 1.05, dodges=False, is_skilled=True, breaks_off_at=WRECKED),
-        "cautious": Doctrine(2, 0.005, 8.0, 0.8, dodges=True, is_skilled=True, breaks_off_at=HEAVY),
+        "cautious": Doctrine(2, 0.005, 8.0, 0.7, dodges=True, is_skilled=True, breaks_off_at=HEAVY),
         "charge": Doctrine(1, 10.0, 3.0, 1.0, dodges=False, is_skilled=False, breaks_off_at=WRECKED),
     }
     return {
