@@ -29,6 +29,14 @@ def launcher(name="Launcher", **keys):
     return gun(name, **{"kind": "missile", "volley": 4, "ammo": 40, "range": 100, **keys})
 
 
+def side(*ships, **keys):
+    return {"ships": list(ships), **keys}
+
+
+def _as_side(given):
+    return side(*given) if isinstance(given, list) else given if "ships" in given else side(given)
+
+
 class Orders(Captain):
     """Does what it was told for this second, and notes when it is asked."""
 
@@ -53,11 +61,10 @@ class Orders(Captain):
 
 
 class Table:
-    """Each argument is a side: a placement or a list of them. Unless scripted, earlier sides win initiative."""
+    """Each argument is a placement, a list of them or a `side`. Unless scripted, earlier sides win initiative."""
 
     def __init__(self, *sides, automatic=(), **options):
-        lists = [side if isinstance(side, list) else [side] for side in sides]
-        encounter = read_encounter({"options": options, "sides": [{"ships": ships} for ships in lists]})
+        encounter = read_encounter({"options": options, "sides": [_as_side(each) for each in sides]})
         self.orders = Orders()
         ranks = iter(range(10_000))
         self.dice = ScriptedRoller(
@@ -149,6 +156,11 @@ def duel(*weapons, a=None, options=None, **b):
     """A, at the origin, has the weapons and the keys in `a`. B faces it from 5 miles ahead and has the other keys."""
     target = ship("B", *b.pop("weapons", ()), **{"at": (5, 0), "facing": 270, **b})
     return Table(ship("A", *(weapons or [gun()]), **(a or {})), target, **(options or {}))
+
+
+def captained(*sides):
+    """Every ship is under its tactics. Every attack misses, and evasion lasts two melees."""
+    return Table(*sides, automatic=captains()).always(strike=1, missile=1, evasion=2, dodge=1)
 
 
 def modifiers(event):

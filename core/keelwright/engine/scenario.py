@@ -143,9 +143,12 @@ def _has_made_it(fight: Fight, ship: Combatant) -> bool:
     if mission.errand == ESCAPE:
         enemy = nearest_enemy(fight, ship)
         return enemy is not None and math.sqrt(gap_squared(ship, enemy)) + SLACK >= mission.distance
-    if mission.errand != REACH:
-        return False
-    # A fast ship may pass the place in the course of a round, so its whole track counts.
+    return mission.errand == REACH and has_passed_the_place(ship)
+
+
+def has_passed_the_place(ship: Combatant) -> bool:
+    """A fast ship may pass it in the course of a round, so its whole track since `from_x`, `from_y` counts."""
+    mission = ship.mission
     run_x, run_y = ship.x - ship.from_x, ship.y - ship.from_y
     to_x, to_y = mission.x - ship.from_x, mission.y - ship.from_y
     run = run_x * run_x + run_y * run_y

@@ -40,7 +40,9 @@ def _thrust(event: Event) -> Told:
 
 
 def _withdraw(event: Event) -> Told:
-    why = "has nothing to fire" if event["disarmed"] else "is badly hurt"
+    why = f"is down to {event['hull_share']:.0%} of its main body"
+    if event["disarmed"] or event["protected"]:
+        why = "has nothing to fire" if event["disarmed"] else "must not be lost"
     return f"{event['ship']} {why}, and breaks off.", Tone.PLAIN
 
 

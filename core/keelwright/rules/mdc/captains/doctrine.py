@@ -10,5 +10,5 @@ class Doctrine:
         self.impatience = impatience
         # Whether it backs away, dodges, calls its shots, and turns guns that have a target onto missiles.
         self.gives_ground = gives_ground
-        # The share of its main body at which it withdraws.
+        # The share of its main body at which it withdraws, unless the encounter sets another.
         self.breaks_off_at = breaks_off_at

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT, Body
+from keelwright.engine.mission import JUMP
 from keelwright.rules.mdc.captains.survey import toughness
-from keelwright.rules.mdc.fight.blueprint import BRIDGE, UNLIMITED
+from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES, UNLIMITED
 from keelwright.rules.mdc.fight.sections import Bank, Section, System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import Shot, ammunition_for
@@ -23,16 +24,22 @@ HITS_LEFT_BY_EVASION: Final = 0.7
 BRIDGE_WORTH: Final = 0.15
 
 
-def fire_all_that_bear(ship: Ship, enemy: Ship) -> list[Shot]:
+def fire_all_that_bear(ship: Ship, first: Ship, second: Ship | None) -> list[Shot]:
+    """Guns that cannot hit the first enemy fire at the second."""
     shots: list[Shot] = []
     for system in ship.systems:
         if system.is_due:
             ammo = system.ammo
             for bank in system.banks:
-                guns = _loaded(system, bank.due, ammo)
-                if guns > 0 and _can_hit(ship, system, bank, enemy):
-                    shots.append(Shot(system, bank, guns, enemy, None))
-                    ammo -= ammunition_for(system, guns, enemy)
+                guns = system.loaded(bank.due, ammo)
+                if guns > 0 and _can_hit(ship, system, bank, first):
+                    enemy = first
+                elif guns > 0 and second is not None and _can_hit(ship, system, bank, second):
+                    enemy = second
+                else:
+                    continue
+                shots.append(Shot(system, bank, guns, enemy, None))
+                ammo -= ammunition_for(system, guns, enemy)
     return shots
 
 
@@ -68,7 +75,7 @@ def _assign_bank(
             guns -= 1
             ammo -= 1
 
-    spare = loaded = _loaded(system, guns, ammo)
+    spare = loaded = system.loaded(guns, ammo)
     first = len(shots)
     if spare > 0 and bears and quarry is not None:
         spare -= _engage(ship, system, bank, spare, quarry, is_careful, shots)
@@ -109,12 +116,6 @@ def _costs_nothing(system: System) -> bool:
     return system.ammo == UNLIMITED and system.armament.melees_per_shot == 1
 
 
-def _loaded(system: System, guns: i64, ammo: i64) -> i64:
-    """How many of the guns have something to fire. The last launcher may have a short volley."""
-    per_shot = system.armament.per_shot
-    return guns if ammo >= guns * per_shot else max(0, (ammo + per_shot - 1) // per_shot)
-
-
 def _can_hit(ship: Ship, system: System, bank: Bank, target: Body) -> bool:
     return ship.reaches(target, system.armament.range) and bank.bears_on(ship.face_toward(target))
 
@@ -150,7 +151,7 @@ def _is_worth_stopping(ship: Ship, system: System, salvo: Salvo, quarry: Ship | 
 
 def _called_shot(ship: Ship, system: System, enemy: Ship, is_careful: bool) -> Section | None:
     """Single a section out when, blow for blow, that silences more of the enemy than pounding its hull would."""
-    if not is_careful or system.armament.is_missile or enemy.firepower == 0.0:
+    if not is_careful or system.armament.is_missile:
         return None
     if enemy.shield_on(enemy.face_toward(ship)) > 0:
         return None
@@ -179,7 +180,11 @@ def _weak_spot(ship: Ship) -> Section | None:
 
 
 def _share_of_firepower(ship: Ship, section: Section) -> float:
-    """What losing one of the section's parts costs the ship."""
+    """What losing one of the section's parts costs the ship. To one that must jump, its engines are everything."""
+    if section.role == ENGINES and ship.mission.errand == JUMP:
+        return 1.0 / as_float(section.working)
+    if ship.firepower == 0.0:
+        return 0.0
     if isinstance(section, System):
         return section.armament.mount_firepower / ship.firepower if section.can_fire() else 0.0
     return BRIDGE_WORTH / as_float(section.working) if section.role == BRIDGE else 0.0

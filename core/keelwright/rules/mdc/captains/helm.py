@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from keelwright.engine.mission import REACH
 from keelwright.geometry import BOTTOM, FRONT, SLACK, length
 from keelwright.rules.mdc.captains.doctrine import Doctrine
 from keelwright.rules.mdc.captains.survey import toughness
@@ -15,6 +16,9 @@ from keelwright.rules.mdc.fight.sections import System
 from keelwright.rules.mdc.fight.ship import Ship
 
 STEER_EVERY: Final = 5
+STEERINGS: Final = LAST_SECOND / STEER_EVERY
+# Melees of another ship's thrust to allow for.
+LEAD: Final = 0.5
 # Shares of a weapon's range: where to sit with room for error, and the farthest worth risking to outrange an enemy.
 COMFORTABLE: Final = 0.75
 AT_THE_LIMIT: Final = 0.93
@@ -112,7 +116,9 @@ def steer(ship: Ship, enemy: Ship, wanted_range: float, backs_off: bool) -> Chan
     error = distance - wanted_range
     if error < 0.0 and not backs_off:
         error = 0.0
-    closing = math.copysign(min(math.sqrt(1.5 * ship.acceleration * abs(error)), 2.0 * abs(error)), error)
+    closing = _closing_speed_for(ship, error)
+    if enemy.is_running():
+        return _follow(ship, enemy, x * closing, y * closing)
     # Two ships that each copied the other in full would never slow down again.
     along = enemy.velocity_x * x + enemy.velocity_y * y
     across = (enemy.velocity_x * y - enemy.velocity_y * x) * 0.5
@@ -121,10 +127,54 @@ def steer(ship: Ship, enemy: Ship, wanted_range: float, backs_off: bool) -> Chan
     return _thrust_for(ship, x * (along + closing) + y * across, y * (along + closing) - x * across, False)
 
 
-def withdraw(ship: Ship, enemy: Ship) -> ChangeThrust | None:
+def keep_station(ship: Ship, friend: Ship, within: float) -> ChangeThrust | None:
+    x, y, distance = _line_to(ship, friend)
+    closing = _closing_speed_for(ship, max(0.0, distance - within))
+    return _follow(ship, friend, x * closing, y * closing)
+
+
+def _closing_speed_for(ship: Ship, error: float) -> float:
+    return math.copysign(min(math.sqrt(1.5 * ship.acceleration * abs(error)), 2.0 * abs(error)), error)
+
+
+def _follow(ship: Ship, other: Ship, closing_x: float, closing_y: float) -> ChangeThrust | None:
+    """A ship that pays this one no heed is matched in full, and by the velocity that it is about to have."""
+    x, y = other.velocity_x + other.thrust_x * LEAD, other.velocity_y + other.thrust_y * LEAD
+    x, y = _capped(x, y, other.blueprint.top_speed)
+    return _thrust_for(ship, x + closing_x, y + closing_y, False)
+
+
+def flee(ship: Ship, enemy: Ship, withdrawing: bool) -> ChangeThrust | None:
     x, y, _ = _line_to(ship, enemy)
     speed = ship.blueprint.top_speed
-    return _thrust_for(ship, -x * speed, -y * speed, True)
+    return _thrust_for(ship, -x * speed, -y * speed, withdrawing)
+
+
+def run(ship: Ship) -> ChangeThrust | None:
+    """With all speed for where it is bound."""
+    is_to_a_place = ship.mission.errand == REACH
+    # One that has only to get away keeps the melee's course, however far that takes it.
+    x = ship.bound_x - (ship.x if is_to_a_place else ship.from_x)
+    y = ship.bound_y - (ship.y if is_to_a_place else ship.from_y)
+    distance = length(x, y)
+    if distance == 0.0:
+        return None
+    x /= distance
+    y /= distance
+    speed = ship.blueprint.top_speed
+    if not is_to_a_place:
+        return _thrust_for(ship, x * speed, y * speed, False)
+    # Sideways drift is what would carry it round the place, so that has first call on the engines.
+    most = ship.acceleration
+    across = max(-most, min(most, (ship.velocity_y * x - ship.velocity_x * y) * STEERINGS))
+    short_of_speed = speed - (ship.velocity_x * x + ship.velocity_y * y)
+    along = min(math.sqrt(most * most - across * across), short_of_speed * STEERINGS)
+    return _order(ship, x * along + y * across, y * along - x * across, False)
+
+
+def stop(ship: Ship) -> ChangeThrust | None:
+    """For a captain that steers only now and then."""
+    return _thrust_for(ship, 0.0, 0.0, False)
 
 
 def halt(ship: Ship) -> ChangeThrust | None:
@@ -143,14 +193,21 @@ def _line_to(ship: Ship, enemy: Ship) -> tuple[float, float, float]:
 
 
 def _thrust_for(ship: Ship, velocity_x: float, velocity_y: float, withdrawing: bool) -> ChangeThrust | None:
-    speed = length(velocity_x, velocity_y)
-    scale = ship.blueprint.top_speed / speed if speed > ship.blueprint.top_speed else 1.0
-    x = (velocity_x * scale - ship.velocity_x) * (LAST_SECOND / STEER_EVERY)
-    y = (velocity_y * scale - ship.velocity_y) * (LAST_SECOND / STEER_EVERY)
-    thrust = length(x, y)
-    if thrust > ship.acceleration:
-        x *= ship.acceleration / thrust
-        y *= ship.acceleration / thrust
-    if withdrawing == ship.withdrawing and length(x - ship.thrust_x, y - ship.thrust_y) <= ship.acceleration * 0.02:
+    x, y = _capped(velocity_x, velocity_y, ship.blueprint.top_speed)
+    x, y = _capped((x - ship.velocity_x) * STEERINGS, (y - ship.velocity_y) * STEERINGS, ship.acceleration)
+    return _order(ship, x, y, withdrawing)
+
+
+def _capped(x: float, y: float, most: float) -> tuple[float, float]:
+    if x * x + y * y <= most * most:
+        return x, y
+    scale = most / length(x, y)
+    return x * scale, y * scale
+
+
+def _order(ship: Ship, x: float, y: float, withdrawing: bool) -> ChangeThrust | None:
+    """None if the thrust is nearly that already."""
+    change_x, change_y, slight = x - ship.thrust_x, y - ship.thrust_y, ship.acceleration * 0.02
+    if withdrawing == ship.withdrawing and change_x * change_x + change_y * change_y <= slight * slight:
         return None
     return ChangeThrust(x, y, withdrawing)

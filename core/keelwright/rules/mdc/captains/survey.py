@@ -6,6 +6,8 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT
+from keelwright.engine.mission import FIGHT
+from keelwright.engine.targets import nearest_enemy, ordered_target
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.ship import Ship
 
@@ -16,6 +18,8 @@ CONTACTS: Final = 4
 # How much of a ship's fire to expect when it is tracking someone else.
 STRAY_FIRE: Final = 0.15
 LOYALTY: Final = 1.3
+# How much more an escort minds an enemy that is after its ward.
+DEVOTION: Final = 3.0
 
 
 def keep_watch(battle: Battle, ship: Ship) -> Ship | None:
@@ -23,24 +27,36 @@ def keep_watch(battle: Battle, ship: Ship) -> Ship | None:
     plot = ship.plot
     quarry = plot.quarry
     if plot.surveyed_in != battle.round:
+        plot.ward = _nearest_ward(battle, ship)
         _survey(battle, ship)
     elif quarry is not None and quarry.fate != PRESENT:
-        plot.quarry = _best_contact(ship)
+        plot.quarry = _best_contact(battle, ship)
         plot.is_stale = True
         if plot.quarry is None:
             _survey(battle, ship)
+    else:
+        return quarry
+    ordered = ordered_ship(battle, ship)
+    if ordered is not None:
+        plot.quarry = ordered
     return plot.quarry
 
 
-def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
-    nearest: Ship | None = None
-    least = 0.0
-    for enemy in battle.ships:
-        if enemy.side != ship.side and enemy.fate == PRESENT:
-            gap = ship.distance_squared_to(enemy)
-            if nearest is None or gap < least:
-                nearest, least = enemy, gap
-    return nearest
+def nearest_ship(battle: Battle, ship: Ship) -> Ship | None:
+    enemy = nearest_enemy(battle, ship)
+    return enemy if isinstance(enemy, Ship) else None
+
+
+def ordered_ship(battle: Battle, ship: Ship) -> Ship | None:
+    enemy = ordered_target(battle, ship)
+    return enemy if isinstance(enemy, Ship) else None
+
+
+def nearest_contact(ship: Ship, otherwise: Ship) -> Ship:
+    for enemy in ship.plot.contacts:
+        if enemy.fate == PRESENT:
+            return enemy
+    return otherwise
 
 
 def toughness(ship: Ship) -> float:
@@ -64,7 +80,7 @@ def _survey(battle: Battle, ship: Ship) -> None:
     known = plot.contacts
     contacts: list[Ship] = []
     quarry = plot.quarry if plot.quarry is not None and plot.quarry.fate == PRESENT else None
-    best = 0.0 if quarry is None else _worth(ship, quarry)
+    best = 0.0 if quarry is None else _worth(battle, ship, quarry)
     for enemy in known:
         if enemy.fate == PRESENT:
             _note_contact(ship, contacts, enemy)
@@ -81,7 +97,7 @@ def _survey(battle: Battle, ship: Ship) -> None:
         if enemy.side != ship.side and enemy.fate == PRESENT:
             missile_danger += enemy.missile_firepower * (1.0 if enemy.target is ship else STRAY_FIRE)
             _note_contact(ship, contacts, enemy)
-            worth = best if enemy is quarry else _worth(ship, enemy)
+            worth = best if enemy is quarry else _worth(battle, ship, enemy)
             if quarry is None or worth > best:
                 quarry, best = enemy, worth
             seen += 1
@@ -124,18 +140,32 @@ def _note_contact(ship: Ship, contacts: list[Ship], enemy: Ship) -> None:
         contacts[place] = enemy
 
 
-def _best_contact(ship: Ship) -> Ship | None:
+def _nearest_ward(battle: Battle, ship: Ship) -> Ship | None:
+    """Every ship escorts its side's key ships, unless it is one or has an errand of its own."""
+    if ship.is_ward or ship.mission.errand != FIGHT:
+        return None
+    nearest: Ship | None = None
+    least = 0.0
+    for ward in battle.wards:
+        if ward.side == ship.side:
+            gap = ship.distance_squared_to(ward)
+            if nearest is None or gap < least:
+                nearest, least = ward, gap
+    return nearest
+
+
+def _best_contact(battle: Battle, ship: Ship) -> Ship | None:
     quarry: Ship | None = None
     best = 0.0
     for enemy in ship.plot.contacts:
         if enemy.fate == PRESENT:
-            worth = _worth(ship, enemy)
+            worth = _worth(battle, ship, enemy)
             if quarry is None or worth > best:
                 quarry, best = enemy, worth
     return quarry
 
 
-def _worth(ship: Ship, enemy: Ship) -> float:
+def _worth(battle: Battle, ship: Ship, enemy: Ship) -> float:
     """Enemy firepower put out of the fight for each melee spent on it."""
     tough = toughness(enemy)
     is_current = enemy is ship.target
@@ -144,5 +174,12 @@ def _worth(ship: Ship, enemy: Ship) -> float:
     crowding = max(1.0, others / tough)
     melees = max(0.5, tough / (ship.firepower + 0.5 * others + 1.0)) * crowding
     melees += max(0.0, ship.distance_to(enemy) - ship.plot.best_range) / (ship.acceleration + enemy.acceleration + 1.0)
-    threat = (enemy.firepower + 1.0) * (0.1 if enemy.withdrawing else 1.0)
+    if enemy.is_vital:
+        # To stop it is to beat its whole side.
+        threat = battle.firepower[enemy.side] + 1.0
+    else:
+        threat = (enemy.firepower + 1.0) * (0.1 if enemy.withdrawing else 1.0)
+    ward = ship.plot.ward
+    if ward is not None and enemy.target is ward:
+        threat *= DEVOTION
     return threat / melees * (LOYALTY if is_current else 1.0)

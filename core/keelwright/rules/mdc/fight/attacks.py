@@ -33,9 +33,10 @@ def fire(battle: Battle, captains: list[Captain], ship: Ship, volleys: list[Voll
         if volley.is_resolved:
             continue
         if isinstance(target, Salvo):
-            if target.missiles > 0 and _roll_to_strike(battle, ship, volley):
-                battle.hits += 1
-                shoot_down(battle, target, ship.side, False)
+            if target.missiles > 0:
+                _roll_to_strike(battle, ship, volley)
+                if _settle(battle, ship, volley):
+                    shoot_down(battle, target, ship.side, False)
         elif isinstance(target, Ship):
             _attack(battle, captains[target.captain], ship, target, volleys)
 
@@ -58,16 +59,20 @@ def _attack(battle: Battle, defender: Captain, ship: Ship, target: Ship, volleys
             volley.is_resolved = True
             if _roll_to_strike(battle, ship, volley):
                 any_hit = True
-    if not any_hit:
-        return
-    if dodging:
+    if any_hit and dodging:
         _dodge(battle, target, volleys)
     for volley in volleys:
-        if volley.target is target and volley.striking > 0:
-            battle.hits += 1
+        if is_direct_fire_at(volley, target) and _settle(battle, ship, volley):
             called = volley.called if volley.natural == 20 or volley.total >= CALLED_SHOT_ON else None
-            inflict(battle, ship, volley.system.armament, volley.striking, volley.natural, target, called)
+            inflict(battle, ship, ship, volley.system.armament, volley.striking, volley.natural, target, called)
     check_main_body(battle, target)
+
+
+def _settle(battle: Battle, ship: Ship, volley: Volley) -> bool:
+    """A volley that was wholly dodged is a miss."""
+    is_hit = volley.striking > 0
+    battle.count_volley(ship, volley.system.armament, ship, volley.target, is_hit)
+    return is_hit
 
 
 def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
@@ -85,7 +90,6 @@ def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
     hit = battle.strikes(volley.natural, total)
     if hit:
         volley.striking = volley.size
-    battle.volleys += 1
     if battle.log is not None:
         battle.log.add(
             "strike",

@@ -26,7 +26,9 @@ def _bits(numbers: list[i64]) -> i64:
 
 @final
 class Armament:
-    def __init__(self, weapon: Weapon, rows: FiringRows) -> None:
+    def __init__(self, weapon: Weapon, place: i64, rows: FiringRows) -> None:
+        # Among the weapons of its design.
+        self.place = place
         self.name: str = weapon.name
         self.mounts: i64 = weapon.count
         self.banks: list[tuple[i64, i64]] = [(group.guns, _bits(list(group.faces))) for group in weapon.groups]
@@ -76,6 +78,6 @@ class Blueprint:
         self.eccm: i64 = design.eccm
         self.top_speed: float = design.top_speed
         self.acceleration: float = design.acceleration if design.top_speed else 0.0
-        self.armaments: list[Armament] = [Armament(weapon, rows) for weapon in design.weapons]
+        self.armaments: list[Armament] = [Armament(each, place, rows) for place, each in enumerate(design.weapons)]
         self.parts: list[Part] = [Part(location) for location in design.locations]
         self.armed: bool = any(weapon.ammo != 0 and weapon.damage.mean > 0 for weapon in design.weapons)

@@ -10,7 +10,7 @@ from keelwright.rules.mdc.fight.volleys import Shot, Volley
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Captain:
-    """This one is `passive`. A captain rolls nothing, and keeps what it works out in the ship's `plot`."""
+    """This one does nothing. A captain rolls nothing, and keeps what it works out in the ship's `plot`."""
 
     def free_action(self, battle: Battle, ship: Ship) -> FreeAction | None:
         """Asked every second."""

@@ -20,7 +20,14 @@ def destroyed_at(full_hull: int) -> int:
 
 
 def inflict(
-    battle: Battle, source: Body, armament: Armament, struck: i64, natural: i64, target: Ship, called: Section | None
+    battle: Battle,
+    ship: Ship,
+    source: Body,
+    armament: Armament,
+    struck: i64,
+    natural: i64,
+    target: Ship,
+    called: Section | None,
 ) -> None:
     """One damage roll, times the guns or missiles that struck, on the face that is toward `source`."""
     each = armament.plus
@@ -34,6 +41,9 @@ def inflict(
     if called is not None and not called.can_be_called():
         # An earlier volley of the same attack has finished it.
         called = None
+    if battle.witness is not None:
+        standing = max(0, target.hull) if called is None else called.points_left
+        battle.witness.damage(ship, armament.place, absorbed + min(damage - absorbed, standing))
     if called is None:
         target.hull -= damage - absorbed
     else:

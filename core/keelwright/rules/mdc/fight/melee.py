@@ -14,10 +14,11 @@ from keelwright.rules.mdc.fight.attacks import fire
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.missiles import fly
-from keelwright.rules.mdc.fight.movement import let_ships_escape, move
+from keelwright.rules.mdc.fight.movement import follow_runners, let_ships_escape, move
 from keelwright.rules.mdc.fight.schedule import act_early, action_falls_now, begin_melee, bring_guns_up
 from keelwright.rules.mdc.fight.ship import Ship
 from keelwright.rules.mdc.fight.volleys import gather
+from keelwright.rules.mdc.fight.watching import report_shots
 
 
 @final
@@ -49,6 +50,8 @@ class MdcFight(Battle):
             self.log.moment = {}
             for ship in self.ships:
                 _report(self, self.log, ship)
+        if self.scenario.objectives:
+            self.muster()
         order_by_initiative(self, self.ships)
         for turn, ship in enumerate(self.ships):
             ship.turn = turn
@@ -78,8 +81,12 @@ class MdcFight(Battle):
             for ship in self.ships:
                 if ship.fate == PRESENT:
                     move(ship)
+            if self.scenario.has_runners:
+                follow_runners(self)
             if self.salvos:
                 fly(self)
+        if self.witness is not None:
+            self.witness.moment(self)
 
     def take_turn(self, ship: Ship, second: i64) -> None:
         captain = self.captains[ship.captain]
@@ -101,7 +108,12 @@ class MdcFight(Battle):
         if (ship.gun_seconds >> second) & 1 != 0 and bring_guns_up(ship, second):
             shots = captain.assign_guns(self, ship)
             if shots:
-                fire(self, self.captains, ship, gather(self, ship, shots))
+                volleys = gather(self, ship, shots)
+                if self.witness is not None:
+                    report_shots(self, self.witness, ship, shots)
+                fire(self, self.captains, ship, volleys)
+            elif self.witness is not None:
+                report_shots(self, self.witness, ship, shots)
 
     def is_over(self) -> bool:
         """The last side standing must still live through the missiles that are on their way."""

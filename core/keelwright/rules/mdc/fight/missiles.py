@@ -80,7 +80,7 @@ def _arrive(battle: Battle, salvo: Salvo) -> None:
     if isinstance(target, Ship):
         total += _jamming(battle, target, salvo.owner.blueprint.eccm)
     hit = battle.strikes(natural, total)
-    battle.volleys += 1
+    battle.count_volley(salvo.owner, salvo.armament, salvo, target, hit)
     if battle.log is not None:
         battle.log.add(
             "missile-strike",
@@ -95,12 +95,11 @@ def _arrive(battle: Battle, salvo: Salvo) -> None:
             hit=hit,
         )
     if hit:
-        battle.hits += 1
         if isinstance(target, Ship):
             # They strike the face that they were off before the ship's last move, which may have run past them.
             salvo.x += target.velocity_x / LAST_SECOND
             salvo.y += target.velocity_y / LAST_SECOND
-            inflict(battle, salvo, salvo.armament, salvo.missiles, natural, target, None)
+            inflict(battle, salvo.owner, salvo, salvo.armament, salvo.missiles, natural, target, None)
             check_main_body(battle, target)
         elif isinstance(target, Salvo):
             shoot_down(battle, target, salvo.side, True)

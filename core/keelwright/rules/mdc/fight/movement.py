@@ -2,7 +2,9 @@
 
 from typing import Final
 
-from keelwright.engine.fight import ESCAPED, PRESENT
+from keelwright.engine.fight import AWAITED, ESCAPED, PRESENT
+from keelwright.engine.mission import REACH
+from keelwright.engine.scenario import has_passed_the_place
 from keelwright.geometry import length
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, Battle
 from keelwright.rules.mdc.fight.ship import Ship
@@ -27,6 +29,14 @@ def move(ship: Ship) -> None:
     ship.y += y * MELEES_PER_SECOND
 
 
+def follow_runners(battle: Battle) -> None:
+    """A track curves within a melee, so it is measured a second at a time, and from the place once it has passed it."""
+    for ship in battle.ships:
+        mission = ship.mission
+        if mission.errand == REACH:
+            ship.from_x, ship.from_y = (mission.x, mission.y) if has_passed_the_place(ship) else (ship.x, ship.y)
+
+
 def closing_speed(ship: Ship, other: Ship) -> float:
     """Miles a melee; below zero when they are drawing apart."""
     x, y = other.x - ship.x, other.y - ship.y
@@ -45,13 +55,15 @@ def let_ships_escape(battle: Battle) -> None:
 def _is_clear(battle: Battle, ship: Ship) -> bool:
     if ship.inbound:
         return False
+    has_outrun_any = False
     for enemy in battle.ships:
         if enemy.side != ship.side and enemy.fate == PRESENT and enemy.firepower > 0.0:
+            has_outrun_any = True
             lead = ship.distance_to(enemy) - enemy.reach
             is_faster = enemy.can_maneuver() and enemy.blueprint.top_speed > _best_speed(ship)
             if lead <= (LONGEST_CHASE if is_faster else 0.0) or closing_speed(ship, enemy) > 0.01:
                 return False
-    return True
+    return has_outrun_any or not any(each.fate == AWAITED and each.side != ship.side for each in battle.roster)
 
 
 def _best_speed(ship: Ship) -> float:

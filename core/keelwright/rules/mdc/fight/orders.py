@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.engine.jumps import begin_plot
 from keelwright.geometry import FACE_NAMES, SLACK, facing_of, heading, length
 from keelwright.rules.mdc.fight.battle import TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.ship import Ship
@@ -50,7 +51,13 @@ class ChangeThrust(FreeAction):
             raise IllegalOrder("more thrust than the engines give")
         if battle.log is not None:
             if self.withdrawing and not ship.withdrawing:
-                battle.log.add("withdraw", ship=ship.name, disarmed=ship.firepower == 0.0)
+                battle.log.add(
+                    "withdraw",
+                    ship=ship.name,
+                    disarmed=ship.firepower == 0.0,
+                    protected=ship.is_protected,
+                    hull_share=ship.hull_share(),
+                )
             battle.log.add("thrust", ship=ship.name, thrust=round(thrust, 2), toward=_degrees(self.x, self.y))
         ship.thrust_x = self.x
         ship.thrust_y = self.y
@@ -155,6 +162,15 @@ class MoveShields(CombatAction):
         ship.shields = self.points.copy()
         if battle.log is not None:
             battle.log.add("shields", ship=ship.name, points=self.points.copy())
+
+
+@final
+@mypyc_attr(acyclic=True)
+class PlotJump(CombatAction):
+    """Start to plot a jump. The rest of the plotting takes no action."""
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        begin_plot(battle, ship)
 
 
 def _degrees(x: float, y: float) -> i64:

@@ -57,6 +57,11 @@ class System(Section):
     def can_fire(self) -> bool:
         return self.working > 0 and self.ammo > 0
 
+    def loaded(self, guns: i64, ammo: i64) -> i64:
+        """How many of the guns that much ammunition loads. The last launcher may have a short volley."""
+        per_shot = self.armament.per_shot
+        return guns if ammo >= guns * per_shot else max(0, (ammo + per_shot - 1) // per_shot)
+
     def firepower(self) -> float:
         return self.armament.mount_firepower * as_float(self.working) if self.ammo > 0 else 0.0
 

@@ -43,6 +43,12 @@ class Ship(Combatant):
         self.thrust_y = 0.0
         self.withdrawing = False
 
+        # Its part in the goals. A ward is a key ship that some goal is about, and is vital if its own side's is.
+        self.is_ward = False
+        self.is_vital = False
+        self.is_protected = False
+        self.holds_out = False
+
         # Sets of seconds in this melee: when some gun may come up, when an action falls, and which went on dodges.
         self.gun_seconds: i64 = 0
         self.actions: i64 = 0
@@ -61,9 +67,11 @@ class Ship(Combatant):
         self.firepower = 0.0
         self.missile_firepower = 0.0
         self.reach = 0.0
+        self.gun_reach = 0.0
         # The firepower of the ships whose target this is.
         self.hunted = 0.0
         self.plot = Plot()
+        self.lookout: Lookout | None = None
         self.take_stock()
 
     def bulk(self) -> float:
@@ -79,9 +87,15 @@ class Ship(Combatant):
     def facing_degrees(self) -> float:
         return facing_of(self.bow_x, self.bow_y)
 
+    def start_with(self, hull: i64, shield_points: i64) -> None:
+        self.hull = hull
+        if shield_points != self.blueprint.shield_points:
+            self.shields = [shield_points] * self.blueprint.shield_pools
+            self.shields_left = shield_points * self.blueprint.shield_pools
+
     def take_stock(self) -> None:
         """After a section was lost or a magazine ran dry."""
-        firepower = missile_firepower = reach = 0.0
+        firepower = missile_firepower = reach = gun_reach = 0.0
         for system in self.systems:
             power = system.firepower()
             if power > 0.0:
@@ -89,11 +103,14 @@ class Ship(Combatant):
                 reach = max(reach, system.armament.range)
                 if system.armament.is_missile:
                     missile_firepower += power
+                else:
+                    gun_reach = max(gun_reach, system.armament.range)
         if self.target is not None:
             self.target.hunted += firepower - self.firepower
         self.firepower = firepower
         self.missile_firepower = missile_firepower
         self.reach = reach
+        self.gun_reach = gun_reach
         self.plot.is_stale = True
         self.plot.broadsides = None
 
@@ -194,6 +211,19 @@ class Salvo(Body):
 
 
 @final
+class Lookout:
+    """Where a ship's enemies were when they were last looked over for a witness. Captains never read it."""
+
+    def __init__(self) -> None:
+        self.clock: i64 = 0
+        self.nearest: Ship | None = None
+        # Miles to the nearest of all, and to the nearest in each arc.
+        self.gap = 0.0
+        self.gaps: list[float] = []
+        self.fastest = 0.0
+
+
+@final
 class Plot:
     """What a ship's captain has worked out. It is fight state, so that a fight can resume with any captain."""
 
@@ -201,6 +231,8 @@ class Plot:
         self.surveyed_in: i64 = 0
         self.contacts: list[Ship] = []
         self.quarry: Ship | None = None
+        # The key ship that it escorts.
+        self.ward: Ship | None = None
         # Damage a melee to expect from guns and from missiles, and the firepower of the worst single enemy.
         self.gun_danger = 0.0
         self.missile_danger = 0.0

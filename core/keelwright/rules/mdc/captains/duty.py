@@ -1,0 +1,79 @@
+"""What a ship's goal and break-off point ask of its helm: to fight, run an errand, keep clear or leave."""
+
+from typing import Final
+
+from keelwright.engine.mission import JUMP
+from keelwright.rules.mdc.captains import helm
+from keelwright.rules.mdc.captains.doctrine import Doctrine
+from keelwright.rules.mdc.captains.survey import nearest_contact
+from keelwright.rules.mdc.fight.battle import Battle
+from keelwright.rules.mdc.fight.orders import ChangeThrust
+from keelwright.rules.mdc.fight.ship import Ship
+
+# How far off to stand, as a share of the range of the enemy's guns.
+SAFE_MARGIN: Final = 1.5
+# Miles from its ward at which an escort keeps station.
+STATION: Final = 2.0
+
+
+def helm_order(battle: Battle, ship: Ship, quarry: Ship | None, doctrine: Doctrine) -> ChangeThrust | None:
+    if ship.is_running():
+        return helm.run(ship)
+    ward = ship.plot.ward
+    if quarry is None:
+        if ship.withdrawing or battle.sides_left <= 1:
+            return None
+        # The enemy has yet to arrive.
+        return helm.keep_station(ship, ward, STATION) if ward is not None else helm.stop(ship)
+    if _must_leave(battle, ship, quarry, doctrine):
+        return helm.flee(ship, nearest_contact(ship, quarry), True)
+    if ship.mission.errand == JUMP and _must_buy_time(battle, ship, doctrine):
+        return helm.flee(ship, nearest_contact(ship, quarry), False)
+    if ship.firepower == 0.0 and ship.mission.breaks_off_at == 0.0:
+        return helm.stop(ship)
+    if (ship.holds_out and ship.firepower == 0.0) or (ship.is_protected and _is_escorted(battle, ship)):
+        nearest = nearest_contact(ship, quarry)
+        return helm.steer(ship, nearest, max(ship.plot.best_range, nearest.gun_reach * SAFE_MARGIN), True)
+    if ward is not None and _must_keep_with(ward, ship, quarry):
+        return helm.keep_station(ship, ward, STATION)
+    return helm.steer(ship, quarry, ship.plot.best_range, doctrine.gives_ground)
+
+
+def _must_leave(battle: Battle, ship: Ship, quarry: Ship, doctrine: Doctrine) -> bool:
+    if ship.withdrawing or ship.must_break_off(0.0):
+        return True
+    if ship.is_protected and ship.firepower == 0.0:
+        return True
+    if ship.holds_out or ship.mission.errand == JUMP or ship.mission.breaks_off_at == 0.0:
+        return False
+    if ship.firepower == 0.0:
+        # A ship built without guns has nothing to run from if the enemy has none either.
+        return ship.blueprint.armed or quarry.blueprint.armed
+    if ship.is_protected and not _is_escorted(battle, ship) and _is_outgunned(battle, ship):
+        return True
+    return ship.plot.ward is None and ship.must_break_off(doctrine.breaks_off_at)
+
+
+def _must_buy_time(battle: Battle, ship: Ship, doctrine: Doctrine) -> bool:
+    if ship.firepower == 0.0 or ship.must_break_off(doctrine.breaks_off_at):
+        return True
+    return doctrine.gives_ground and (ship.is_vital or _is_outgunned(battle, ship))
+
+
+def _is_escorted(battle: Battle, ship: Ship) -> bool:
+    """One that outguns its escort is needed in the fight."""
+    return battle.escort_firepower[ship.side] >= ship.firepower
+
+
+def _is_outgunned(battle: Battle, ship: Ship) -> bool:
+    return battle.all_firepower > 2.0 * battle.firepower[ship.side]
+
+
+def _must_keep_with(ward: Ship, ship: Ship, quarry: Ship) -> bool:
+    """An escort leaves a ward that is making off only for an enemy that can hit it and cannot be fought from there."""
+    is_making_off = ward.withdrawing or ward.is_running() or ward.mission.errand == JUMP
+    return (
+        is_making_off
+        and ward.can_maneuver()
+        and not ship.plot.best_range < ward.distance_to(quarry) <= quarry.gun_reach
+    )
