@@ -1,5 +1,6 @@
 """Playing many fights and counting how they end. This module is compiled."""
 
+import gc
 from typing import Final
 
 from keelwright.engine.fight import FATE_NAMES, Stage
@@ -7,6 +8,8 @@ from keelwright.engine.ledger import Ledger
 from keelwright.engine.roller import SEEDS, SeededRoller
 
 FATES: Final = len(FATE_NAMES)
+# More than a great fleet holds. With the usual 700, the collector searches every ship many times in each fight.
+OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 
 # Volleys, hits, fights with no volley, and fights by outcome, by length, and by ship and fate.
 # Plain data, to cross between processes.
@@ -15,6 +18,15 @@ Counts = tuple[int, int, int, list[int], list[int], list[int]]
 
 def tally(stage: Stage, first_seed: int, fights: int, ledger: Ledger | None = None) -> Counts:
     """Play the fights whose seeds run on from `first_seed`."""
+    usual = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        return _tally(stage, first_seed, fights, ledger)
+    finally:
+        gc.set_threshold(*usual)
+
+
+def _tally(stage: Stage, first_seed: int, fights: int, ledger: Ledger | None) -> Counts:
     roller = SeededRoller(first_seed)
     volleys = hits = quiet = 0
     outcomes = [0] * (stage.scenario.sides + 2)

@@ -1,6 +1,6 @@
 """The automatic captains give the orders that pay."""
 
-from itertools import combinations
+from itertools import combinations, cycle
 
 import pytest
 
@@ -231,3 +231,27 @@ def test_fights_between_any_two_starters_are_decided():
 def test_the_example_ambush_is_decided_and_could_go_either_way():
     result = shares(example("ambush"), 40)
     assert (result["undecided"], min(result["Navy"], result["Pirates"]) > 0.1) == (0, True)
+
+
+def great_fight():
+    sides = [
+        ship(name, at=(x, 0), facing=-10 * x, placed={"count": 25, "tactics": "passive"})
+        for name, x in (("B", 9), ("C", -9))
+    ]
+    table = Table(sides[0], ship("A", gun()), sides[1], automatic=("balanced", "passive"))
+    table.dice.usual["initiative"] = lambda *_, rolls=cycle(range(1, 20)): next(rolls)
+    return table.always(strike=1)
+
+
+def test_in_a_great_fight_it_looks_over_every_side():
+    table = great_fight().melees()
+    assert {each.side for each in table["A"].plot.contacts} == {0, 2}
+
+
+@pytest.mark.parametrize("survivor", ["B 1", "B 12", "C 25"])
+def test_it_finds_the_last_enemy_left_of_a_fleet_within_the_melee(survivor):
+    table = great_fight().wait_for(3)
+    for each in table.fight.roster:
+        if each.name not in ("A", survivor):
+            table.fight.retire(each, ESCAPED)
+    assert table.wait_for(5).last("target")["target"] == survivor

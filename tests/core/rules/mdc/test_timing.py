@@ -85,3 +85,9 @@ def test_a_ship_disabled_earlier_in_the_second_does_not_fire():
     table = duel(weapons=[gun()], hull=10).aim("A", "B").aim("B", "A").script(strike=10)
     table.play()
     assert [each["ship"] for each in table.events("strike")] == ["A"]
+
+
+def test_a_fleet_is_ordered_by_its_totals_with_ties_rolled_off():
+    table = Table([ship(str(number), initiative=-9) for number in range(14)], ship("B"))
+    table.script(initiative=[*range(1, 15), 2, 1, 20]).play()
+    assert [each.name for each in table.fight.ships] == ["13", "12", "11", "B", *map(str, range(10, -1, -1))]

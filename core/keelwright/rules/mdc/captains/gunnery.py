@@ -1,5 +1,6 @@
 """Giving each gun that is due something to shoot at."""
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -7,6 +8,7 @@ from mypy_extensions import i64
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT, Body
 from keelwright.engine.mission import JUMP
+from keelwright.geometry import SLACK
 from keelwright.rules.mdc.captains.survey import toughness
 from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES, UNLIMITED
 from keelwright.rules.mdc.fight.sections import Bank, Section, System
@@ -46,8 +48,10 @@ def fire_all_that_bear(ship: Ship, first: Ship, second: Ship | None) -> list[Sho
 def assign(ship: Ship, quarry: Ship | None, is_careful: bool) -> list[Shot]:
     """Missiles on their way in first, then the quarry, and what that does not need at the nearest other ships."""
     shots: list[Shot] = []
+    gap = _least_gap_squared(ship, quarry)
     for system in ship.systems:
-        if system.is_due:
+        reach = system.armament.range + SLACK
+        if system.is_due and gap <= reach * reach:
             ammo = system.ammo
             for bank in system.banks:
                 if bank.due > 0 and ammo > 0:
@@ -57,6 +61,16 @@ def assign(ship: Ship, quarry: Ship | None, is_careful: bool) -> list[Shot]:
         if isinstance(target, Ship):
             target.plot.pledged = 0.0
     return shots
+
+
+def _least_gap_squared(ship: Ship, quarry: Ship | None) -> float:
+    """To anything that it might fire at. In a fleet, most guns that come up have nothing in range."""
+    gap = math.inf if quarry is None else ship.distance_squared_to(quarry)
+    for enemy in ship.plot.contacts:
+        gap = min(gap, ship.distance_squared_to(enemy))
+    for salvo in ship.inbound:
+        gap = min(gap, ship.distance_squared_to(salvo))
+    return gap
 
 
 def _assign_bank(

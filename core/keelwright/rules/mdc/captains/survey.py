@@ -1,5 +1,6 @@
 """Sizing up the enemy: who is near, how dangerous they are, and whom to go for."""
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -75,34 +76,42 @@ def danger_from(enemy: Ship, ship: Ship) -> float:
 
 
 def _survey(battle: Battle, ship: Ship) -> None:
-    """Weigh up the enemies already known, and the next few in the order of initiative, which is new each melee."""
+    """Weigh up the enemies already known, and a few more picked by the order of initiative, which is new each melee."""
     plot = ship.plot
-    known = plot.contacts
     contacts: list[Ship] = []
     quarry = plot.quarry if plot.quarry is not None and plot.quarry.fate == PRESENT else None
     best = 0.0 if quarry is None else _worth(battle, ship, quarry)
-    for enemy in known:
+    horizon = math.inf
+    for enemy in plot.contacts:
         if enemy.fate == PRESENT:
-            _note_contact(ship, contacts, enemy)
+            horizon = _note_contact(ship, contacts, enemy)
 
     missile_danger = 0.0
-    ships: i64 = len(battle.ships)
+    lineup = battle.lineup
+    ships: i64 = len(lineup)
+    enemies = battle.enemies_lined_up(ship.side)
+    first = battle.side_ends[ship.side]
+    turn = ship.turn * enemies // ships
+    # Striding through the enemies samples every side. Past the last, it goes round again one further on.
+    stride = max(i64(1), enemies // SURVEYED)
     seen: i64 = 0
-    place = ship.turn
-    for _step in range(ships - 1):
-        place += 1
-        if place == ships:
-            place = 0
-        enemy = battle.ships[place]
-        if enemy.side != ship.side and enemy.fate == PRESENT:
+    lap: i64 = 0
+    step: i64 = 0
+    while lap < stride and enemies > 0 and seen < SURVEYED:
+        place = first + (turn + step if turn + step < enemies else turn + step - enemies)
+        enemy = lineup[place if place < ships else place - ships]
+        if enemy.fate == PRESENT:
             missile_danger += enemy.missile_firepower * (1.0 if enemy.target is ship else STRAY_FIRE)
-            _note_contact(ship, contacts, enemy)
+            if ship.distance_squared_to(enemy) <= horizon:
+                horizon = _note_contact(ship, contacts, enemy)
             worth = best if enemy is quarry else _worth(battle, ship, enemy)
             if quarry is None or worth > best:
                 quarry, best = enemy, worth
             seen += 1
-            if seen == SURVEYED:
-                break
+        step += stride
+        if step >= enemies:
+            lap += 1
+            step = lap
 
     gun_danger = worst = 0.0
     for enemy in contacts:
@@ -119,14 +128,15 @@ def _survey(battle: Battle, ship: Ship) -> None:
     plot.is_stale = True
 
 
-def _note_contact(ship: Ship, contacts: list[Ship], enemy: Ship) -> None:
-    """Keep the list nearest first."""
+def _note_contact(ship: Ship, contacts: list[Ship], enemy: Ship) -> float:
+    """Keep the list nearest first, and give the square of the distance within which another would get on it."""
     gap = ship.distance_squared_to(enemy)
     place: i64 = len(contacts)
     while place > 0:
         nearer = contacts[place - 1]
         if nearer is enemy:
-            return
+            place = CONTACTS
+            break
         if ship.distance_squared_to(nearer) < gap:
             break
         place -= 1
@@ -138,6 +148,7 @@ def _note_contact(ship: Ship, contacts: list[Ship], enemy: Ship) -> None:
             contacts[last] = contacts[last - 1]
             last -= 1
         contacts[place] = enemy
+    return ship.distance_squared_to(contacts[CONTACTS - 1]) if len(contacts) == CONTACTS else math.inf
 
 
 def _nearest_ward(battle: Battle, ship: Ship) -> Ship | None:

@@ -28,6 +28,9 @@ class Battle(Fight):
         self.clock: i64 = 0
         # Those that began this melee, in order of initiative.
         self.ships: list[Ship] = []
+        # The same ships side by side, and where each side ends there. A side's enemies run on from its end.
+        self.lineup: list[Ship] = []
+        self.side_ends: list[i64] = [0] * scenario.sides
         self.salvos: list[Salvo] = []
         # Mustered each melee, and only if there are goals: each side's firepower, that of its ships that are not
         # wards, that of all sides, and the wards.
@@ -35,6 +38,25 @@ class Battle(Fight):
         self.escort_firepower: list[float] = []
         self.all_firepower = 0.0
         self.wards: list[Ship] = []
+
+    def line_up(self) -> None:
+        ends = self.side_ends
+        for side in range(len(ends)):
+            ends[side] = 0
+        for ship in self.ships:
+            ends[ship.side] += 1
+        filled: i64 = 0
+        for side in range(len(ends)):
+            ships = ends[side]
+            ends[side] = filled
+            filled += ships
+        self.lineup = self.ships.copy()
+        for ship in self.ships:
+            self.lineup[ends[ship.side]] = ship
+            ends[ship.side] += 1
+
+    def enemies_lined_up(self, side: i64) -> i64:
+        return len(self.lineup) - self.side_ends[side] + (self.side_ends[side - 1] if side > 0 else 0)
 
     def muster(self) -> None:
         self.firepower = [0.0] * len(self.ships_left)

@@ -53,6 +53,7 @@ class MdcFight(Battle):
         if self.scenario.objectives:
             self.muster()
         order_by_initiative(self, self.ships)
+        self.line_up()
         for turn, ship in enumerate(self.ships):
             ship.turn = turn
             begin_melee(ship, self.round)
