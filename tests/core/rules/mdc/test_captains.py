@@ -239,7 +239,8 @@ def great_fight():
         for name, x in (("B", 9), ("C", -9))
     ]
     table = Table(sides[0], ship("A", gun()), sides[1], automatic=("balanced", "passive"))
-    table.dice.usual["initiative"] = lambda *_, rolls=cycle(range(1, 20)): next(rolls)
+    rolls = cycle(range(1, 20))
+    table.dice.usual["initiative"] = lambda *_: next(rolls)
     return table.always(strike=1)
 
 

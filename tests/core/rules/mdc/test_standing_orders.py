@@ -129,3 +129,12 @@ def test_allies_never_fire_at_each_other_and_win_together():
     assert table.always(strike=15, missile=15, percentile=99).fight.play() == 0
     assert (targets(table) | targets(table, "C"), "B" in targets(table, "D")) == ({"B", "D"}, True)
     assert (table["A"].fate, table["C"].fate) == (PRESENT, PRESENT)
+
+
+@pytest.mark.parametrize(
+    "newcomer", [{"at": (3, 0), "placed": {"arrives": 2}}, {"at": (-30, 0), "placed": {"speed": 15}}]
+)
+def test_hold_turns_to_an_enemy_that_arrives_or_comes_nearer(newcomer):
+    enemies = side(ship("B", at=(10, 0)), ship("C", **newcomer), tactics="passive")
+    table = captained(side(ship("A", gun(rate=1)), tactics="hold"), enemies).melees(2)
+    assert [each["target"] for each in table.events("strike")] == ["B", "C"]

@@ -24,6 +24,7 @@ SHARE_SHOT_DOWN: Final = 0.8
 HITS_LEFT_BY_EVASION: Final = 0.7
 # The share of a ship's hits that it loses with its bridge.
 BRIDGE_WORTH: Final = 0.15
+NO_SHOTS: Final[list[Shot]] = []
 
 
 def fire_all_that_bear(ship: Ship, first: Ship, second: Ship | None) -> list[Shot]:
@@ -47,8 +48,10 @@ def fire_all_that_bear(ship: Ship, first: Ship, second: Ship | None) -> list[Sho
 
 def assign(ship: Ship, quarry: Ship | None, is_careful: bool) -> list[Shot]:
     """Missiles on their way in first, then the quarry, and what that does not need at the nearest other ships."""
-    shots: list[Shot] = []
     gap = _least_gap_squared(ship, quarry)
+    if gap > (ship.reach + SLACK) * (ship.reach + SLACK):
+        return NO_SHOTS
+    shots: list[Shot] = []
     for system in ship.systems:
         reach = system.armament.range + SLACK
         if system.is_due and gap <= reach * reach:

@@ -75,7 +75,7 @@ def _favoured_range(ship: Ship, enemy: Ship, doctrine: Doctrine) -> float:
     cost_of_time = toughness(ship) * doctrine.impatience
     broadsides = ship.plot.broadsides
     if broadsides is None:
-        broadsides = ship.plot.broadsides = [_broadside(ship, system) for system in ship.systems]
+        broadsides = ship.plot.broadsides = _broadsides(ship)
     favoured = best = 0.0
     for candidate, dealt in zip(ship.systems, broadsides):  # noqa: B905 (only a plain zip is compiled to a loop)
         if dealt == 0.0:
@@ -94,6 +94,18 @@ def _favoured_range(ship: Ship, enemy: Ship, doctrine: Doctrine) -> float:
             # An enemy that is mostly outranged will charge, so every mile of lead counts.
             favoured = max(reach * (AT_THE_LIMIT if spared > taken else COMFORTABLE), (outranged + reach) * 0.5)
     return favoured
+
+
+def _broadsides(ship: Ship) -> list[float]:
+    """Those of a ship that has lost no weapon are worked out once for all fights."""
+    blueprint = ship.blueprint
+    is_whole = ship.firepower == ship.starting_firepower
+    if is_whole and blueprint.broadsides:
+        return blueprint.broadsides
+    broadsides = [_broadside(ship, system) for system in ship.systems]
+    if is_whole:
+        blueprint.broadsides = broadsides
+    return broadsides
 
 
 def _broadside(ship: Ship, shortest: System) -> float:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT
 from keelwright.engine.mission import FIGHT
-from keelwright.engine.targets import nearest_enemy, ordered_target
+from keelwright.engine.targets import ordered_target
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.ship import Ship
 
@@ -44,8 +44,21 @@ def keep_watch(battle: Battle, ship: Ship) -> Ship | None:
 
 
 def nearest_ship(battle: Battle, ship: Ship) -> Ship | None:
-    enemy = nearest_enemy(battle, ship)
-    return enemy if isinstance(enemy, Ship) else None
+    """A fleet that holds asks this for every volley, which `targets.nearest_enemy` is too slow for."""
+    plot = ship.plot
+    nearest = plot.nearest
+    if nearest is not None and nearest.fate == PRESENT and plot.nearest_at > battle.stirred_at:
+        return nearest
+    nearest = None
+    least = math.inf
+    for number in range(battle.enemies_lined_up(ship.side)):
+        enemy = battle.enemy_of(ship.side, number)
+        if enemy.fate == PRESENT:
+            gap = ship.distance_squared_to(enemy)
+            if gap < least:
+                nearest, least = enemy, gap
+    plot.nearest, plot.nearest_at = nearest, battle.clock
+    return nearest
 
 
 def ordered_ship(battle: Battle, ship: Ship) -> Ship | None:
@@ -87,19 +100,15 @@ def _survey(battle: Battle, ship: Ship) -> None:
             horizon = _note_contact(ship, contacts, enemy)
 
     missile_danger = 0.0
-    lineup = battle.lineup
-    ships: i64 = len(lineup)
     enemies = battle.enemies_lined_up(ship.side)
-    first = battle.side_ends[ship.side]
-    turn = ship.turn * enemies // ships
+    turn = ship.turn * enemies // len(battle.lineup)
     # Striding through the enemies samples every side. Past the last, it goes round again one further on.
     stride = max(i64(1), enemies // SURVEYED)
     seen: i64 = 0
     lap: i64 = 0
     step: i64 = 0
     while lap < stride and enemies > 0 and seen < SURVEYED:
-        place = first + (turn + step if turn + step < enemies else turn + step - enemies)
-        enemy = lineup[place if place < ships else place - ships]
+        enemy = battle.enemy_of(ship.side, turn + step if turn + step < enemies else turn + step - enemies)
         if enemy.fate == PRESENT:
             missile_danger += enemy.missile_firepower * (1.0 if enemy.target is ship else STRAY_FIRE)
             if ship.distance_squared_to(enemy) <= horizon:

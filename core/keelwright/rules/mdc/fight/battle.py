@@ -26,18 +26,26 @@ class Battle(Fight):
         self.natural_20_doubles = natural_20_doubles
         self.second: i64 = 0
         self.clock: i64 = 0
+        # The roster again. Compiled code checks an item's class at once only in a list of one final class.
+        self.fleet: list[Ship] = []
+        # The clock when a ship last moved or arrived.
+        self.stirred_at: i64 = 0
         # Those that began this melee, in order of initiative.
         self.ships: list[Ship] = []
         # The same ships side by side, and where each side ends there. A side's enemies run on from its end.
         self.lineup: list[Ship] = []
         self.side_ends: list[i64] = [0] * scenario.sides
         self.salvos: list[Salvo] = []
-        # Mustered each melee, and only if there are goals: each side's firepower, that of its ships that are not
-        # wards, that of all sides, and the wards.
+        # Mustered each melee, and only if there are goals: each side's firepower, that of its ships that can cover
+        # a ward, that of all sides, and the wards.
         self.firepower: list[float] = []
         self.escort_firepower: list[float] = []
         self.all_firepower = 0.0
         self.wards: list[Ship] = []
+
+    def bring_on(self, ship: Combatant) -> None:
+        super().bring_on(ship)
+        self.stirred_at = self.clock
 
     def line_up(self) -> None:
         ends = self.side_ends
@@ -58,6 +66,12 @@ class Battle(Fight):
     def enemies_lined_up(self, side: i64) -> i64:
         return len(self.lineup) - self.side_ends[side] + (self.side_ends[side - 1] if side > 0 else 0)
 
+    def enemy_of(self, side: i64, number: i64) -> Ship:
+        """`number` is below `enemies_lined_up`."""
+        place = self.side_ends[side] + number
+        ships: i64 = len(self.lineup)
+        return self.lineup[place if place < ships else place - ships]
+
     def muster(self) -> None:
         self.firepower = [0.0] * len(self.ships_left)
         self.escort_firepower = [0.0] * len(self.ships_left)
@@ -66,7 +80,7 @@ class Battle(Fight):
         for ship in self.ships:
             self.firepower[ship.side] += ship.firepower
             self.all_firepower += ship.firepower
-            if not ship.is_ward and not ship.withdrawing:
+            if not ship.is_ward and not ship.withdrawing and ship.can_maneuver():
                 self.escort_firepower[ship.side] += ship.firepower
 
     def missiles(self) -> list[Body]:
@@ -81,12 +95,11 @@ class Battle(Fight):
         super().retire(ship, fate)
 
     def dismiss(self) -> None:
-        for ship in self.roster:
-            if isinstance(ship, Ship):
-                ship.target = ship.plot.quarry = ship.plot.ward = None
-                ship.lookout = None
-                ship.plot.contacts.clear()
-                ship.inbound.clear()
+        for ship in self.fleet:
+            ship.target = ship.plot.quarry = ship.plot.ward = ship.plot.nearest = None
+            ship.lookout = None
+            ship.plot.contacts.clear()
+            ship.inbound.clear()
 
     def is_evading(self, ship: Ship) -> bool:
         return self.clock < ship.evades_until

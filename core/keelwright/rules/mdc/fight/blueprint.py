@@ -81,3 +81,5 @@ class Blueprint:
         self.armaments: list[Armament] = [Armament(each, place, rows) for place, each in enumerate(design.weapons)]
         self.parts: list[Part] = [Part(location) for location in design.locations]
         self.armed: bool = any(weapon.ammo != 0 and weapon.damage.mean > 0 for weapon in design.weapons)
+        # As in a ship's plot, once a captain has worked them out.
+        self.broadsides: list[float] = []

@@ -45,7 +45,7 @@ class MdcFight(Battle):
             let_ships_escape(self)
 
     def begin_melee(self) -> None:
-        self.ships = [ship for ship in self.roster if isinstance(ship, Ship) and ship.fate == PRESENT]
+        self.ships = [ship for ship in self.fleet if ship.fate == PRESENT]
         if self.log is not None:
             self.log.moment = {}
             for ship in self.ships:
@@ -80,8 +80,8 @@ class MdcFight(Battle):
                 self.take_turn(ship, second)
         if second != OPENING:
             for ship in self.ships:
-                if ship.fate == PRESENT:
-                    move(ship)
+                if ship.fate == PRESENT and move(ship):
+                    self.stirred_at = self.clock
             if self.scenario.has_runners:
                 follow_runners(self)
             if self.salvos:

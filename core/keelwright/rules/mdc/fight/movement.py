@@ -14,8 +14,8 @@ MELEES_PER_SECOND: Final = 1.0 / LAST_SECOND
 LONGEST_CHASE: Final = 100.0
 
 
-def move(ship: Ship) -> None:
-    """One second's movement."""
+def move(ship: Ship) -> bool:
+    """One second's movement, and whether there was any."""
     x = ship.velocity_x + ship.thrust_x * MELEES_PER_SECOND
     y = ship.velocity_y + ship.thrust_y * MELEES_PER_SECOND
     top_speed = ship.blueprint.top_speed
@@ -27,6 +27,7 @@ def move(ship: Ship) -> None:
     ship.velocity_y = y
     ship.x += x * MELEES_PER_SECOND
     ship.y += y * MELEES_PER_SECOND
+    return x != 0.0 or y != 0.0
 
 
 def follow_runners(battle: Battle) -> None:
@@ -63,7 +64,7 @@ def _is_clear(battle: Battle, ship: Ship) -> bool:
             is_faster = enemy.can_maneuver() and enemy.blueprint.top_speed > _best_speed(ship)
             if lead <= (LONGEST_CHASE if is_faster else 0.0) or closing_speed(ship, enemy) > 0.01:
                 return False
-    return has_outrun_any or not any(each.fate == AWAITED and each.side != ship.side for each in battle.roster)
+    return has_outrun_any or not any(each.fate == AWAITED and each.side != ship.side for each in battle.fleet)
 
 
 def _best_speed(ship: Ship) -> float:

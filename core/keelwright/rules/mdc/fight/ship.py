@@ -73,6 +73,7 @@ class Ship(Combatant):
         self.plot = Plot()
         self.lookout: Lookout | None = None
         self.take_stock()
+        self.starting_firepower = self.firepower
 
     def bulk(self) -> float:
         return as_float(self.blueprint.hull)
@@ -231,6 +232,9 @@ class Plot:
         self.surveyed_in: i64 = 0
         self.contacts: list[Ship] = []
         self.quarry: Ship | None = None
+        # For `hold`: the nearest enemy, and the clock when that was found.
+        self.nearest: Ship | None = None
+        self.nearest_at: i64 = 0
         # The key ship that it escorts.
         self.ward: Ship | None = None
         # Damage a melee to expect from guns and from missiles, and the firepower of the worst single enemy.

@@ -86,7 +86,9 @@ class MdcStage(Stage):
     def fight(self, roller: Roller, log: Log | None) -> MdcFight:
         fight = MdcFight(self.scenario, roller, log, self.strike_on, self.natural_20_doubles, self.captains)
         for start in self.starts:
-            fight.enlist(start.ship())
+            ship = start.ship()
+            fight.enlist(ship)
+            fight.fleet.append(ship)
         return fight
 
 

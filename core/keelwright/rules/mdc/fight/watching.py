@@ -67,8 +67,9 @@ def _why_silent(battle: Battle, ship: Ship, bank: Bank, reach: float) -> i64:
 def _look(battle: Battle, ship: Ship, lookout: Lookout) -> None:
     front = right = rear = left = least = math.inf
     lookout.nearest = None
-    for enemy in battle.ships:
-        if enemy.side != ship.side and enemy.fate == PRESENT:
+    for number in range(battle.enemies_lined_up(ship.side)):
+        enemy = battle.enemy_of(ship.side, number)
+        if enemy.fate == PRESENT:
             lookout.fastest = max(lookout.fastest, enemy.blueprint.top_speed)
             gap = ship.distance_squared_to(enemy)
             if gap < least:
