@@ -12,6 +12,9 @@ WRITTEN = [
     "1/4",
     "-2/+0/-4/-",
     "2-4/9/18",
+    "7, -3",
+    "2: 5, 11",
+    "4, 8, 12, 16, 20, 30",
 ]
 
 
@@ -35,12 +38,12 @@ def edits(rules):
                 design = revise(design, path[:depth], [{}])
         if spec.only_if:
             design = revise(design, (*path[:-1], spec.only_if[0]), spec.only_if[1])
-        yield design, path, spec, _another_value(design, path, spec)
+        yield design, path, spec, another_value(design, path, spec)
 
 
-def _another_value(design, path, spec):
+def another_value(design, path, spec):
     candidates = {
-        Kind.WHOLE: ["3", "2", "1", "1,234"],
+        Kind.WHOLE: ["3", "2", "1", "1,234", "50"],
         Kind.NUMBER: ["2.5", "1.5"],
         Kind.TEXT: ['Żółw <b> & "Σ"'],
         Kind.FLAG: ["true", "false"],

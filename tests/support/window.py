@@ -47,7 +47,7 @@ class GameMaster:
 
     @property
     def editor(self):
-        return self.space.stack.currentWidget()
+        return self.space.editors[self.document.rules]
 
     @property
     def listed(self):
@@ -75,6 +75,11 @@ class GameMaster:
         view = self.space.findChild(live_odds.LiveOdds)
         self.wait_for(view.lane)
         return view
+
+    def read(self, teller):
+        self.wait_for(teller.lane)
+        self.wait_for(teller.log.lane)
+        return teller.log
 
     def turn_to(self, title):
         for tabs in (self.editor.tabs, self.space.results.tabs):

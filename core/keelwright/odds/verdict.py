@@ -38,11 +38,12 @@ def verdict(odds: Odds) -> Verdict:
     grade = next(word for least, word in GRADES if wins >= least)
     if grade == "trivial" and losses > TRIVIAL_LOSSES * len(ships):
         grade = "easy"
-    if len(ships) == 1:
-        cost = f"lose their ship in {percent(losses)}"
-    else:
-        cost = f"lose {losses:.1f} of their {len(ships)} ships on average"
-    return Verdict(side, grade, f"They win {percent(wins)} of fights, and {cost}.")
+    cost = (
+        f"the ship lost in {percent(losses)}"
+        if len(ships) == 1
+        else f"on average {losses:.1f} of {len(ships)} ships lost"
+    )
+    return Verdict(side, grade, f"For {side}: {percent(wins)} won, and {cost}.")
 
 
 def assumptions(encounter: Encounter) -> list[str]:

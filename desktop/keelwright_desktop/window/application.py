@@ -4,6 +4,7 @@ import logging
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -64,8 +65,10 @@ class ErrorReporter:
         if isinstance(error, KeelwrightError):
             self.complain(str(error))
             return
+        # On a full disk the message matters more than the log.
+        with suppress(OSError):
+            self.log.error("Unexpected error", exc_info=error)
         self.complain(
             f"Something unexpected went wrong. Your edits so far are stored.\n\n{kind.__name__}: {error}\n\n"
             f"The details are in {self.log_path}."
         )
-        self.log.error("Unexpected error", exc_info=error)

@@ -20,7 +20,7 @@ _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLoca
 @dataclass(frozen=True)
 class Notice:
     text: str
-    undo: Callable[[], None] | None = None
+    undo: Callable[[], object] | None = None
 
 
 class Desk(QObject):
@@ -43,7 +43,7 @@ class Desk(QObject):
         self._lanes.append(Lane(self))
         return self._lanes[-1]
 
-    def tell(self, text: str, undo: Callable[[], None] | None = None) -> None:
+    def tell(self, text: str, undo: Callable[[], object] | None = None) -> None:
         self.noticed.emit(Notice(text, undo))
 
     def complain(self, error: object) -> None:

@@ -12,6 +12,7 @@ from keelwright.exchange.documents import Document
 from keelwright.sheets.paper import Paper
 from keelwright_desktop.window.theme import Look
 from keelwright_desktop.window.widgets.controls import action, message_box
+from keelwright_desktop.window.widgets.shelf import ShelfPanel
 
 if TYPE_CHECKING:
     from keelwright_desktop.window.main import MainWindow
@@ -35,7 +36,7 @@ class Menus:
             with_chosen("&Print sheets…", transfer.ask_to_print, _Key.Print),
         ]
         file = bar.addMenu("&File")
-        file.addAction(action(window, "&New…", lambda: window.workspace.shelf.new.showMenu(), _Key.New))
+        file.addAction(action(window, "&New…", lambda: self._shelf().new.showMenu(), _Key.New))
         file.addAction(action(window, "&Open…", transfer.ask_to_open, _Key.Open))
         file.addSeparator()
         file.addActions(self.needing_a_document)
@@ -54,11 +55,14 @@ class Menus:
         edit.addSeparator()
         edit.addActions([self.duplicate, self.discard])
         edit.addSeparator()
-        edit.addAction(action(window, "&Find", lambda: window.workspace.shelf.search.setFocus(), _Key.Find))
+        edit.addAction(action(window, "&Find", lambda: self._shelf().search.setFocus(), _Key.Find))
 
         view = bar.addMenu("&View")
         view.addActions(list(window.rail_actions.values()))
         view.addSeparator()
+        self.library = action(window, "&Library", self._show_or_hide_the_library, "F9")
+        self.library.setCheckable(True)
+        view.addAction(self.library)
         looks = {Look.SYSTEM: "Follow the &system", Look.LIGHT: "&Light", Look.DARK: "&Dark"}
         _one_of(view.addMenu("&Theme"), looks, window.wear)[window.look].setChecked(True)
 
@@ -76,7 +80,16 @@ class Menus:
             ours.setEnabled(theirs.isEnabled())
         for each in self.needing_a_document:
             each.setEnabled(space.editing.id is not None)
+        self.library.setChecked(not space.left.isHidden())
         self.papers[self.window.desk.paper].setChecked(True)
+
+    def _show_or_hide_the_library(self) -> None:
+        self.window.workspace.left.setVisible(self.library.isChecked())
+
+    def _shelf(self) -> ShelfPanel:
+        self.window.workspace.left.show()
+        self.refresh()
+        return self.window.workspace.shelf
 
     def _about(self) -> None:
         from keelwright_desktop.about import version_line

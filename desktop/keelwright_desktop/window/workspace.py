@@ -69,7 +69,9 @@ class Workspace(QSplitter):
         middle = framed(column(self.head, self.stack, gap=0))
         middle.setMinimumWidth(em(22))
         results.setMinimumWidth(em(19))
-        for part, stretch in ((self.shelf, 0), (middle, 2), (results, 3)):
+        self.left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
+        self.left.addWidget(self.shelf)
+        for part, stretch in ((self.left, 0), (middle, 2), (results, 3)):
             self.addWidget(part)
             self.setStretchFactor(self.count() - 1, stretch)
         self.setSizes(desk.recall(f"{noun} panes", [em(14.5), em(26), em(31)]))

@@ -17,7 +17,7 @@ def test_pick_ships_for_two_sides_and_get_odds(gm, rules):
     odds = gm.odds()
     assert not odds.problem.isVisible()
     assert [side for _, side in odds.odds.roster] == ["Players", "Opposition", "Opposition", "Opposition"]
-    assert "±" in odds.movement.text()
+    assert "±" in odds.progress.text()
     assert gm.stored("New encounter") == gm.document
 
 

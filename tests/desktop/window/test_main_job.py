@@ -19,13 +19,12 @@ def test_open_an_ambush_change_a_ship_watch_the_odds_read_a_fight_print_and_rest
     gm.enter(RATE, "8")
     odds = gm.odds()
     assert odds.odds.outcomes[0].low > before.high
-    assert f"up from {before.share:.1%}" in odds.movement.text()
+    assert f"▲ from {before.share:.1%}" in odds.movement.text()
 
     gm.turn_to("Read a fight")
-    log = gm.space.results.log
-    gm.wait_for(log.lane)
-    assert "Melee 1" in log.text.toPlainText()
-    assert "−4 evasive" in log.text.toPlainText()
+    log = gm.read(gm.space.results.reader)
+    assert log.lines[0].text == "Melee 1"
+    assert any("−4 evasive" in line.text for line in log.lines)
 
     gm.turn_to("Record sheet")
     gm.press("Save PDF…")

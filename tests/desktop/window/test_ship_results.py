@@ -70,17 +70,16 @@ def test_odds_can_be_stopped_and_say_how_far_they_got(gm):
     stopped = view.odds
     gm.qtbot.wait(100)
     assert view.odds is stopped
-    assert f"{stopped.fights:,} of 1,000,000 fights" in view.progress.text()
+    assert f"in {stopped.fights:,} fights so far" in view.progress.text()
 
 
 def test_the_log_is_the_fight_of_its_seed_and_can_be_read_to_its_end(gm):
-    log = gm.space.results.log
+    reader = gm.space.results.reader
     gm.turn_to("Read a fight")
-    log.seed.setValue(77)
-    gm.wait_for(log.lane)
+    reader.chooser.box.selectAll()
+    gm.qtbot.keyClicks(reader.chooser.box, "77")
     story = tell(gm.space.results.odds.encounter, 77)
-    bar = log.text.verticalScrollBar()
-    gm.qtbot.waitUntil(lambda: bar.setValue(bar.maximum()) or log.text.toPlainText().endswith(story.verdict))
+    assert gm.read(reader).lines[-1].text == story.verdict
     gm.press("Copy the whole log")
     assert QApplication.clipboard().text() == story.as_text(detail=False)
 

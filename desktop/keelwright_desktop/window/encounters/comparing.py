@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from keelwright.engine.encounter import Encounter
-from keelwright.errors import KeelwrightError, reason
+from keelwright.errors import reason
 from keelwright.library.records import Entry
 from keelwright.odds.comparison import compare
 from keelwright.odds.result import Odds
@@ -12,7 +12,7 @@ from keelwright.rules import rule_set
 from keelwright.words import counted, percent
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.widgets import live_odds
-from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row, scrolled, unmarked
+from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row, scrolled
 from keelwright_desktop.window.widgets.outcome_bar import OutcomeBar, margin
 from keelwright_desktop.window.widgets.picker import Picker
 

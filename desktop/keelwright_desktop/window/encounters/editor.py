@@ -25,7 +25,7 @@ class EncounterEditor(PagedEditor):
                 listing = Listing(key, spec.label.lower().removesuffix("s"), keys, keys, f"None. {spec.help}")
                 scene.append((spec.label, ListingEditor(editing, listing, spec.holds)))
         scene.append(("Notes", Form(editing, model, ["notes"])))
-        options = HouseRulesEditor(desk, rules)
+        self.house_rules = options = HouseRulesEditor(desk, rules)
         self.forces = ForcesEditor(desk, rules)
         self.add_page("Forces", [("", self.forces)])
         self.add_page("Scene", scene)

@@ -63,8 +63,8 @@ class Findings(QWidget):
         self._fill(
             self.fates,
             [
-                (alliance[ship.side], ship.name, *map(percent, (ship.disabled, ship.destroyed, ship.escaped)))
-                for ship in odds.ships
+                (alliance[each.side], each.name, percent(each.disabled), percent(each.destroyed), percent(each.escaped))
+                for each in odds.ships
             ],
         )
         records = sorted(study.weapon_records(encounter), key=lambda each: -each.damage)[:_MOST_WEAPONS]

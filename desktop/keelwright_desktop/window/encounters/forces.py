@@ -4,20 +4,20 @@ from itertools import count
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
+from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter, Placement
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
-from keelwright.fields import dotted_keys, fetch, spec_at, specs
-from keelwright.library.records import Entry, Order
+from keelwright.fields import dotted_keys, fetch, spec_at
+from keelwright.library.records import Order
 from keelwright.words import counted, quoted
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.map.tokens import emblem_icon
 from keelwright_desktop.window.ships.pictures import HullPictures
-from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import OneLine, action, button, card, column, framed, row, tool
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.inputs import titled
@@ -42,7 +42,7 @@ class ForcesEditor(QWidget):
         side, placement = (spec_at(rules.encounter, path).holds for path in (("sides",), ("sides", "ships")))
         # What a rule set adds is about how ships start, so it goes with their place and facing.
         keys = dotted_keys(placement, but=("ship",))
-        shared = dotted_keys(Placement, but=("ship",))
+        shared = dotted_keys(Placement[Design], but=("ship",))
         keys.sort(key=lambda key: shared.index(key) if key in shared else shared.index("facing") + 0.5)
         self.side_form = Form(self.editing, side, dotted_keys(side))
         self.ship_form = Form(self.editing, placement, keys)

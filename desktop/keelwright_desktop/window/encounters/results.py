@@ -41,7 +41,7 @@ class EncounterResults(Pane):
             self.fights.addItem(f"{size:,}", size)
         self.fights.pick(self.odds.fights)
         self.fights.activated.connect(self._rerun)
-        self.odds.foot.addWidget(self.fights)
+        self.odds.head.addWidget(self.fights)
         self.grade = label(style="grade")
         self.verdict = label(wrap=True)
         self.assumed = label(style="caption", wrap=True)
@@ -89,7 +89,9 @@ class EncounterResults(Pane):
     def _turn(self, index: int) -> None:
         self.stack.setCurrentIndex(index)
         # Folded rather than hidden, since the odds stop when they are hidden.
-        self.head.setMaximumHeight(0 if self.is_watching or self.stack.currentWidget() is self.comparing else _ANY_HEIGHT)
+        self.head.setMaximumHeight(
+            0 if self.is_watching or self.stack.currentWidget() is self.comparing else _ANY_HEIGHT
+        )
         self.head.setEnabled(self.head.maximumHeight() > 0)
         self.watching_changed.emit()
 

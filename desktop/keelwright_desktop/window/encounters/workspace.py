@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QSplitter
+from PySide6.QtWidgets import QMenu
 
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.position import Position
@@ -32,18 +32,13 @@ class EncountersWorkspace(Workspace):
         super().__init__(desk, desk.encounters, EncounterResults(desk))
         self.tray = ShipTray(desk.library)
         self.tray.taken.connect(lambda ship_id: self.forces.add_ship(ship_id))
-        left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
-        self.replaceWidget(0, left)
-        left.addWidget(self.shelf)
-        left.addWidget(self.tray)
-        self.shelf.show()
-        self.setStretchFactor(0, 0)
+        self.left.addWidget(self.tray)
         self.log = framed(column(self.results.watching.log, margin=0.6), "panel")
         self.stack.addWidget(self.log)
 
         self.map = self.results.map
         self.map.picked.connect(self._pick)
-        self.map.moved.connect(self._move)
+        self.map.moved.connect(self._place)
         self.map.dropped.connect(self._ask_which_side)
         self.map.removed.connect(lambda: self.forces.remove.trigger())
         self.results.watching_changed.connect(self._show_the_middle)
@@ -94,7 +89,7 @@ class EncountersWorkspace(Workspace):
         assert self.map.scene
         return self.map.scene.pinned()
 
-    def _move(self, path: FieldPath, value: object) -> None:
+    def _place(self, path: FieldPath, value: object) -> None:
         self.editing.rewrite("Turn" if path[-1] == "facing" else "Move", revise(self._pinned(), path, value))
 
     def _ask_which_side(self, ship_id: int, at: Position, on_screen: QPoint) -> None:

@@ -1,9 +1,12 @@
 """The map on which a fight is watched: tracks, volleys, missiles and gauges."""
 
+import math
+from itertools import combinations
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
-from keelwright.engine.fight import AWAITED, DESTROYED, ESCAPED, FATE_NAMES, PRESENT
+from keelwright.engine.fight import AWAITED, DESTROYED, FATE_NAMES, PRESENT
 from keelwright.engine.scene import Scene
 from keelwright.odds.replay import Frame, Replay, ShipState
 from keelwright_desktop.window import theme
@@ -14,6 +17,8 @@ from keelwright_desktop.window.theme import em
 # Shared among all the ships, so that a fleet's tracks cost no more to draw than a duel's.
 _TRACK_POINTS = 900
 _MOST_TRACERS = 200
+_HANDFUL = 12
+_CROWD = 50
 # The view takes in this many frames either way, which keeps it from jumping.
 _FRAMES_IN_VIEW = 10
 
@@ -55,11 +60,12 @@ class PlaybackMap(MapView):
         now, then = frames[index], frames[index + 1 if part else index]
         self._draw_tracks(painter, index)
         self._draw_fire(painter, then)
-        radius = em(0.75 if len(berths) <= 12 else 0.55 if len(berths) <= 50 else 0.38)
+        radius = em(0.75 if len(berths) <= _HANDFUL else 0.55 if len(berths) <= _CROWD else 0.38)
         ships = [(_between(now.ship(place), then.ship(place), part), berth) for place, berth in enumerate(berths)]
         ships = sorted((each for each in ships if each[0].fate != AWAITED), key=lambda each: -each[0].fate)
-        for ship, berth in ships:
-            at = self.pixel(ship.x, ship.y)
+        pixels = [self.pixel(ship.x, ship.y) for ship, _ in ships]
+        _spread([at for at, (ship, _) in zip(pixels, ships, strict=True) if ship.fate == PRESENT], radius * 2.1)
+        for (ship, berth), at in zip(ships, pixels, strict=True):
             colour = faded(colours.side(berth.side), 1.0 if ship.fate == PRESENT else 0.4)
             if ship.fate == DESTROYED:
                 painter.setPen(hairline(colour, 2))
@@ -69,12 +75,12 @@ class PlaybackMap(MapView):
             draw_token(painter, at, radius, berth.side, colour, self.scene.formations[berth.group].shape, ship.facing)
             if ship.fate == PRESENT:
                 _draw_gauges(painter, at, radius, ship, colour)
-        for ship, berth in reversed(ships):
-            if ship.fate == PRESENT or (len(berths) <= 12 and ship.fate != DESTROYED) or ship.fate == ESCAPED:
-                text = berth.name if ship.fate == PRESENT else f"{berth.name}, {FATE_NAMES[int(ship.fate)]}"
-                colour = QColor(colours.text if ship.fate == PRESENT else colours.muted)
-                if len(berths) <= 50:
-                    self.label(painter, self.pixel(ship.x, ship.y) + QPointF(0, radius + 3), text, colour)
+        for (ship, berth), at in zip(ships[::-1], pixels[::-1], strict=True):
+            if ship.fate == PRESENT and len(berths) <= _CROWD:
+                self.label(painter, at + QPointF(0, radius + 2), berth.name, QColor(colours.text))
+            elif len(berths) <= _HANDFUL:
+                text = f"{berth.name}, {FATE_NAMES[int(ship.fate)]}"
+                self.label(painter, at + QPointF(0, radius + 2), text, QColor(colours.muted))
         for landmark in self.scene.landmarks:
             self.draw_landmark(painter, landmark, self.pixel(landmark.x, landmark.y))
 
@@ -89,7 +95,7 @@ class PlaybackMap(MapView):
         berths = self.scene.berths
         if self._tracks[0] != index:
             points = max(2, _TRACK_POINTS // len(berths))
-            stride = 1 if len(berths) <= 12 else 3
+            stride = 1 if len(berths) <= _HANDFUL else 3
             past = self.replay.frames[max(0, index - points * stride) : index + 1]
             past = past[(len(past) - 1) % stride :: stride]
             tracks = [QPolygonF([QPointF(*frame.place(place)) for frame in past]) for place in range(len(berths))]
@@ -116,6 +122,17 @@ class PlaybackMap(MapView):
             painter.setPen(hairline(QColor(colours.text)))
             painter.setBrush(colours.side(missile.side))
             painter.drawEllipse(self.pixel(missile.x, missile.y), em(0.17), em(0.17))
+
+
+def _spread(pixels: list[QPointF], gap: float) -> None:
+    """Nudge tokens apart, since ships in close formation would hide each other. Tracks and fire stay true."""
+    for _ in range(6 if len(pixels) <= 2 * _HANDFUL else 0):
+        for one, other in combinations(pixels, 2):
+            x, y = other.x() - one.x(), other.y() - one.y()
+            if (apart := math.hypot(x, y)) < gap:
+                push = (QPointF(x, y) / apart if apart else QPointF(1, 0)) * (gap - apart) / 2
+                one -= push
+                other += push
 
 
 def _between(now: ShipState, then: ShipState, part: float) -> ShipState:

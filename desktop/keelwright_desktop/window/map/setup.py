@@ -77,7 +77,8 @@ class SetupMap(MapView):
     def region(self) -> Region:
         if not self.scene or not self.scene.berths:
             return Region(-20, -12, 20, 12)
-        return Region.around((each.x, each.y) for each in (*self.scene.berths, *self.scene.landmarks))
+        ships = [(each.x, each.y) for each in self.scene.berths]
+        return Region.around(ships + [(each.x, each.y) for each in self.scene.landmarks])
 
     def draw(self, painter: QPainter) -> None:
         if not (scene := self.scene):
@@ -160,7 +161,7 @@ class SetupMap(MapView):
         return "Drag ships to move them, and the knob to turn them" if self._formations() else "Drag ships here"
 
     def _radius(self) -> float:
-        return min(max(self._spacing * self.scale * 0.55, em(0.42)), em(0.85))
+        return min(max(self._spacing * self.scale * 0.6, em(0.55)), em(0.9))
 
     def _grain(self) -> float:
         return 1.0 if self.has_grid else round_step(em(0.3) / self.scale)

@@ -3,12 +3,12 @@
 from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
+from keelwright_desktop.window.ships.reading import FightReader
 from keelwright_desktop.window.ships.sheet_preview import SheetPreview
 from keelwright_desktop.window.ships.sparring import SparringChooser
 from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import column, framed, label, scrolled
-from keelwright_desktop.window.ships.reading import FightReader
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 from keelwright_desktop.window.widgets.pages import Pane, Tabs
 

@@ -82,13 +82,10 @@ class _Lines(QTableView):
 
     def measure(self) -> None:
         lines, top = self._model.script.lines, max(0, self.rowAt(0))
-        room = self.columnWidth(1) - em(0.9)
-        metrics, bold = self.fontMetrics(), theme.font(bold=True)
         for index in range(top, min(len(lines), top + self.height() // em(1) + 1)):
-            line = lines[index]
-            font = type(metrics)(bold) if line.tone in (Tone.HEADING, Tone.LOSS) else metrics
-            text = font.boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, line.text)
-            self.setRowHeight(index, text.height() + em(0.9 if line.tone is Tone.HEADING else 0.3))
+            self.setRowHeight(
+                index, self.sizeHintForRow(index) + em(0.8 if lines[index].tone is Tone.HEADING else 0.25)
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -7,7 +7,7 @@ from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput, KeelwrightError, reason
 from keelwright.odds.result import Odds
 from keelwright.rules import rule_set
-from keelwright.words import counted, figure, percent
+from keelwright.words import counted, percent
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row
 from keelwright_desktop.window.widgets.outcome_bar import OutcomeBar, margin
@@ -36,29 +36,24 @@ class LiveOdds(QWidget):
 
         self.share = label("–", "headline")
         self.subject = OneLine(style="strong")
-        self.movement = OneLine(style="muted")
+        self.movement = label(style="heading")
         self.bar = OutcomeBar()
         self.progress = OneLine(style="caption")
         self.stop = button("Stop", self._stop_or_run)
-        keeps_its_room = self.stop.sizePolicy()
-        keeps_its_room.setRetainSizeWhenHidden(True)
-        self.stop.setSizePolicy(keeps_its_room)
         self.problem = label(wrap=True)
         self.again = button("Try again", self.run)
         trouble = row(self.problem, self.again, margin=0.5)
         trouble.setStretch(0, 1)
         self.trouble = framed(trouble, "banner")
         self.trouble.hide()
-        self.head = row(self.share, column(self.subject, self.movement, gap=0), gap=0.7)
+        self.head = row(self.share, column(row(self.subject, self.movement), self.progress, gap=0), self.stop, gap=0.5)
         self.head.setStretch(1, 1)
-        self.foot = row(self.progress, self.stop)
-        self.foot.setStretch(0, 1)
-        self.figures = framed(column(self.head, self.bar, self.foot, gap=0.35))
+        self.figures = framed(column(self.head, self.bar, gap=0.3))
         self.setLayout(column(self.figures, self.trouble))
         self.lane.busy_changed.connect(self._show_progress)
 
     def follow(self, encounter: Encounter, side: int = 0, step: object = None) -> None:
-        """`side` is an alliance. `step` is the edit that led here, if one did. The odds are compared with those from before it."""
+        """`side` is an alliance. If `step` is an edit, the odds are compared with those from before it."""
         if step is None:
             self._share_before = self.odds = None
             self._show_nothing()
@@ -108,10 +103,9 @@ class LiveOdds(QWidget):
         outcomes = odds.outcomes
         ours, before = outcomes[self._side], self._share_before
         self.share.setText(percent(ours.share))
-        moved = ""
-        if before is not None and not ours.low <= before <= ours.high:
-            moved = f"   {'▲ up' if ours.share > before else '▼ down'} from {percent(before)}"
-        self.movement.setText(f"{margin(ours)}{moved}")
+        has_moved = before is not None and not ours.low <= before <= ours.high
+        arrow = "▲" if ours.share > (before or 0) else "▼"
+        self.movement.setText(f"{arrow} from {percent(before or 0)}" if has_moved else "")
         self.bar.display(outcomes)
         self.trouble.hide()
         self.figures.show()
@@ -127,8 +121,8 @@ class LiveOdds(QWidget):
                 self._show_nothing()
         else:
             length = counted(round(odds.mean_rounds, 1), rule_set(odds.encounter.rules).round_name)
-            fights = counted(odds.fights, "fight") if is_whole else f"{figure(odds.fights)} of {self.fights:,} fights"
-            self.progress.setText(f"{fights} · {length} on average")
+            fights = counted(odds.fights, "fight") + ("" if is_whole else " so far")
+            self.progress.setText(f"{margin(odds.outcomes[self._side])} in {fights}, of about {length}")
         if is_whole and self.stop.hasFocus():
             self.setFocus(Qt.FocusReason.OtherFocusReason)
         self.stop.setText("Stop" if is_busy else "Run")

@@ -78,7 +78,9 @@ class OutcomeBar(QWidget):
         metrics = painter.fontMetrics()
         for place, number in enumerate(sorted(likeliest)):
             outcome = self.outcomes[number]
-            line = QRectF(place % self.columns * (width + em(1.2)), em(1.9) + place // self.columns * em(1.3), width, em(1.3))
+            line = QRectF(
+                place % self.columns * (width + em(1.2)), em(1.9) + place // self.columns * em(1.3), width, em(1.3)
+            )
             swatch = QRectF(line.left() + 0.5, line.center().y() - em(0.3), em(0.6), em(0.6))
             if outcome.name in (DRAW, UNDECIDED):
                 painter.setPen(QColor(colours.muted))

@@ -23,7 +23,7 @@ class SeedChooser(QWidget):
         self.box.setAccessibleName("Seed")
         self.box.setToolTip(tip("The same seed gives the same fight, here and on the command line."))
         self.box.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,16}"), self))
-        self.box.setMaximumWidth(em(8.5))
+        self.box.setFixedWidth(em(7.8))
         self.box.textEdited.connect(self.chosen)
         self.setLayout(row(button("Another fight", self._another, "dice"), label("Seed", "caption"), self.box, None))
 
