@@ -35,6 +35,8 @@ Fight = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter fi
 Several = Annotated[list[str], typer.Argument(metavar="SHIP_OR_ENCOUNTER...", help="Files, or names in the library.")]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice. Left out, one is picked.")]
+Fights = Annotated[str, typer.Option("--fights", metavar="N", help="How many fights to play.")]
+Jobs = Annotated[int | None, typer.Option(min=1, help="How many cores to use. Left out, all of them.")]
 
 
 def run() -> None:
@@ -199,16 +201,55 @@ def fight(
 def odds(
     context: typer.Context,
     encounter: Fight,
-    count: Annotated[str, typer.Option("--fights", metavar="N", help="How many fights to play.")] = "10,000",
+    count: Fights = "10,000",
     seed: Seed = None,
-    jobs: Annotated[int | None, typer.Option(min=1, help="How many cores to use. Left out, all of them.")] = None,
+    jobs: Jobs = None,
+    detail: Annotated[
+        bool, typer.Option("--detail", help="Add damage by weapon system, strength by round, and fights to read.")
+    ] = False,
     as_json: AsJson = False,
     library: LibraryPath = None,
 ) -> None:
     """Play many fights and print each side's chances."""
     from keelwright_desktop.cli import fights
 
-    fights.odds(_path(context, library), encounter, count, seed, jobs, as_json)
+    fights.odds(_path(context, library), encounter, count, seed, jobs, detail, as_json)
+
+
+@app.command()
+def compare(
+    context: typer.Context,
+    first: Fight,
+    second: Annotated[str, typer.Argument(metavar="ENCOUNTER", help="The variant to set beside it.")],
+    count: Fights = "10,000",
+    seed: Seed = None,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Play two encounters with the same dice, and print their odds side by side."""
+    from keelwright_desktop.cli import fights
+
+    fights.compare(_path(context, library), [first, second], count, seed, jobs, as_json)
+
+
+@app.command()
+def balance(
+    context: typer.Context,
+    encounter: Fight,
+    side: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whose chances to set. Left out, the players' side.")
+    ] = None,
+    target: Annotated[str, typer.Option(metavar="SHARE", help="How often it should win: 0.7, 70% or 70.")] = "70%",
+    seed: Seed = None,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Suggest the smallest changes that give a side the chances you want."""
+    from keelwright_desktop.cli.balance import balance
+
+    balance(_path(context, library), encounter, side, target, seed, jobs, as_json)
 
 
 @app.command()
