@@ -23,7 +23,8 @@ class GameMaster:
     def start(self):
         self.library = Library(self.library_path)
         self.window = MainWindow(self.library, OddsRunner(0))
-        self.window.show()
+        self.window.showNormal()
+        self.window.resize(1366, 740)
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)
 

@@ -43,6 +43,7 @@ class Watching(QWidget):
         self.replay: Replay | None = None
         self._encounter: Encounter | None = None
         self._notable: dict[str, int] = {}
+        self._refusal = ""
         self._filmed: tuple[Encounter, int] | None = None
 
         self.which = Choice("Which fight")
@@ -80,7 +81,7 @@ class Watching(QWidget):
         self._timer.timeout.connect(self._advance)
 
     def follow(self, encounter: Encounter) -> None:
-        self._encounter, self._notable = encounter, {}
+        self._encounter, self._notable, self._refusal = encounter, {}, ""
         self._film()
 
     def offer(self, odds: Odds) -> None:
@@ -88,6 +89,11 @@ class Watching(QWidget):
         if odds.encounter is self._encounter and odds.study.samples and not self._notable:
             self._notable = odds.study.notable_seeds(odds.encounter.alliance_of(odds.encounter.players))
             self._film()
+
+    def refuse(self, why: str) -> None:
+        """There will be no odds to pick a fight from."""
+        self._refusal = why
+        self._film()
 
     def go_to(self, frame: int) -> None:
         self._pause()
@@ -110,17 +116,17 @@ class Watching(QWidget):
             return
         kind = self.which.currentData()
         if kind and kind not in self._notable:
-            self.refuse("Waiting for the odds, to pick a fight from them…")
+            self._clear(self._refusal or "Waiting for the odds, to pick a fight from them…")
             return
         if kind:
             self.chooser.box.setText(str(self._notable[kind]))
         seed = self.chooser.seed
         if self._filmed != (encounter, seed):
-            self.refuse("Fighting…")
+            self._clear("Fighting…")
             self._filmed = encounter, seed
             self.lane.start(once(lambda: film(encounter, seed)), self._show, self._fail)
 
-    def refuse(self, why: str) -> None:
+    def _clear(self, why: str) -> None:
         self._pause()
         self.lane.cancel()
         self.replay = self._filmed = None
@@ -130,7 +136,7 @@ class Watching(QWidget):
         self.when.setText("")
 
     def _fail(self, error: KeelwrightError) -> None:
-        self.refuse(reason(error))
+        self._clear(reason(error))
 
     def _show(self, replay: Replay) -> None:
         self.replay = replay
