@@ -1,9 +1,9 @@
 """Finding the step of one lever that meets the target, from noisy odds that need not rise steadily."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import fmean
 
 from keelwright.engine.encounter import Encounter
 from keelwright.odds.balance.lever import Lever, Step
@@ -12,8 +12,14 @@ from keelwright.odds.result import Odds
 
 # A step is ruled out when it misses by this much and this many standard errors.
 _NEAR, _ERRORS = 0.025, 1.5
+# It takes this many before a lever is given up for stepping over the target.
+_ERRORS_TO_BE_SURE = 2.5
 # Fights this near to the target tell where it lies, even on a step that is ruled out.
 _TELLING = 0.08
+# Steps whose log-odds are this near stand in for each other.
+_ALIKE = 0.4
+# Log-odds gained for a change of size 1 in a steady lever, until fights show otherwise, and how far off that may be.
+_USUAL_SLOPE, _SLOPE_DOUBT = 4.0, 4.0
 # Each step out into the unknown is this many times the last.
 _STRIDE = 2.2
 # How much of a miss a rounder figure is worth.
@@ -27,6 +33,11 @@ class Rung:
     step: Step
     odds: Odds | None = None
     is_ruled_out: bool = False
+    is_final: bool = False
+
+    @property
+    def fights(self) -> int:
+        return self.odds.fights if self.odds else 0
 
     @property
     def is_hopeful(self) -> bool:
@@ -45,12 +56,13 @@ class Climb:
 
     def __init__(self, lever: Lever, start: Odds, target: Target, after: Step | None = None) -> None:
         self.lever = lever
+        self.start = start
         self.after = after
         self.probes = 0
         self.fights = 0
         self._target = target
         self._share = max(_EDGE, min(1 - _EDGE, target.share))
-        self._rungs = [Rung(Step(0, "", lambda: start.encounter), start, True), *map(Rung, lever.steps)]
+        self._rungs = [Rung(Step(0, "", lambda: start.encounter), start, True, True), *map(Rung, lever.steps)]
         self._first_stride = max(0.15, min(0.5, 0.12 * abs(self._height(start))))
         self.aim = self._next_aim()
 
@@ -58,6 +70,7 @@ class Climb:
         self.probes += 1
         self.fights += odds.fights
         rung.odds = pooled(rung.odds, odds)
+        rung.is_final = is_final
         rung.is_ruled_out = is_final or self._target.is_missed(rung.odds, _NEAR, _ERRORS)
         self.aim = self._next_aim()
 
@@ -68,8 +81,20 @@ class Climb:
         self._rungs = [each for each in self._rungs if each is not rung]
         self.aim = self._next_aim()
 
-    def tried(self) -> Iterator[tuple[Step, Odds]]:
-        return ((rung.step, rung.odds) for rung in self._rungs[1:] if rung.odds)
+    def finish(self) -> None:
+        self.aim = None
+
+    def size(self, step: Step) -> float:
+        return self.lever.bother + step.size
+
+    def neighbours(self) -> list[tuple[Step, Odds]]:
+        """The tried steps nearest to the target on either side. Of equals, those nearest to where it is crossed."""
+        short: list[tuple[Step, Odds]] = []
+        past: list[tuple[Step, Odds]] = []
+        for rung in self._rungs[1:]:
+            if rung.odds:
+                (short if self._is_over(rung) == self._is_over(self._rungs[0]) else past).append((rung.step, rung.odds))
+        return [min(steps, key=lambda each: abs(self._target.miss(each[1]))) for steps in (short[::-1], past) if steps]
 
     def _next_aim(self) -> Aim | None:
         """Steps that are ruled out cut the ladder into stretches. The first that may hold the target is searched."""
@@ -79,18 +104,20 @@ class Climb:
             inside, stretch = rungs[low + 1 : high], rungs[low : high + 1]
             hopeful = [rung for rung in inside if rung.is_hopeful]
             is_open = high == len(rungs)
+            is_crossed = not is_open and self._is_over(rungs[low]) != self._is_over(rungs[high])
             if not inside:
-                continue
-            if is_open and not hopeful:
+                if is_crossed and (doubtful := [rung for rung in stretch if self._is_in_doubt(rung)]):
+                    return Aim(doubtful[0], doubtful[0].fights)
+            elif is_open and not hopeful:
                 if self._is_over(rungs[low]) == self._is_over(rungs[0]):
                     return Aim(self._within_a_stride(rungs[low], inside)[-1], 0)
             elif is_open:
                 return self._fitted(stretch, self._within_a_stride(hopeful[-1], inside))
-            elif self._is_over(rungs[low]) != self._is_over(rungs[high]):
+            elif is_crossed:
                 return self._fitted(stretch, inside)
-            elif hopeful:
+            elif hopeful and not self.lever.is_steady:
                 # A bump, or luck. Only more fights on it can tell which.
-                return Aim(hopeful[0], hopeful[0].odds.fights if hopeful[0].odds else 0)
+                return Aim(hopeful[0], hopeful[0].fights)
         return None
 
     def _within_a_stride(self, last: Rung, rungs: list[Rung]) -> list[Rung]:
@@ -105,26 +132,25 @@ class Climb:
         return [rung for rung in rungs if rung.step.size <= end.step.size]
 
     def _fitted(self, stretch: list[Rung], choices: list[Rung]) -> Aim:
-        """Where a line through the log-odds meets the target. Odds far from it count for little: the line may bend."""
-        known = [(rung, rung.odds) for rung in stretch if rung.odds]
-        heights = [(rung.step.size, self._height(odds), odds.fights) for rung, odds in known]
-        points = [(x, y, fights / (1 + 2 * y * y)) for x, y, fights in heights]
-        weight = sum(w for _, _, w in points)
-        mean_x, mean_y = sum(x * w for x, _, w in points) / weight, sum(y * w for _, y, w in points) / weight
-        # The slope is taken from end to end, where noise matters least.
-        (first_x, first_y, _), (last_x, last_y, _) = points[0], points[-1]
-        slope = (last_y - first_y) / (last_x - first_x)
+        """Where a line through the log-odds meets the target."""
+        known = [(rung, rung.odds) for rung in (self._rungs if self.lever.is_steady else stretch) if rung.odds]
+        points = [(rung.step.size, self._height(odds), odds.fights) for rung, odds in known]
+        towards = -1 if self._is_over(known[0][0]) else 1
+        slope = _slope(points, towards * _USUAL_SLOPE if self.lever.is_steady else 0)
+        # The line may bend, so odds that are far from the target say little about where it is crossed.
+        level = fmean([y - slope * x for x, y, _ in points], [n / (1 + 4 * y * y) ** 2 for _, y, n in points])
 
         def cost(rung: Rung) -> float:
-            height = mean_y + slope * (rung.step.size - mean_x)
-            return abs(height) * self._share * (1 - self._share) - _ROUNDER * rung.step.roundness
+            miss = abs(level + slope * rung.step.size) * self._share * (1 - self._share)
+            return miss - _ROUNDER * rung.step.roundness
 
-        is_heading_there = slope * first_y < 0
-        best = min(choices, key=cost) if is_heading_there else choices[-1]
+        best = min(choices, key=cost) if slope * towards > 0 else choices[-1]
         telling = [
             odds.fights
             for rung, odds in known
-            if rung.step.size and (rung.is_hopeful or abs(self._target.miss(odds)) < _TELLING)
+            if rung.step.size
+            and abs(slope * (rung.step.size - best.step.size)) < _ALIKE
+            and (rung.is_hopeful or abs(self._target.miss(odds)) < _TELLING)
         ]
         return Aim(best, sum(telling))
 
@@ -133,5 +159,18 @@ class Climb:
         wins = odds.by_outcome[self._target.alliance]
         return math.log((wins + 0.5) / (odds.fights - wins + 0.5) * (1 - self._share) / self._share)
 
+    def _is_in_doubt(self, rung: Rung) -> bool:
+        return not (rung.is_final or rung.odds is None or self._target.is_missed(rung.odds, _NEAR, _ERRORS_TO_BE_SURE))
+
     def _is_over(self, rung: Rung) -> bool:
         return rung.odds is not None and self._target.miss(rung.odds) > 0
+
+
+def _slope(points: list[tuple[float, float, int]], expected: float) -> float:
+    """Least squares over sizes, log-odds and fights, leaning on `expected` while the fights say little."""
+    xs, ys = [x for x, _, _ in points], [y for _, y, _ in points]
+    weights = [fights / (5 + 5 * y * y) for _, y, fights in points]
+    mean_x, mean_y = fmean(xs, weights), fmean(ys, weights)
+    spread = sum(weight * (x - mean_x) ** 2 for x, weight in zip(xs, weights, strict=True))
+    rise = sum(weight * (x - mean_x) * (y - mean_y) for x, y, weight in zip(xs, ys, weights, strict=True))
+    return (rise + expected / _SLOPE_DOUBT**2) / (spread + 1 / _SLOPE_DOUBT**2)

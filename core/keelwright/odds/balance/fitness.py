@@ -60,7 +60,7 @@ def hull(force: Force, is_more: bool) -> Lever:
         how = f"{percent}%, not {now}%" if is_even else f"{percent}% of what each has now"
         change = f"{'More' if is_more else 'Less'} hull for {force.name} ({how})"
         steps.append(Step(abs(math.log(percent / now)), change, partial(make, percent), roundness(percent)))
-    return Lever(Kind.HULL, steps)
+    return Lever(Kind.HULL, steps, is_steady=True)
 
 
 def break_off(camp: Force, is_earlier: bool) -> Iterator[Lever]:

@@ -32,6 +32,10 @@ class Lever:
     steps: Sequence[Step]
     # Added to the size of each step: what it costs the GM to touch this at all.
     bother: float = 0.0
+    # Whether a larger step can be counted on to do more.
+    is_steady: bool = False
+    # The sides whose ships it changes.
+    sides: Sequence[int] = ()
 
 
 def roundness(figure: float) -> int:

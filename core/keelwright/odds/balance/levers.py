@@ -58,7 +58,7 @@ def _parts(camp: Force) -> list[tuple[Force, float]]:
 
 def _for(camp: Force, found: Iterable[Lever]) -> Iterator[Lever]:
     bother = _PLAYERS_BOTHER if _has_the_players(camp) else 0.0
-    return (replace(lever, bother=lever.bother + bother) for lever in found)
+    return (replace(lever, bother=lever.bother + bother, sides=camp.sides) for lever in found)
 
 
 def _has_the_players(camp: Force) -> bool:
