@@ -22,12 +22,16 @@ from keelwright_desktop.window.widgets.controls import message_box
 _SECONDS_BETWEEN_THREADS = 0.0005
 
 
-def run(application: QApplication, library_path: Path, files: list[Path]) -> int:
+def prepare(application: QApplication) -> None:
     application.setApplicationName("Keelwright")
     sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+    theme.install()
+
+
+def run(application: QApplication, library_path: Path, files: list[Path]) -> int:
+    prepare(application)
     # Every edit is stored already, so Ctrl+C may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    theme.install()
     lock = QLockFile(f"{library_path.resolve()}.lock")
     lock.setStaleLockTime(0)
     try:
