@@ -219,7 +219,7 @@ def _angle(event: Event) -> Told:
 
 def _collision(event: Event) -> Told:
     approach = f" {event['approach']}" if event["approach"] else ""
-    return f"{event['ship']} collides with {event['target']}{approach}.", Tone.HIT
+    return f"{event['ship']} collides with {event['target']}{approach}, at {_square(event)}.", Tone.HIT
 
 
 def _tumble(event: Event) -> Told:

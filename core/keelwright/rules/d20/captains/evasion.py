@@ -8,10 +8,11 @@ from keelwright.engine.arithmetic import as_float
 from keelwright.rules.d20.captains.estimates import hit_chance, toughness
 from keelwright.rules.d20.captains.gambits import FIRE
 from keelwright.rules.d20.captains.gunnery import MISSILES_WATCHED, kill_chance, missile_danger
-from keelwright.rules.d20.captains.helm import Fix, Helms
+from keelwright.rules.d20.captains.helm import Fix, Helms, faster
 from keelwright.rules.d20.captains.plans import Plan
 from keelwright.rules.d20.captains.repertoire import Leg
 from keelwright.rules.d20.fight.actions import FULL_ROUND
+from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.declarations import Declaration
 from keelwright.rules.d20.fight.grid import arc_toward, distance, share
 from keelwright.rules.d20.fight.missiles import MISSILE_SPEED
@@ -28,8 +29,11 @@ from keelwright.rules.d20.fight.tables import (
     STATIONARY,
 )
 
-# Missiles that would take less than this share of the ship are left to its gunners.
-WORTH_EVADING: Final = 0.25
+# Shares of a ship that missiles should take before it changes its plans: with point defense, and without.
+WORTH_MEETING: Final = 0.25
+DEADLY: Final = 1.0
+# Missiles that should beat their target so many times over can be left to it.
+SURE_KILL: Final = 1.4
 # A missile that is dodged comes round again, so a round's fire counts for this much more than a round's safety.
 KEENNESS: Final = 2.5
 # How fast, and how far, that falls as the quarry's own danger from missiles grows.
@@ -78,13 +82,19 @@ class Choice:
 
     def weigh_escapes(self, helms: Helms) -> None:
         ship = self.ship
-        speed = min(ship.speed + 1, ship.blueprint.top_speed)
+        speed = faster(ship)
         x, y = _middle_of_the_missiles(ship)
-        away = helms.flee.leg(ship, x, y, speed, 1)
         self.weigh(helms.flee.leg(ship, x, y, speed, FULL_ROUND), speed, DEFENSIVE, False)
+        if self.quarry is None and self.merit == 0.0:
+            return
+        away = helms.flee.leg(ship, x, y, speed, 1)
         self.weigh(away, speed, DEFENSIVE, True)
         self.weigh(away, speed, FULL_DEFENSE, True)
+
+    def weigh_point_defense(self, helms: Helms) -> None:
+        ship = self.ship
         if ship.blueprint.has_point_defense:
+            speed = faster(ship)
             missile = _nearest_missile(ship)
             toward = helms.meet.leg(ship, missile.column - ship.column, missile.row - ship.row, speed, 1)
             self.weigh(toward, speed, NORMAL, True)
@@ -98,16 +108,21 @@ class Choice:
         return Declaration(self.speed, self.stance, withdraws)
 
 
-def evade(ship: Ship, quarry: Ship, plan: Plan, leg: Leg, speed: i64, stance: i64) -> Declaration | None:
+def evade(
+    battle: Battle, ship: Ship, quarry: Ship, plan: Plan, leg: Leg, speed: i64, stance: i64
+) -> Declaration | None:
     """None if the ship does better to press on along the leg that it had in mind."""
-    if missile_danger(ship) < WORTH_EVADING * toughness(ship):
+    if missile_danger(ship) < (WORTH_MEETING if ship.blueprint.has_point_defense else DEADLY) * toughness(ship):
         return None
     choice = Choice(ship, quarry, plan)
     choice.weigh(leg, speed, stance, True)
     pressing_on = choice.merit = choice.merit + MARGIN
     for warier in range(stance + 1, FULL_DEFENSE + 1):
         choice.weigh(leg, speed, warier, True)
-    choice.weigh_escapes(plan.helms)
+    choice.weigh_point_defense(plan.helms)
+    # Running scatters a fleet and drags the fight out, so it waits until its own missiles should end the matter.
+    if len(battle.fleets[quarry.side]) == 1 and missile_danger(quarry) >= SURE_KILL * toughness(quarry):
+        choice.weigh_escapes(plan.helms)
     return choice.carry_out(False) if choice.merit > pressing_on else None
 
 
@@ -118,6 +133,7 @@ def ride_out(ship: Ship, helms: Helms) -> Declaration:
         return Declaration(ship.speed)
     choice = Choice(ship, None, None)
     choice.weigh_escapes(helms)
+    choice.weigh_point_defense(helms)
     return choice.carry_out(False)
 
 

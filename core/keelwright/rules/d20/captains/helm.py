@@ -142,7 +142,8 @@ class Engage(Helm):
     """`worth` is by arc and then band, from 0 to 1."""
 
     def __init__(self, blueprint: Blueprint, makes_quick_turns: bool, worth: list[float], band: i64) -> None:
-        super().__init__(blueprint, makes_quick_turns, LONG_END + 1)
+        reach = max([BAND_ENDS[place % BANDS] for place in range(len(worth)) if worth[place] > 0.0], default=LONG_END)
+        super().__init__(blueprint, makes_quick_turns, reach + 1)
         self.worth = worth
         self.nearest = band_start(band)
         self.farthest: i64 = BAND_ENDS[band]
@@ -180,6 +181,10 @@ class Helms:
     def __init__(self, blueprint: Blueprint) -> None:
         self.meet = Meet(blueprint, False, SHORT_END)
         self.flee = Flee(blueprint, False, SHORT_END)
+
+
+def faster(ship: Ship) -> i64:
+    return min(ship.speed + 1, ship.blueprint.top_speed)
 
 
 def _ahead(facing: i64, x: i64, y: i64) -> float:

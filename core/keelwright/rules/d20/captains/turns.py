@@ -9,7 +9,7 @@ from keelwright.rules.d20.captains import evasion, gambits, shields
 from keelwright.rules.d20.captains.doctrine import Doctrine
 from keelwright.rules.d20.captains.estimates import toughness
 from keelwright.rules.d20.captains.gambits import FIRE
-from keelwright.rules.d20.captains.helm import Fix
+from keelwright.rules.d20.captains.helm import Fix, faster
 from keelwright.rules.d20.captains.plans import Plan
 from keelwright.rules.d20.fight.actions import FULL_ROUND, RecoverShields
 from keelwright.rules.d20.fight.battle import Battle
@@ -39,7 +39,7 @@ def must_withdraw(ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> b
 
 
 def withdraw(ship: Ship, quarry: Ship, plan: Plan) -> Declaration:
-    speed = _faster(ship)
+    speed = faster(ship)
     flee = plan.helms.flee
     choice = evasion.Choice(ship, None, None)
     choice.weigh(flee.fix(ship, quarry, speed, FULL_ROUND).leg, speed, DEFENSIVE, False)
@@ -53,7 +53,7 @@ def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctr
     speed = _speed_toward(ship, _wanted_speed(ship, quarry, plan, gap))
     fix = plan.helm.fix(ship, quarry, speed, 1)
     after = _worth(fix, plan, speed)
-    fastest = _faster(ship)
+    fastest = faster(ship)
     if after < POOR and gap <= plan.helm.farthest + ship.blueprint.squares[fastest]:
         for other in range(max(DOCKING, ship.speed - 1), fastest + 1):
             if other != speed:
@@ -62,7 +62,8 @@ def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctr
                 if worth > after + POOR:
                     speed, fix, after = other, other_fix, worth
     arc = ship.arc_to(quarry)
-    best = max(plan.worth_of(arc, gap), after)
+    now = plan.worth_of(arc, gap)
+    best = max(now, after)
     is_moving = speed != STATIONARY
     stance = plan.stance if is_moving else NORMAL
     if is_moving and doctrine.evades and min(gap, fix.gap) > ship.blueprint.gun_reach:
@@ -74,7 +75,7 @@ def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctr
         if is_hunted and gambits.distract(battle, ship, quarry, plan, speed):
             return Declaration(speed, stance, False)
         if is_hunted:
-            evasive = evasion.evade(ship, quarry, plan, fix.leg, speed, stance)
+            evasive = evasion.evade(battle, ship, quarry, plan, fix.leg, speed, stance)
             if evasive is not None:
                 return evasive
         if is_moving:
@@ -96,7 +97,7 @@ def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctr
             return Declaration(speed, FULL_DEFENSE, False)
         ship.plot.intend(plan.helm.fix(ship, quarry, speed, FULL_ROUND).leg.move, None)
         return Declaration(speed, DEFENSIVE if doctrine.evades else NORMAL, False)
-    if plan.salvo(stance, arc, gap) > plan.salvo(stance, fix.arc, fix.gap):
+    if now > 0.0 and plan.salvo(stance, arc, gap) > plan.salvo(stance, fix.arc, fix.gap):
         ship.plot.intend(FIRE, fix.leg.move)
     else:
         ship.plot.intend(fix.leg.move, FIRE)
@@ -118,10 +119,6 @@ def _wanted_speed(ship: Ship, quarry: Ship, plan: Plan, gap: i64) -> i64:
 def _can_pick_the_range(ship: Ship, quarry: Ship, plan: Plan, gap: i64) -> bool:
     """It is no use holding its fire to get clear of an enemy that will only follow."""
     return gap > plan.helm.farthest or ship.allowance() > quarry.blueprint.squares[RAMMING]
-
-
-def _faster(ship: Ship) -> i64:
-    return min(ship.speed + 1, ship.blueprint.top_speed)
 
 
 def _speed_toward(ship: Ship, wanted: i64) -> i64:

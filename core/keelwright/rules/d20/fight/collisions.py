@@ -66,7 +66,7 @@ def _crash(battle: Battle, ship: Ship, other: Piece) -> None:
     text = f"{dice}D{sides}x{battle.collision_multiplier}"
     if battle.log is not None:
         approach = "head-on" if halves == DOUBLED else "from behind" if halves == HALVED else None
-        battle.log.add("collision", ship=ship.name, target=other.name, approach=approach)
+        battle.log.add("collision", ship=ship.name, target=other.name, approach=approach, at=[other.column, other.row])
     ship.actions = 0
     ship.moved = ship.allowance()
     _jolt(battle, ship, text, rolled, halves, FRONT)
