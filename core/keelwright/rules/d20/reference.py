@@ -45,7 +45,7 @@ def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
     yield (
         "Missiles.",
         f"They fly {MISSILE_SPEED} squares at launch and on each of the firer’s turns, {MISSILE_FUEL} rounds in all, "
-        f"and attack on reaching the target, with no modifiers. A miss flies past and returns. "
+        f"and attack on reaching the target, at their own bonus alone. A miss flies past and returns. "
         f"Defense {MISSILE_DEFENSE}, {MISSILE_HULL} "
         "hull. To distract them, fly into an occupied square: the lowest pilot check there is their new target "
         f"(obstacles {OBSTACLE_CHECK}).",

@@ -3,7 +3,7 @@
 import pytest
 
 from keelwright.engine.fight import IllegalOrder
-from keelwright.rules.d20.fight.actions import AngleShields, Attack
+from keelwright.rules.d20.fight.actions import AngleShields, Attack, Shot
 from keelwright.rules.d20.fight.tables import DEFENSIVE, FULL_DEFENSE
 from support.d20 import Table, ahead, gun, ship
 
@@ -67,6 +67,25 @@ def test_a_natural_20_hits_anything():
 def test_a_battery_attacks_once_at_plus_one_a_gun_for_one_guns_damage():
     table = range_at((0, 1), gun(count=5, mount="battery")).fire("A", "B", "B", attack=16, damage=3)
     assert (table.modifiers(), table["B"].hull, table.fight.volleys) == ({"battery": 4}, 970, 1)
+
+
+def test_one_shot_fires_several_weapons_and_those_that_it_does_not_need_stay_ready():
+    table = Table(ship("A", gun(count=4)), [ship("B", at=(0, 1), hull=20), ship("C", at=(0, 1))])
+    table.fire("A", Shot(table["B"], 4), Shot(table["C"], 2), attack=[20] * 4, confirm=[2] * 4)
+    assert [event["target"] for event in table.events("attack")] == ["B", "B", "C", "C"]
+
+
+@pytest.mark.parametrize(("weapon", "weapons"), [(gun(count=2), 3), (gun(count=2, ammo=1), 2), (gun(), 0)])
+def test_a_shot_cannot_use_weapons_that_are_not_ready(weapon, weapons):
+    table = Table(ship("A", weapon), ship("B", at=(0, 1)))
+    with pytest.raises(IllegalOrder, match="weapons ready"):
+        table.fire("A", Shot(table["B"], weapons))
+    assert table.fight.volleys == 0
+
+
+def test_a_shot_stops_at_the_point_blank_cap():
+    table = Table(ship("A", gun(count=8), size="huge"), ship("B", at=(0, 1)))
+    assert table.fire("A", Shot(table["B"], 8), attack=[2, 2]).fight.volleys == 2
 
 
 def test_limited_ammunition_runs_out():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from keelwright.engine.fight import ESCAPED
+from keelwright.engine.fight import DISABLED, ESCAPED
 from keelwright.exchange.documents import to_table
 from keelwright.exchange.starters import starter_ships
 from keelwright.geometry import FRONT, LEFT, RIGHT
@@ -83,6 +83,38 @@ def test_with_a_missile_after_it_and_nothing_to_fire_at_a_fighter_goes_on_full_d
     assert under_missile_fire(fighter()).turn("A")["A"].stance == FULL_DEFENSE
 
 
+def test_with_the_enemy_out_a_fighter_outruns_the_last_missile():
+    table = under_missile_fire(fighter())
+    table.fight.retire(table["B"], DISABLED)
+    table.script(initiative=[20, 1])
+    assert (table.fight.play(), table.events("missile-attack"), table.last("missile-lost")["dry"]) == (0, [], True)
+
+
+def salvo_for_salvo(*others):
+    """A and B each have more missiles after them than they can take."""
+    tubes = launcher(count=3, ammo=9)
+    table = table_of(fighter(tubes), [ship("B", tubes, at=(0, 19), hull=100), *others])
+    return table.fire("B", "A", "A", "A").turn("A").turn("B")
+
+
+def test_a_fighter_runs_from_missiles_once_its_own_should_end_the_fight():
+    table = salvo_for_salvo().turn("A")
+    assert all(table["A"].distance_to(missile) > 9 for missile in table["A"].inbound)
+    assert (len(table["A"].inbound), table.last("move")["double"]) == (3, True)
+
+
+def test_with_other_enemies_left_it_stays_in_the_fight():
+    table = salvo_for_salvo(ship("C", gun(), at=(2, 19), hull=5_000)).turn("A")
+    assert all(table["A"].distance_to(missile) <= 9 for missile in table["A"].inbound)
+
+
+def test_a_ship_too_slow_to_run_flies_up_to_a_missile_with_its_point_defense():
+    frigate = capital("A", gun(count=4, point_defense=True, fire_control=10), hull=100, tactics="balanced")
+    table = table_of(frigate, ship("B", launcher(), at=(0, 13))).fire("B", "A")
+    table.fight.retire(table["B"], DISABLED)
+    assert [(event["missile"], event["range"]) for event in table.turn("A").events("attack")] == [(1, 0)] * 4
+
+
 def test_point_defense_fires_at_a_missile_alongside():
     station = capital("A", gun(point_defense=True), max_speed=0, tactics="balanced")
     assert under_missile_fire(station).turn("B").turn("A").last("attack")["missile"] == 1
@@ -99,6 +131,42 @@ def test_a_capital_ship_angles_its_shields_at_a_lone_enemy_and_evens_them_when_f
     assert (table.turn("A")["A"].shield_arc, table.fight.volleys) == (RIGHT, 3)
     table.fight.board.shift(table["B"], -30, 0)
     assert table.turn("A")["A"].shield_arc == ALL_ROUND
+
+
+def test_a_capital_ship_getting_under_way_angles_its_shields_to_the_side_that_it_then_presents():
+    cruiser = capital("A", BROADSIDES, shields=300, speed="stationary", maneuver=-20, tactics="balanced")
+    table = table_of(cruiser, capital("B", gun(), at=(1, 20))).turn("A")
+    assert (table["A"].shield_arc, table["A"].arc_to(table["B"])) == (RIGHT, FRONT)
+    table.turn("A")
+    assert (table["A"].shield_arc, table["A"].arc_to(table["B"])) == (RIGHT, RIGHT)
+
+
+def test_shields_are_not_angled_at_an_enemy_that_will_be_round_them_in_two_moves():
+    table = table_of(capital("A", BROADSIDES, shields=100, tactics="balanced"), ship("B", gun(), at=(15, 0), speed=8))
+    assert table.turn("A")["A"].shield_arc == ALL_ROUND
+
+
+@pytest.mark.parametrize(("their_speed", "volleys"), [(8, 1), (2, 0)])
+def test_a_ship_gives_up_a_poor_shot_to_open_the_range_only_if_it_is_the_faster(their_speed, volleys):
+    sniper = capital("A", gun(range="-20/-20/-20/+0", fire_control=12), tactics="balanced")
+    assert table_of(sniper, ship("B", at=(0, 1), max_speed=their_speed)).turn("A").fight.volleys == volleys
+
+
+def test_a_ship_that_must_fly_away_from_its_enemy_fires_first():
+    freighter = ship("A", gun(fire_control=10), speed="attack", max_speed=5, maneuver=-20, tactics="balanced")
+    assert table_of(freighter, ship("B", gun(), at=(0, -5))).turn("A").last("attack")["range"] == 5
+
+
+def test_a_slow_ship_backs_off_to_keep_its_best_range():
+    monitor = capital("A", gun(arc="front", range="-/-/-/+0"), max_speed=1, maneuver=-20, tactics="balanced")
+    table = table_of(monitor, ship("B", at=(0, 10), max_speed=0)).turn("A")
+    assert (table.place("A"), table.fight.volleys) == ((0, -1, 0), 1)
+
+
+def test_a_fighter_with_two_enemies_after_it_makes_no_attack_run():
+    hunters = [ship(name, gun(), at=(x, 10), tactics="hold") for x, name in enumerate("BC")]
+    table = table_of(fighter(tactics="aggressive"), hunters).turn("B").turn("C").turn("A")
+    assert (table.events("attack-run"), table.last("attack")["ship"]) == ([], "A")
 
 
 def test_a_capital_ship_between_two_enemies_keeps_its_shields_even_and_fires_both_broadsides():

@@ -86,3 +86,10 @@ def test_a_ship_gets_away_after_four_turns_in_which_it_takes_no_damage():
         table.turn("A", withdraws=True)
     assert table["A"].fate == PRESENT
     assert table.turn("A", withdraws=True)["A"].fate == ESCAPED
+
+
+@pytest.mark.parametrize(
+    ("speed", "max_speed", "steps"), [("cruising", 9, 2), ("attack", 9, 4), ("attack", 5, 3), ("ramming", 9, 6)]
+)
+def test_coasting_on_a_diagonal_makes_up_the_minimum_without_passing_the_maximum(speed, max_speed, steps):
+    assert duel(speed=speed, max_speed=max_speed, facing=45).turn("A").place("A") == (steps, steps, 45)
