@@ -90,22 +90,19 @@ def test_with_the_enemy_out_a_fighter_outruns_the_last_missile():
     assert (table.fight.play(), table.events("missile-attack"), table.last("missile-lost")["dry"]) == (0, [], True)
 
 
-def salvo_for_salvo(*others):
-    """A and B each have more missiles after them than they can take."""
+@pytest.mark.parametrize(("others", "runs"), [([], True), ([ship("C", gun(), at=(2, 19), hull=5_000)], False)])
+def test_a_fighter_runs_from_missiles_once_its_own_should_finish_the_last_enemy(others, runs):
     tubes = launcher(count=3, ammo=9)
     table = table_of(fighter(tubes), [ship("B", tubes, at=(0, 19), hull=100), *others])
-    return table.fire("B", "A", "A", "A").turn("A").turn("B")
+    table.fire("B", "A", "A", "A").turn("A").turn("B").turn("A")
+    assert [table["A"].distance_to(missile) > 9 for missile in table["A"].inbound] == [runs] * 3
 
 
-def test_a_fighter_runs_from_missiles_once_its_own_should_end_the_fight():
-    table = salvo_for_salvo().turn("A")
-    assert all(table["A"].distance_to(missile) > 9 for missile in table["A"].inbound)
-    assert (len(table["A"].inbound), table.last("move")["double"]) == (3, True)
-
-
-def test_with_other_enemies_left_it_stays_in_the_fight():
-    table = salvo_for_salvo(ship("C", gun(), at=(2, 19), hull=5_000)).turn("A")
-    assert all(table["A"].distance_to(missile) <= 9 for missile in table["A"].inbound)
+def test_in_mid_fight_a_frigate_leaves_its_course_to_put_point_defense_on_a_salvo():
+    flak = gun("Flak", count=6, point_defense=True, fire_control=18)
+    frigate = capital("A", gun(damage="20", fire_control=10), flak, hull=300, maneuver=-20, tactics="balanced")
+    table = table_of(frigate, ship("B", launcher(count=2), at=(0, 13))).fire("B", "A", "A").turn("A")
+    assert [event["missile"] for event in table.events("attack") if event["weapon"] == "Flak"] == [1] * 6
 
 
 def test_a_ship_too_slow_to_run_flies_up_to_a_missile_with_its_point_defense():

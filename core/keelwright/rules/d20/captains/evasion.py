@@ -29,11 +29,10 @@ from keelwright.rules.d20.fight.tables import (
     STATIONARY,
 )
 
-# Shares of a ship that missiles should take before it changes its plans: with point defense, and without.
+# Missiles that would take less than this share of the ship are not worth leaving its course for.
 WORTH_MEETING: Final = 0.25
-DEADLY: Final = 1.0
 # Missiles that should beat their target so many times over can be left to it.
-SURE_KILL: Final = 1.4
+SURE_KILL: Final = 1.6
 # A missile that is dodged comes round again, so a round's fire counts for this much more than a round's safety.
 KEENNESS: Final = 2.5
 # How fast, and how far, that falls as the quarry's own danger from missiles grows.
@@ -54,31 +53,22 @@ class Choice:
         self.ship = ship
         self.quarry = quarry
         self.plan = plan
-        self.arc: i64 = 0 if quarry is None else ship.arc_to(quarry)
-        self.gap: i64 = 0 if quarry is None else ship.distance_to(quarry)
         self.keenness = 0.0 if quarry is None else _keenness(quarry)
         self.merit = -1e9
         self.leg: Leg | None = None
         self.speed: i64 = STATIONARY
         self.stance: i64 = NORMAL
         self.fires = False
-        self.fires_first = False
 
     def weigh(self, leg: Leg, speed: i64, stance: i64, fires: bool) -> None:
         ship, quarry, plan = self.ship, self.quarry, self.plan
         gain = 0.0
-        fires_first = False
         if fires and quarry is not None and plan is not None:
             fix = Fix(leg, ship, quarry)
-            now = plan.salvo(stance, self.arc, self.gap)
-            after = plan.salvo(stance, fix.arc, fix.gap)
-            # Point defense must wait until the ship has flown up to the missiles.
-            fires_first = now > after and not ship.blueprint.has_point_defense
-            gain = (now if fires_first else after) * self.keenness
+            gain = plan.salvo(stance, fix.arc, fix.gap) * self.keenness
         merit = gain - _harm(ship, leg, speed, stance, fires) / toughness(ship)
         if merit > self.merit:
-            self.merit, self.leg, self.speed, self.stance = merit, leg, speed, stance
-            self.fires, self.fires_first = fires, fires_first
+            self.merit, self.leg, self.speed, self.stance, self.fires = merit, leg, speed, stance, fires
 
     def weigh_escapes(self, helms: Helms) -> None:
         ship = self.ship
@@ -86,6 +76,7 @@ class Choice:
         x, y = _middle_of_the_missiles(ship)
         self.weigh(helms.flee.leg(ship, x, y, speed, FULL_ROUND), speed, DEFENSIVE, False)
         if self.quarry is None and self.merit == 0.0:
+            # It is out of their reach, and has nothing else to do.
             return
         away = helms.flee.leg(ship, x, y, speed, 1)
         self.weigh(away, speed, DEFENSIVE, True)
@@ -101,10 +92,7 @@ class Choice:
 
     def carry_out(self, withdraws: bool) -> Declaration:
         assert self.leg is not None
-        if self.fires_first:
-            self.ship.plot.intend(FIRE, self.leg.move)
-        else:
-            self.ship.plot.intend(self.leg.move, FIRE if self.fires else None)
+        self.ship.plot.intend(self.leg.move, FIRE if self.fires else None)
         return Declaration(self.speed, self.stance, withdraws)
 
 
@@ -112,22 +100,26 @@ def evade(
     battle: Battle, ship: Ship, quarry: Ship, plan: Plan, leg: Leg, speed: i64, stance: i64
 ) -> Declaration | None:
     """None if the ship does better to press on along the leg that it had in mind."""
-    if missile_danger(ship) < (WORTH_MEETING if ship.blueprint.has_point_defense else DEADLY) * toughness(ship):
+    if missile_danger(ship) < WORTH_MEETING * toughness(ship):
         return None
+    # Running scatters a fleet and drags the fight out, so it is kept for the last enemy.
+    may_run = len(battle.fleets[quarry.side]) == 1
+    if not ship.blueprint.has_point_defense:
+        has_won = may_run and missile_danger(quarry) >= SURE_KILL * toughness(quarry)
+        return ride_out(ship, plan.helms) if has_won and missile_danger(ship) >= toughness(ship) else None
     choice = Choice(ship, quarry, plan)
     choice.weigh(leg, speed, stance, True)
     pressing_on = choice.merit = choice.merit + MARGIN
     for warier in range(stance + 1, FULL_DEFENSE + 1):
         choice.weigh(leg, speed, warier, True)
     choice.weigh_point_defense(plan.helms)
-    # Running scatters a fleet and drags the fight out, so it waits until its own missiles should end the matter.
-    if len(battle.fleets[quarry.side]) == 1 and missile_danger(quarry) >= SURE_KILL * toughness(quarry):
+    if may_run:
         choice.weigh_escapes(plan.helms)
     return choice.carry_out(False) if choice.merit > pressing_on else None
 
 
 def ride_out(ship: Ship, helms: Helms) -> Declaration:
-    """With no enemy left in sight."""
+    """With nothing left to do but live."""
     if not ship.inbound or ship.blueprint.top_speed == STATIONARY:
         ship.plot.intend(FIRE, None)
         return Declaration(ship.speed)
