@@ -31,7 +31,7 @@ from keelwright.rules.d20.fight.tables import (
 
 # Missiles that would take less than this share of the ship are not worth leaving its course for.
 WORTH_MEETING: Final = 0.25
-# Missiles that should beat their target so many times over can be left to it.
+# Missiles that should beat their target so many times over are sure to finish it, unless it runs.
 SURE_KILL: Final = 1.6
 # A missile that is dodged comes round again, so a round's fire counts for this much more than a round's safety.
 KEENNESS: Final = 2.5
@@ -105,8 +105,8 @@ def evade(
     # Running scatters a fleet and drags the fight out, so it is kept for the last enemy.
     may_run = len(battle.fleets[quarry.side]) == 1
     if not ship.blueprint.has_point_defense:
-        has_won = may_run and missile_danger(quarry) >= SURE_KILL * toughness(quarry)
-        return ride_out(ship, plan.helms) if has_won and missile_danger(ship) >= toughness(ship) else None
+        is_mutual = may_run and _is_doomed(quarry) and _is_doomed(ship)
+        return ride_out(ship, plan.helms) if is_mutual else None
     choice = Choice(ship, quarry, plan)
     choice.weigh(leg, speed, stance, True)
     pressing_on = choice.merit = choice.merit + MARGIN
@@ -127,6 +127,10 @@ def ride_out(ship: Ship, helms: Helms) -> Declaration:
     choice.weigh_escapes(helms)
     choice.weigh_point_defense(helms)
     return choice.carry_out(False)
+
+
+def _is_doomed(ship: Ship) -> bool:
+    return missile_danger(ship) >= SURE_KILL * toughness(ship)
 
 
 def _keenness(quarry: Ship) -> float:
