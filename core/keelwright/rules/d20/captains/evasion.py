@@ -8,10 +8,11 @@ from keelwright.engine.arithmetic import as_float
 from keelwright.rules.d20.captains.estimates import hit_chance, toughness
 from keelwright.rules.d20.captains.gambits import FIRE
 from keelwright.rules.d20.captains.gunnery import MISSILES_WATCHED, kill_chance, missile_danger
-from keelwright.rules.d20.captains.helm import Fix, Helms
+from keelwright.rules.d20.captains.helm import Fix, Helms, faster
 from keelwright.rules.d20.captains.plans import Plan
 from keelwright.rules.d20.captains.repertoire import Leg
 from keelwright.rules.d20.fight.actions import FULL_ROUND
+from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.declarations import Declaration
 from keelwright.rules.d20.fight.grid import arc_toward, distance, share
 from keelwright.rules.d20.fight.missiles import MISSILE_SPEED
@@ -28,8 +29,10 @@ from keelwright.rules.d20.fight.tables import (
     STATIONARY,
 )
 
-# Missiles that would take less than this share of the ship are left to its gunners.
-WORTH_EVADING: Final = 0.25
+# Missiles that would take less than this share of the ship are not worth leaving its course for.
+WORTH_MEETING: Final = 0.25
+# Missiles that should beat their target so many times over are sure to finish it, unless it runs.
+SURE_KILL: Final = 1.6
 # A missile that is dodged comes round again, so a round's fire counts for this much more than a round's safety.
 KEENNESS: Final = 2.5
 # How fast, and how far, that falls as the quarry's own danger from missiles grows.
@@ -50,75 +53,84 @@ class Choice:
         self.ship = ship
         self.quarry = quarry
         self.plan = plan
-        self.arc: i64 = 0 if quarry is None else ship.arc_to(quarry)
-        self.gap: i64 = 0 if quarry is None else ship.distance_to(quarry)
         self.keenness = 0.0 if quarry is None else _keenness(quarry)
         self.merit = -1e9
         self.leg: Leg | None = None
         self.speed: i64 = STATIONARY
         self.stance: i64 = NORMAL
         self.fires = False
-        self.fires_first = False
 
     def weigh(self, leg: Leg, speed: i64, stance: i64, fires: bool) -> None:
         ship, quarry, plan = self.ship, self.quarry, self.plan
         gain = 0.0
-        fires_first = False
         if fires and quarry is not None and plan is not None:
             fix = Fix(leg, ship, quarry)
-            now = plan.salvo(stance, self.arc, self.gap)
-            after = plan.salvo(stance, fix.arc, fix.gap)
-            # Point defense must wait until the ship has flown up to the missiles.
-            fires_first = now > after and not ship.blueprint.has_point_defense
-            gain = (now if fires_first else after) * self.keenness
+            gain = plan.salvo(stance, fix.arc, fix.gap) * self.keenness
         merit = gain - _harm(ship, leg, speed, stance, fires) / toughness(ship)
         if merit > self.merit:
-            self.merit, self.leg, self.speed, self.stance = merit, leg, speed, stance
-            self.fires, self.fires_first = fires, fires_first
+            self.merit, self.leg, self.speed, self.stance, self.fires = merit, leg, speed, stance, fires
 
     def weigh_escapes(self, helms: Helms) -> None:
         ship = self.ship
-        speed = min(ship.speed + 1, ship.blueprint.top_speed)
+        speed = faster(ship)
         x, y = _middle_of_the_missiles(ship)
-        away = helms.flee.leg(ship, x, y, speed, 1)
         self.weigh(helms.flee.leg(ship, x, y, speed, FULL_ROUND), speed, DEFENSIVE, False)
+        if self.quarry is None and self.merit == 0.0:
+            # It is out of their reach, and has nothing else to do.
+            return
+        away = helms.flee.leg(ship, x, y, speed, 1)
         self.weigh(away, speed, DEFENSIVE, True)
         self.weigh(away, speed, FULL_DEFENSE, True)
+
+    def weigh_point_defense(self, helms: Helms) -> None:
+        ship = self.ship
         if ship.blueprint.has_point_defense:
+            speed = faster(ship)
             missile = _nearest_missile(ship)
             toward = helms.meet.leg(ship, missile.column - ship.column, missile.row - ship.row, speed, 1)
             self.weigh(toward, speed, NORMAL, True)
 
     def carry_out(self, withdraws: bool) -> Declaration:
         assert self.leg is not None
-        if self.fires_first:
-            self.ship.plot.intend(FIRE, self.leg.move)
-        else:
-            self.ship.plot.intend(self.leg.move, FIRE if self.fires else None)
+        self.ship.plot.intend(self.leg.move, FIRE if self.fires else None)
         return Declaration(self.speed, self.stance, withdraws)
 
 
-def evade(ship: Ship, quarry: Ship, plan: Plan, leg: Leg, speed: i64, stance: i64) -> Declaration | None:
+def evade(
+    battle: Battle, ship: Ship, quarry: Ship, plan: Plan, leg: Leg, speed: i64, stance: i64
+) -> Declaration | None:
     """None if the ship does better to press on along the leg that it had in mind."""
-    if missile_danger(ship) < WORTH_EVADING * toughness(ship):
+    if missile_danger(ship) < WORTH_MEETING * toughness(ship):
         return None
+    # Running scatters a fleet and drags the fight out, so it is kept for the last enemy.
+    may_run = len(battle.fleets[quarry.side]) == 1
+    if not ship.blueprint.has_point_defense:
+        is_mutual = may_run and _is_doomed(quarry) and _is_doomed(ship)
+        return ride_out(ship, plan.helms) if is_mutual else None
     choice = Choice(ship, quarry, plan)
     choice.weigh(leg, speed, stance, True)
     pressing_on = choice.merit = choice.merit + MARGIN
     for warier in range(stance + 1, FULL_DEFENSE + 1):
         choice.weigh(leg, speed, warier, True)
-    choice.weigh_escapes(plan.helms)
+    choice.weigh_point_defense(plan.helms)
+    if may_run:
+        choice.weigh_escapes(plan.helms)
     return choice.carry_out(False) if choice.merit > pressing_on else None
 
 
 def ride_out(ship: Ship, helms: Helms) -> Declaration:
-    """With no enemy left in sight."""
+    """With nothing left to do but live."""
     if not ship.inbound or ship.blueprint.top_speed == STATIONARY:
         ship.plot.intend(FIRE, None)
         return Declaration(ship.speed)
     choice = Choice(ship, None, None)
     choice.weigh_escapes(helms)
+    choice.weigh_point_defense(helms)
     return choice.carry_out(False)
+
+
+def _is_doomed(ship: Ship) -> bool:
+    return missile_danger(ship) >= SURE_KILL * toughness(ship)
 
 
 def _keenness(quarry: Ship) -> float:
