@@ -35,7 +35,9 @@ _TRACK_CAPTION = 5.6
 
 
 class Layout:
-    def __init__(self, width: float, measure: Measure) -> None:
+    def __init__(self, width: float, measure: Measure, is_roomy: bool = False) -> None:
+        """A roomy layout spends height to keep each fact on one line. Paper cannot afford to."""
+        self.is_roomy = is_roomy
         self.width = width
         self.measure = measure
 
@@ -103,7 +105,8 @@ class Layout:
         return [Strip(height, drawing + moved(text.shapes, self.width - room, 0))]
 
     def _facts(self, block: Facts) -> list[Strip]:
-        across = max(1, int(self.width // _NARROWEST_FACT))
+        widths = (self.measure(f"{label} {value}", BODY_SIZE, True) + 2 * GAP for label, value in block.items)
+        across = max(1, int(self.width // max([_NARROWEST_FACT, *(widths if self.is_roomy else ())])))
         cell = (self.width + GAP * 1.5) / across
         inner = cell - GAP * 1.5
         strips = []

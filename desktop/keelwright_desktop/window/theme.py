@@ -6,12 +6,13 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QGuiApplication, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QGuiApplication, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from keelwright_resources import BOLD_FONT, FALLBACK_FONTS, FOLDER, REGULAR_FONT
 
 SMALL = 0.9
+_ICON_PIXELS = 96
 _SMALLEST_POINT_SIZE = 10.0
 
 
@@ -111,7 +112,15 @@ def font(scale: float = 1.0, bold: bool = False) -> QFont:
 @cache
 def icon(name: str) -> QIcon:
     """Icons are drawn in one grey that shows on both themes."""
-    return QIcon(str(FOLDER / "icons" / f"{name}.svg"))
+    drawn = QIcon(str(FOLDER / "icons" / f"{name}.svg")).pixmap(_ICON_PIXELS)
+    made = QIcon(drawn)
+    # Qt's own disabled look is brighter than the icon on a dark ground.
+    dimmed = drawn.copy()
+    with QPainter(dimmed) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(dimmed.rect(), QColor(0, 0, 0, 80))
+    made.addPixmap(dimmed, QIcon.Mode.Disabled)
+    return made
 
 
 def install() -> None:

@@ -103,6 +103,8 @@ class BlocksView(QWidget):
                 top += strip.height
 
     def _lay_out(self) -> None:
-        self._strips = Layout(max(self.width(), theme.em(14)) / self._scale, _measure).strips(self.blocks)
+        self._strips = Layout(max(self.width(), theme.em(14)) / self._scale, _measure, is_roomy=True).strips(
+            self.blocks
+        )
         self.setFixedHeight(round(sum(strip.height for strip in self._strips) * self._scale) + 2)
         self.update()
