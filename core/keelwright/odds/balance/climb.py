@@ -25,7 +25,7 @@ _STRIDE = 2.2
 # How much of a miss a rounder figure is worth.
 _ROUNDER = 0.008
 # Log-odds have no end, so a target of never or always is aimed at from this far inside.
-_EDGE = 0.025
+_EDGE = 0.015
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Climb:
         self.start = start
         self.after = after
         self.probes = 0
-        self.fights = 0
+        self.effort = 0
         self._target = target
         self._share = max(_EDGE, min(1 - _EDGE, target.share))
         self._rungs = [Rung(Step(0, "", lambda: start.encounter), start, True, True), *map(Rung, lever.steps)]
@@ -68,7 +68,8 @@ class Climb:
 
     def record(self, rung: Rung, odds: Odds, is_final: bool) -> None:
         self.probes += 1
-        self.fights += odds.fights
+        # A near miss on a steady lever shows just where to try next, so little of it was wasted.
+        self.effort += odds.fights // 4 if is_final and self.lever.is_steady else odds.fights
         rung.odds = pooled(rung.odds, odds)
         rung.is_final = is_final
         rung.is_ruled_out = is_final or self._target.is_missed(rung.odds, _NEAR, _ERRORS)

@@ -19,7 +19,7 @@ MOST_SUGGESTIONS = 5
 _MOST_NEAREST = 3
 
 # Nothing new is begun after this many fights. Large fights are slow, so they get fewer once something is found.
-_BUDGET, _LEAST_BUDGET, _SHIPS_AT_FULL_BUDGET = 13_000, 5_000, 20
+_BUDGET, _LEAST_BUDGET, _SHIPS_AT_FULL_BUDGET = 13_000, 8_000, 20
 _USUAL_OVERRUN = 2_000
 _FIRST_PROBE, _LARGEST_PROBE, _ENOUGH_TO_CONFIRM = 40, 160, 300
 # The numbers of fights at which a confirmation is judged.
@@ -162,7 +162,7 @@ class _Search:
         if not self._found and (climb.lever.kind is Kind.HULL or climb.after):
             size /= _FAVOUR / 2 if climb.after else _FAVOUR
         # One that is closing in is seen through, so that the budget is not left spread over half-done levers.
-        return size + climb.fights / _PATIENCE - (_CLEARLY_SMALLER if aim.evidence else 0)
+        return size + climb.effort / _PATIENCE - (_CLEARLY_SMALLER if aim.evidence else 0)
 
     def _try(self, climb: Climb, aim: Aim, before: Odds) -> Generator[None, None, None]:
         is_final = aim.evidence >= _ENOUGH_TO_CONFIRM

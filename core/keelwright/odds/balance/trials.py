@@ -41,11 +41,10 @@ class Target:
         return abs(self.miss(odds)) > by + errors * math.sqrt(share * (1 - share) / odds.fights)
 
     def is_met(self, odds: Odds) -> bool:
-        outcome, widened = self.outcome(odds), _CAUTION * math.sqrt(1 + odds.fights / _RERUN)
-        return all(
-            abs(outcome.share + (end - outcome.share) * widened - self.share) <= TOLERANCE
-            for end in (outcome.low, outcome.high)
-        )
+        outcome = self.outcome(odds)
+        margin = outcome.margin * _CAUTION * math.sqrt(1 + odds.fights / _RERUN)
+        low, high = max(0, outcome.share - margin), min(1, outcome.share + margin)
+        return self.share - TOLERANCE <= low and high <= self.share + TOLERANCE
 
 
 def is_an_artefact(odds: Odds, before: Odds) -> bool:
