@@ -31,6 +31,10 @@ def gun(name="Laser", **keys):
     return {"name": name, "fire_control": "2D", "damage": "5D", "range": "2-3/12/25", "arc": "turret", **keys}
 
 
+def side(*ships, **keys):
+    return {"ships": list(ships), **keys}
+
+
 def modifiers(event):
     """The parts of the die code that was rolled: `{"gunnery": "+4D", "multiple actions": "−1D"}`."""
     return {part["reason"]: part["code"] for part in event["code_parts"]}
@@ -65,22 +69,23 @@ class Orders(Captain):
 
 
 class Table:
-    """Each argument is a side: a placement or a list of them.
+    """Each argument is a side: a placement, a list of them, or a `side`.
 
     Unless a test says otherwise there is no wild die, so that a scripted roll is the sum of all the dice, and earlier
     sides win initiative. With `usual`, every die that is not scripted shows that face.
     """
 
     def __init__(self, *sides, terrain="very-easy", automatic=(), usual=None, **options):
-        lists = [side if isinstance(side, list) else [side] for side in sides]
-        if len(lists) == 1:
-            lists.append([ship("Far away", at=(900, 900))])
-        table = {"terrain": terrain, "options": {"wild_die": "none", **options}, "sides": [{"ships": s} for s in lists]}
+        tables = [each if "ships" in each else side(*each if isinstance(each, list) else [each]) for each in sides]
+        if len(tables) == 1:
+            tables.append(side(ship("Far away", at=(900, 900))))
+        table = {"terrain": terrain, "options": {"wild_die": "none", **options}, "sides": tables}
         encounter = read_encounter(table)
         self.orders = Orders()
         self.dice = ScriptedRoller(initiative=lambda count, sides, side: count * (sides - side))
         if usual:
             purposes = "helm acceleration strain shields dodge scale gunnery damage hull table countdown weapon"
+            purposes += " astrogation mishap"
             self.dice.usual |= dict.fromkeys(purposes.split(), lambda count, sides, side: count * min(usual, sides))
         self.log = Log()
         in_command = {name: each if name in automatic else self.orders for name, each in captains(encounter).items()}

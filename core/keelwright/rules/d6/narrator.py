@@ -237,7 +237,6 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "explodes": says("{ship}’s generator explodes.", Tone.HIT),
     "breaks-up": says("{ship} breaks up.", Tone.HIT),
     "taken": says("{ship} has been helpless for too long, and surrenders."),
-    "jumps": says("{ship} jumps to hyperspace."),
     "disabled": says("{ship} is disabled.", Tone.LOSS),
     "destroyed": says("{ship} is destroyed.", Tone.LOSS),
     "escaped": says("{ship} gets away.", Tone.LOSS),

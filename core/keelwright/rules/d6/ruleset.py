@@ -25,7 +25,7 @@ class D6(RuleSet[D6Design, D6Encounter]):
     round_name = "round"
     distance_unit = "units"
     rounds_a_minute = ROUNDS_A_MINUTE
-    damage_unit = "% of a hull"
+    damage_unit = "steps on the damage chart (5 for a kill)"
     form = FORM
     new_ship: ClassVar[dict[str, Any]] = {
         "hull": "3D",

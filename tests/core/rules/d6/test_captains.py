@@ -220,7 +220,7 @@ def test_it_fights_on_and_shuts_an_overloading_generator_down_at_the_last_moment
 def test_a_cautious_captain_breaks_off_when_heavily_damaged(tactics, leaves):
     table = commanded(ship("A", gun()), ship("B", gun(), at=(0, -20)), tactics)
     table["A"].worst_damage = HEAVY
-    table.fight.max_rounds = 5
+    table.fight.scenario.max_rounds = 5
     table.fight.play()
     assert (table["A"].fate == ESCAPED) == leaves
 

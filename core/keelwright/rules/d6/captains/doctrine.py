@@ -15,7 +15,7 @@ class Doctrine:
         haste: float,
         dodges: bool,
         is_skilled: bool,
-        breaks_off_at: i64,
+        breaks_off_at: float,
     ) -> None:
         # Under which a matchup keeps the range that this doctrine favours.
         self.number = number
@@ -28,5 +28,5 @@ class Doctrine:
         self.dodges = dodges
         # Whether it does more than point its bow at the enemy, close, and fire once a round.
         self.is_skilled = is_skilled
-        # The damage at which it withdraws.
+        # The share of its hull at which it withdraws, unless the encounter sets one. At 0 it never does.
         self.breaks_off_at = breaks_off_at

@@ -23,6 +23,8 @@ ENOUGH: Final = 1.5
 MISSILE_CHANCE: Final = 0.3
 QUARRY_FIRST: Final = 1.5
 SECOND_BEST: Final = 0.1
+# Puts the target that its orders name above any other.
+BY_ORDER: Final = 1e3
 
 
 def assign(battle: Battle, ship: Ship, matchups: Matchups) -> list[Shot]:
@@ -46,24 +48,35 @@ def assign(battle: Battle, ship: Ship, matchups: Matchups) -> list[Shot]:
     return shots
 
 
-def guns_that_bear(ship: Ship, target: Ship) -> i64:
+def can_fire_at(ship: Ship, target: Ship) -> bool:
+    return any(bank.works() and _bears(ship, bank, target) for bank in ship.banks)
+
+
+def guns_that_bear(ship: Ship, ordered: Ship | None, nearest: Ship) -> i64:
     guns: i64 = 0
     for bank in ship.banks:
-        if _bears(ship, bank, target):
+        if _first_that_it_bears_on(ship, bank, ordered, nearest) is not None:
             guns += min(bank.guns, bank.magazine.shots)
     return guns
 
 
-def fire_all_that_bear(battle: Battle, ship: Ship, target: Ship) -> list[Shot]:
+def fire_all_that_bear(battle: Battle, ship: Ship, ordered: Ship | None, nearest: Ship) -> list[Shot]:
     """Each gun once: a lone pilot's one after another, and a crew's together."""
     shots: list[Shot] = []
     for bank in ship.banks:
-        guns = min(bank.ready(battle.round), bank.guns - bank.fired_this(battle.round))
-        if guns > 0 and _bears(ship, bank, target):
+        guns = bank.idle(battle.round)
+        target = _first_that_it_bears_on(ship, bank, ordered, nearest) if guns > 0 else None
+        if target is not None:
             if ship.blueprint.lone_pilot:
                 return [Shot(bank, 1, target)]
             shots.append(Shot(bank, guns, target, guns if battle.house.combined_fire else 1))
     return shots
+
+
+def _first_that_it_bears_on(ship: Ship, bank: Bank, ordered: Ship | None, nearest: Ship) -> Ship | None:
+    if ordered is not None and _bears(ship, bank, ordered):
+        return ordered
+    return nearest if _bears(ship, bank, nearest) else None
 
 
 def _bears(ship: Ship, bank: Bank, target: Ship) -> bool:
@@ -117,6 +130,8 @@ def _best_target(battle: Battle, ship: Ship, bank: Bank, matchups: Matchups) -> 
         harm *= urgency(enemy) * (QUARRY_FIRST if enemy is ship.plot.quarry else 1.0)
         if enemy.plot.pledged >= ENOUGH:
             harm *= SECOND_BEST
+        elif enemy is ship.plot.ordered:
+            harm += BY_ORDER
         if harm > best:
             chosen, best = enemy, harm
     return chosen, best

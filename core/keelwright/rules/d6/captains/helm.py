@@ -12,7 +12,7 @@ from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.helm import longest_move, shortest_move, thruster_units
 from keelwright.rules.d6.fight.motion import bearing
 from keelwright.rules.d6.fight.orders import Move, Thrusters
-from keelwright.rules.d6.fight.ship import Ship
+from keelwright.rules.d6.fight.ship import FLEEING, Ship
 from keelwright.rules.d6.fight.tables import (
     BOOTLEGGER,
     CAUTIOUS,
@@ -50,7 +50,7 @@ def is_closing(ship: Ship, enemy: Ship, gap: float) -> bool:
 
 def arcs_wanted(ship: Ship, enemy: Ship, gap: float) -> i64:
     """Those that it would like to have toward the enemy."""
-    if ship.withdrawing_rounds > 0:
+    if ship.plot.course == FLEEING:
         return STERN
     return BOW if is_closing(ship, enemy, gap) and ship.blueprint.space > 0 else ship.plot.best_arcs
 
@@ -76,7 +76,7 @@ def helm_to_spare(ship: Ship, doctrine: Doctrine) -> float:
 
 def steer(battle: Battle, ship: Ship, enemy: Ship, doctrine: Doctrine) -> Move | Thrusters | None:
     gap = ship.distance_to(enemy)
-    is_leaving = ship.withdrawing_rounds > 0
+    is_leaving = ship.plot.course == FLEEING
     # How far it wants to come nearer.
     excess = -FAR if is_leaving else gap - ship.plot.best_range
     if ship.speed == STOP:

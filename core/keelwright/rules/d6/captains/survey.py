@@ -5,8 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight import PRESENT, Combatant
+from keelwright.engine.targets import gap_squared, ordered_target
 from keelwright.rules.d6.captains.doctrine import Doctrine
+from keelwright.rules.d6.captains.duty import is_getting_away
 from keelwright.rules.d6.captains.helm import BOW
 from keelwright.rules.d6.captains.matchups import WELL_INSIDE, Matchups
 from keelwright.rules.d6.fight.battle import Battle
@@ -16,6 +18,9 @@ from keelwright.rules.d6.fight.tables import HEAVY
 # A captain looks over only so many new enemies a round. That keeps the cost of a volley flat as fleets grow.
 SURVEYED: Final = 4
 LOYALTY: Final = 1.5
+# How much more it is worth to stop a ship whose getaway wins the fight, and one that is after a ward.
+GETAWAY: Final = 5.0
+AFTER_WARD: Final = 2.0
 # How much of a ship's fire to expect when it is after someone else.
 STRAY_FIRE: Final = 0.3
 # An arc is worth turning to the quarry if it has this share of the strongest arc's fire.
@@ -28,12 +33,18 @@ def survey(battle: Battle, ship: Ship, matchups: Matchups) -> None:
     """Weigh up the enemies that it was watching, the last to fire on it, and the next few that it has not seen."""
     plot = ship.plot
     contacts = plot.contacts
+    ward = plot.ward = None if ship.mission.is_key else _nearest_key_ship(battle, ship)
     if len(battle.ships) == 2 and len(contacts) == 1 and contacts[0].fate == PRESENT:
         return
     contacts.clear()
+    plot.ordered = as_ship(ordered_target(battle, ship))
+    _watch(contacts, plot.ordered)
     _watch(contacts, plot.quarry)
     _watch(contacts, plot.menace)
     _watch(contacts, ship.last_attacker)
+    if ward is not None:
+        _watch(contacts, ward.plot.menace)
+        _watch(contacts, ward.last_attacker)
     left: i64 = SURVEYED
     fleets: i64 = len(battle.fleets)
     for step in range(fleets):
@@ -53,16 +64,21 @@ def survey(battle: Battle, ship: Ship, matchups: Matchups) -> None:
     menace: Ship | None = None
     best = worst = 0.0
     for enemy in contacts:
-        rounds_away = ship.distance_to(enemy) / as_float(ship.blueprint.space + enemy.blueprint.space + 1)
+        pace = as_float(ship.blueprint.space + enemy.blueprint.space + 1)
+        rounds_away = ship.distance_to(enemy) / pace
         threat = (matchups.of(enemy, ship).best if enemy.reach >= 0.0 else 0.0) + TRACE
         danger = threat / (1.0 + rounds_away) * (1.0 if enemy.plot.quarry is ship else STRAY_FIRE)
         if danger > worst:
             menace, worst = enemy, danger
         worth = (matchups.of(ship, enemy).best + TRACE) * (threat + 0.1) * urgency(enemy) / (2.0 + rounds_away)
+        if ward is not None:
+            worth *= (AFTER_WARD if enemy.plot.quarry is ward else 1.0) / (2.0 + ward.distance_to(enemy) / pace)
         if enemy is plot.quarry:
             worth *= LOYALTY
         if worth > best:
             quarry, best = enemy, worth
+    if plot.ordered is not None:
+        quarry = plot.ordered
     if quarry is not plot.quarry:
         plot.quarry = quarry
         plot.is_stale = True
@@ -70,7 +86,9 @@ def survey(battle: Battle, ship: Ship, matchups: Matchups) -> None:
 
 
 def urgency(enemy: Ship) -> float:
-    """A ship that is doomed or running can wait, and one that is badly damaged is soon finished."""
+    """A ship that is doomed or breaking off can wait, and one that is badly damaged is soon finished."""
+    if is_getting_away(enemy):
+        return GETAWAY
     if enemy.is_doomed() or enemy.withdrawing_rounds > 0:
         return 0.3
     return 1.5 if enemy.worst_damage >= HEAVY else 1.0
@@ -100,15 +118,18 @@ def plan(ship: Ship, quarry: Ship, matchups: Matchups, doctrine: Doctrine) -> No
     plot.is_stale = False
 
 
-def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
+def _nearest_key_ship(battle: Battle, ship: Ship) -> Ship | None:
+    """Of its own side."""
     nearest: Ship | None = None
-    least = 0.0
-    for enemy in battle.ships:
-        if enemy.side != ship.side and enemy.fate == PRESENT:
-            gap = ship.distance_to(enemy)
-            if nearest is None or gap < least:
-                nearest, least = enemy, gap
+    for key in battle.key_ships:
+        is_ours = key.side == ship.side and key.fate == PRESENT
+        if is_ours and (nearest is None or gap_squared(ship, key) < gap_squared(ship, nearest)):
+            nearest = key
     return nearest
+
+
+def as_ship(enemy: Combatant | None) -> Ship | None:
+    return enemy if isinstance(enemy, Ship) else None
 
 
 def _watch(contacts: list[Ship], enemy: Ship | None) -> None:

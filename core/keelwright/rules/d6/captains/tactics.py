@@ -5,35 +5,22 @@ from typing import final
 from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT
-from keelwright.rules.d6.captains import gunnery, plans
+from keelwright.engine.targets import nearest_enemy, ordered_target
+from keelwright.rules.d6.captains import duty, gunnery, navigation, plans
 from keelwright.rules.d6.captains.defence import best_shields
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.captains.dogfight import outmaneuver
 from keelwright.rules.d6.captains.helm import helm_to_spare, steer
 from keelwright.rules.d6.captains.matchups import Matchups
-from keelwright.rules.d6.captains.survey import nearest_enemy, plan, survey
+from keelwright.rules.d6.captains.survey import as_ship, plan, survey
 from keelwright.rules.d6.encounter import D6Encounter
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.blueprint import SHOTS_AT_MOST
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.house import HouseRules
 from keelwright.rules.d6.fight.orders import AngleShields, Declaration, Move, Shot, Thrusters
-from keelwright.rules.d6.fight.ship import Ship
-from keelwright.rules.d6.fight.tables import HEAVY, STOP, WRECKED
-
-
-@final
-class Hold(Captain):
-    def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
-        enemy = nearest_enemy(battle, ship)
-        shots: i64 = 0 if enemy is None or ship.reach < 0.0 else 1
-        if enemy is not None and ship.blueprint.lone_pilot:
-            shots = max(shots, min(gunnery.guns_that_bear(ship, enemy), SHOTS_AT_MOST))
-        return Declaration(max(ship.speed - 1, i64(STOP)), shots)
-
-    def fire(self, battle: Battle, ship: Ship) -> list[Shot]:
-        enemy = nearest_enemy(battle, ship)
-        return [] if enemy is None else gunnery.fire_all_that_bear(battle, ship, enemy)
+from keelwright.rules.d6.fight.ship import BOUND, ENGAGING, FLEEING, Ship
+from keelwright.rules.d6.fight.tables import HEAVY, HULL_LEFT
 
 
 @final
@@ -54,19 +41,38 @@ class Commander(Captain):
     def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
         survey(battle, ship, self.matchups)
         quarry, menace = self.quarry(battle, ship), ship.plot.menace
+        plot, matchups, doctrine = ship.plot, self.matchups, self.doctrine
+        plot.course = ENGAGING
+        if ship.is_running():
+            navigation.make_for_goal(ship)
+            return plans.make_way(battle, ship, matchups, doctrine)
+        withdraws = quarry is not None and duty.must_withdraw(battle, ship, quarry, matchups, doctrine)
+        if plot.ward is not None and not withdraws and duty.has_strayed(battle, ship, plot.ward, quarry):
+            navigation.make_for_ship(battle, ship, plot.ward)
+            return plans.make_way(battle, ship, matchups, doctrine)
         if quarry is None or menace is None:
-            return Declaration(max(ship.speed - 1, i64(STOP)))
-        if plans.must_withdraw(battle, ship, quarry, self.matchups, self.doctrine):
-            return plans.withdraw(battle, ship, menace, self.matchups, self.doctrine)
-        return plans.attack(battle, ship, quarry, menace, self.matchups, self.doctrine)
+            return plans.heave_to(ship)
+        if withdraws:
+            plot.course = FLEEING
+            return plans.flee(battle, ship, menace, matchups, doctrine, True)
+        if duty.keeps_away(battle, ship, menace, doctrine):
+            plot.course = FLEEING
+            return plans.keep_away(battle, ship, menace, matchups, doctrine)
+        if duty.must_cut_off(ship, quarry):
+            navigation.make_for_ship(battle, ship, quarry)
+            return plans.make_way(battle, ship, matchups, doctrine)
+        return plans.attack(battle, ship, quarry, menace, matchups, doctrine)
 
     def helm(self, battle: Battle, ship: Ship) -> Move | Thrusters | None:
+        course = ship.plot.course
+        if course == BOUND:
+            return navigation.steer_for_mark(battle, ship, helm_to_spare(ship, self.doctrine))
         quarry = self.quarry(battle, ship)
-        enemy = ship.plot.menace if ship.withdrawing_rounds > 0 else quarry
+        enemy = ship.plot.menace if course == FLEEING else quarry
         if enemy is None:
             return None
         order = steer(battle, ship, enemy, self.doctrine)
-        if isinstance(order, Move) and order.climb == 0 and self.doctrine.is_skilled and ship.withdrawing_rounds == 0:
+        if isinstance(order, Move) and order.climb == 0 and self.doctrine.is_skilled and course == ENGAGING:
             return outmaneuver(battle, ship, enemy, order, helm_to_spare(ship, self.doctrine), self.matchups)
         return order
 
@@ -82,16 +88,48 @@ class Commander(Captain):
         return battle.round == ship.explodes_in or battle.sides_left <= 1
 
 
+@final
+class Hold(Captain):
+    """It holds until a break-off point that the encounter sets, and then hands over to `commander`."""
+
+    def __init__(self, commander: Commander) -> None:
+        self.commander = commander
+
+    def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
+        if ship.must_break_off(0.0) and duty.is_able_to_withdraw(ship):
+            return self.commander.declare(battle, ship)
+        ship.plot.ordered = as_ship(ordered_target(battle, ship))
+        enemy = as_ship(nearest_enemy(battle, ship))
+        declared = plans.heave_to(ship)
+        if enemy is not None and ship.reach >= 0.0:
+            guns = gunnery.guns_that_bear(ship, ship.plot.ordered, enemy) if ship.blueprint.lone_pilot else 1
+            declared.shots = max(i64(1), min(guns, SHOTS_AT_MOST))
+        return declared
+
+    def helm(self, battle: Battle, ship: Ship) -> Move | Thrusters | None:
+        return self.commander.helm(battle, ship) if ship.withdrawing_rounds > 0 else None
+
+    def angle_shields(self, battle: Battle, ship: Ship) -> AngleShields | None:
+        return self.commander.angle_shields(battle, ship)
+
+    def fire(self, battle: Battle, ship: Ship) -> list[Shot]:
+        plot = ship.plot
+        if plot.ordered is not None and plot.ordered.fate != PRESENT:
+            plot.ordered = as_ship(ordered_target(battle, ship))
+        enemy = as_ship(nearest_enemy(battle, ship))
+        return [] if enemy is None else gunnery.fire_all_that_bear(battle, ship, plot.ordered, enemy)
+
+
 def captains(encounter: D6Encounter) -> dict[str, Captain]:
     matchups = Matchups(HouseRules(encounter.options), len(encounter.placements))
     doctrines = {
-        "balanced": Doctrine(0, 0.05, 4.5, 0.8, dodges=True, is_skilled=True, breaks_off_at=WRECKED),
-        "aggressive": Doctrine(1, 10.0, 3.0, 1.05, dodges=False, is_skilled=True, breaks_off_at=WRECKED),
-        "cautious": Doctrine(2, 0.005, 8.0, 0.7, dodges=True, is_skilled=True, breaks_off_at=HEAVY),
-        "charge": Doctrine(1, 10.0, 3.0, 1.0, dodges=False, is_skilled=False, breaks_off_at=WRECKED),
+        "balanced": Doctrine(0, 0.05, 4.5, 0.8, dodges=True, is_skilled=True, breaks_off_at=0.0),
+        "aggressive": Doctrine(1, 10.0, 3.0, 1.05, dodges=False, is_skilled=True, breaks_off_at=0.0),
+        "cautious": Doctrine(2, 0.005, 8.0, 0.7, dodges=True, is_skilled=True, breaks_off_at=HULL_LEFT[HEAVY]),
+        "charge": Doctrine(1, 10.0, 3.0, 1.0, dodges=False, is_skilled=False, breaks_off_at=0.0),
     }
     return {
         **{name: Commander(doctrine, matchups) for name, doctrine in doctrines.items()},
-        "hold": Hold(),
+        "hold": Hold(Commander(doctrines["balanced"], matchups)),
         "passive": Captain(),
     }

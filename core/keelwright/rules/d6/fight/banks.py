@@ -41,6 +41,10 @@ class Bank:
         """How many of its guns could fire now."""
         return min(min(self.guns, self.magazine.shots), self.guns * self.battery.rate - self.fired_this(round))
 
+    def idle(self, round: i64) -> i64:
+        """How many of its guns are loaded and have not fired this round."""
+        return max(i64(0), min(self.guns - self.fired_this(round), self.magazine.shots))
+
     def spend(self, round: i64, guns: i64) -> None:
         self.fired = self.fired_this(round) + guns
         self.fired_in = round

@@ -4,6 +4,7 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
+from keelwright.engine.die_codes import DiceCup
 from keelwright.engine.fight import PRESENT, Combatant, Fight
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
@@ -36,15 +37,38 @@ class Battle(Fight):
     ) -> None:
         super().__init__(scenario, roller, log)
         self.house = house
+        self.cup = DiceCup(roller, house.has_wild_die, house.drops_highest)
         self.terrain = terrain
+        self.fleet_of_side = fleets.copy()
+        self.key_ships: list[Ship] = []
         # The sides and the ships that began this round, in the order in which they act.
         self.fleets = fleets
         self.ships: list[Ship] = []
         self.needs_muster = True
         self.last_damage_in: i64 = 0
+        # The rounds that were over when the latest reinforcements came.
+        self.joined_after: i64 = 0
         # Kept only when a log is: the parts of the code being added up, and the facts of the last roll.
         self.code_parts: list[dict[str, str]] = []
         self.thrown: dict[str, Any] = {}
+
+    def bring_on(self, ship: Combatant) -> None:
+        assert isinstance(ship, Ship)
+        super().bring_on(ship)
+        fleet = self.fleet_of_side[ship.side]
+        ship.berth = len(fleet.ships)
+        fleet.ships.append(ship)
+        if fleet not in self.fleets:
+            self.fleets.append(fleet)
+        self.needs_muster = True
+        self.joined_after = self.last_damage_in = self.round - 1
+
+    def can_jump(self, ship: Combatant) -> bool:
+        assert isinstance(ship, Ship)
+        return ship.has_hyperdrive and ship.is_free_to_go(self.round)
+
+    def dice_cup(self) -> DiceCup:
+        return self.cup
 
     def retire(self, ship: Combatant, fate: i64) -> None:
         self.needs_muster = True
@@ -53,7 +77,7 @@ class Battle(Fight):
     def dismiss(self) -> None:
         for ship in self.roster:
             if isinstance(ship, Ship):
-                ship.last_attacker = ship.plot.quarry = ship.plot.menace = None
+                ship.last_attacker = ship.plot.quarry = ship.plot.menace = ship.plot.ordered = ship.plot.ward = None
                 ship.grip = None
                 ship.plot.contacts.clear()
 
@@ -67,31 +91,15 @@ class Battle(Fight):
         return self.roller.roll(1, 6, purpose, side)
 
     def throw(self, pips: i64, purpose: str, side: i64) -> i64:
-        """Roll a die code. The wild die is asked for first, because after a 1 the others are needed one by one."""
-        code = max(pips, i64(0))
-        dice = code // DIE
-        odd_pips = code - dice * DIE
-        wild: i64 = 0
-        ordinary: i64 = 0
-        dropped: i64 = 0
-        if dice > 0 and self.house.has_wild_die:
-            dice -= 1
-            wild = last = self.d6("wild", side)
-            while last == 6:
-                last = self.d6("wild", side)
-                wild += last
-        if wild == 1 and self.house.drops_highest:
-            for _die in range(dice):
-                die = self.d6(purpose, side)
-                ordinary += die
-                dropped = max(dropped, die)
-            dropped += wild
-        elif dice > 0:
-            ordinary = self.roller.roll(dice, 6, purpose, side)
-        total = ordinary + self.modifier(wild, "wild die") + self.modifier(odd_pips, "pips")
-        total += self.modifier(-dropped, "dropped")
+        """Roll a die code, and note its working for the log."""
+        cup = self.cup
+        total = cup.throw(pips, purpose, side)
         if self.log is not None:
-            self.thrown = {"code": written(code), "code_parts": self.code_parts, "roll": ordinary, "total": total}
+            self.modifier(cup.wild, "wild die")
+            self.modifier(cup.code % DIE, "pips")
+            self.modifier(-cup.dropped, "dropped")
+            code = written(cup.code)
+            self.thrown = {"code": code, "code_parts": self.code_parts, "roll": cup.ordinary, "total": total}
             self.code_parts = []
         return total
 

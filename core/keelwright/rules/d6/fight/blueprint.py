@@ -15,6 +15,9 @@ ION: Final = 1
 MISSILE: Final = 2
 TRACTOR: Final = 3
 
+# Die codes grow far more slowly than ships do: so many pips of hull or scale count as twice the ship.
+TWICE_THE_BULK: Final = 2 * DIE
+
 UNLIMITED: Final = 1 << 60
 SHOTS_AT_MOST: Final[i64] = MOST_SHOTS
 
@@ -57,6 +60,7 @@ class Blueprint:
         self.number = number
         self.scale: i64 = SCALE_DICE[design.scale] * DIE
         self.hull: i64 = pips(design.hull)
+        self.bulk: float = 2.0 ** ((pips(design.hull) + SCALE_DICE[design.scale] * DIE) / TWICE_THE_BULK)
         self.shields: i64 = pips(design.shields)
         self.maneuverability: i64 = pips(design.maneuverability)
         self.space: i64 = design.space
@@ -65,7 +69,7 @@ class Blueprint:
         self.shields_skill: i64 = pips(design.crew.shields)
         self.perception: i64 = pips(design.crew.perception)
         self.lone_pilot: bool = design.has_lone_pilot
-        self.has_hyperdrive: bool = bool(design.hyperdrive.drive_class or design.hyperdrive.backup)
+        self.has_hyperdrive: bool = design.hyperdrive.is_fitted
         self.ammo: list[i64] = [UNLIMITED if weapon.ammo is None else weapon.ammo for weapon in design.weapons]
         self.armed: bool = any(weapon.ammo != 0 for weapon in design.weapons)
         self.batteries: list[Battery] = []

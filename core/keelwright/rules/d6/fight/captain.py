@@ -2,6 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
+from keelwright.engine.mission import JUMP
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.orders import AngleShields, Declaration, Move, Shot, Thrusters
 from keelwright.rules.d6.fight.ship import Ship
@@ -14,6 +15,10 @@ class Captain:
     def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
         """Asked after initiative, if the ship can act. With no answer it keeps its speed and does nothing else."""
         return None
+
+    def plots_jump(self, battle: Battle, ship: Ship) -> bool:
+        """Asked after its declaration, if the ship has a hyperdrive and is not yet plotting. It takes no action."""
+        return ship.mission.errand == JUMP or ship.withdrawing_rounds > 0
 
     def helm(self, battle: Battle, ship: Ship) -> Move | Thrusters | None:
         """Asked when the ship's move comes up. With no answer it holds its course for the whole move."""

@@ -1,4 +1,4 @@
-"""The ways out of a fight that come at the end of a round."""
+"""The ways out of a fight that come at the end of a round. The scenario then rolls for jumps."""
 
 from typing import Final
 
@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, PRESENT
+from keelwright.engine.targets import nearest_enemy
 from keelwright.geometry import SLACK
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain
@@ -29,13 +30,10 @@ def end_round(battle: Battle, ship: Ship, captain: Captain) -> None:
         _leave(battle, ship, "breaks-up", DESTROYED)
     elif battle.sides_left > 1:
         ship.helpless_rounds = ship.helpless_rounds + 1 if _is_helpless(battle, ship) else 0
-        if ship.helpless_rounds >= TAKEN_AFTER:
+        if ship.helpless_rounds >= TAKEN_AFTER and nearest_enemy(battle, ship) is not None:
             _leave(battle, ship, "taken", DISABLED)
-        elif ship.withdrawing_rounds > 0 and _is_free_to_go(battle, ship):
-            if ship.has_hyperdrive and ship.withdrawing_rounds >= _rounds_to_plot(ship):
-                _leave(battle, ship, "jumps", ESCAPED)
-            elif ship.moved > 0.0 and (ship.withdrawing_rounds >= LONGEST_CHASE or _is_clear(battle, ship)):
-                battle.retire(ship, ESCAPED)
+        elif ship.withdrawing_rounds > 0 and _gets_away(battle, ship):
+            battle.retire(ship, ESCAPED)
 
 
 def longest_run(ship: Ship, round: i64) -> float:
@@ -55,12 +53,12 @@ def _is_helpless(battle: Battle, ship: Ship) -> bool:
     return battle.round < ship.controls_dead_until
 
 
-def _is_free_to_go(battle: Battle, ship: Ship) -> bool:
-    return ship.can_act(battle.round) and ship.grip is None and not ship.is_doomed()
-
-
-def _rounds_to_plot(ship: Ship) -> i64:
-    return 2 * ROUNDS_A_MINUTE if ship.plots_slowly else ROUNDS_A_MINUTE
+def _gets_away(battle: Battle, ship: Ship) -> bool:
+    """There is no getting away from an enemy that has yet to arrive."""
+    if ship.moved == 0.0 or ship.is_running() or not ship.is_free_to_go(battle.round):
+        return False
+    is_lost_to_them = ship.withdrawing_rounds >= LONGEST_CHASE or _is_clear(battle, ship)
+    return is_lost_to_them and nearest_enemy(battle, ship) is not None
 
 
 def _is_clear(battle: Battle, ship: Ship) -> bool:

@@ -12,8 +12,9 @@ from keelwright.rules.d6.fight.damage import UNSHIELDED, contest, strength, suff
 from keelwright.rules.d6.fight.motion import bearing
 from keelwright.rules.d6.fight.orders import Shot
 from keelwright.rules.d6.fight.ship import DODGE, NO_DODGE, NOT_ROLLED, Grip, Ship
-from keelwright.rules.d6.fight.tables import DIE, combined_bonus, missile_penalty
+from keelwright.rules.d6.fight.tables import DIE, NO_EFFECT, combined_bonus, missile_penalty
 from keelwright.rules.d6.fight.tractor import haul
+from keelwright.rules.d6.fight.witnessing import report_firing
 from keelwright.rules.d6.terms import BANDS
 
 
@@ -26,6 +27,8 @@ def fire(battle: Battle, ship: Ship, shots: list[Shot]) -> None:
         while waiting > 0 and target.fate == PRESENT and bank.magazine.shots > 0:
             guns = min(min(waiting, shot.together), bank.magazine.shots)
             waiting -= guns
+            if battle.witness is not None:
+                report_firing(battle, battle.witness, ship, bank, guns)
             bank.spend(battle.round, guns)
             if _attack(battle, ship, bank, guns, target):
                 _strike(battle, ship, bank, guns, target)
@@ -58,6 +61,8 @@ def _attack(battle: Battle, ship: Ship, bank: Bank, guns: i64, target: Ship) -> 
     battle.volleys += 1
     if hit:
         battle.hits += 1
+    if battle.witness is not None:
+        battle.witness.volley(ship, battery.system, ship, target, hit)
     if battle.log is not None:
         battle.log.add(
             "attack",
@@ -96,10 +101,15 @@ def _strike(battle: Battle, ship: Ship, bank: Bank, guns: i64, target: Ship) -> 
     pips = strength(battle, ship, bank, guns)
     larger_by = bank.battery.scale - target.blueprint.scale
     if kind == ION:
-        suffer_ion(battle, target, contest(battle, target, pips, larger_by, UNSHIELDED, ship.side, "ion"))
+        result = contest(battle, target, pips, larger_by, UNSHIELDED, ship.side, "ion")
+        suffer_ion(battle, target, result)
     else:
         arc = target.arc_toward(ship)
-        suffer(battle, target, contest(battle, target, pips, larger_by, arc, ship.side, "damage"), arc)
+        result = contest(battle, target, pips, larger_by, arc, ship.side, "damage")
+        suffer(battle, target, result, arc)
+    if battle.witness is not None and result != NO_EFFECT:
+        # There are no hit points to count, but guns and ion cannons share the rows of one chart.
+        battle.witness.damage(ship, bank.battery.system, result - NO_EFFECT)
 
 
 def _check_all(battle: Battle, ship: Ship, shots: list[Shot]) -> None:

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT, Combatant
 from keelwright.engine.initiative import order_by_initiative
+from keelwright.engine.jumps import begin_plot, may_begin_plot
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
 from keelwright.engine.scenario import Scenario
@@ -22,6 +23,7 @@ from keelwright.rules.d6.fight.shields import angle_shields, by_arc
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE
 from keelwright.rules.d6.fight.tractor import struggle
+from keelwright.rules.d6.fight.witnessing import report_idle_guns
 from keelwright.rules.d6.terms import SPEEDS, result_key
 
 
@@ -44,10 +46,13 @@ class D6Fight(Battle):
         self.begin_round()
         turns: i64 = 0
         for ship in self.ships:
-            declared = self.captains[ship.captain].declare(self, ship) if ship.can_act(self.round) else None
+            captain, can_act = self.captains[ship.captain], ship.can_act(self.round)
+            declared = captain.declare(self, ship) if can_act else None
             if declared is None:
                 declared = Declaration(ship.speed, withdrawing=ship.withdrawing_rounds > 0)
             turns = max(turns, declare(self, ship, declared))
+            if can_act and ship.has_hyperdrive and may_begin_plot(ship) and captain.plots_jump(self, ship):
+                begin_plot(self, ship)
         for turn in range(turns):
             if self.log is not None:
                 self.log.moment = {"turn": turn + 1}
@@ -107,9 +112,13 @@ class D6Fight(Battle):
         captain = self.captains[ship.captain]
         fires = ship.fires_from <= turn < ship.fires_until
         if fires and ship.fires_first:
-            self.open_fire(ship, captain)
+            self.open_fire(ship, captain, turn)
         if turn == ship.moves_on and self.sides_left > 1:
             take_helm(self, ship, captain)
+            if self.witness is not None:
+                self.witness.moment(self)
+                if ship.fires_until == ship.fires_from:
+                    report_idle_guns(self, self.witness, ship)
             if ship.fate != PRESENT:
                 return
         if turn == ship.shields_on and ship.can_act(self.round):
@@ -117,13 +126,17 @@ class D6Fight(Battle):
             if order is not None:
                 angle_shields(self, ship, order)
         if fires and not ship.fires_first:
-            self.open_fire(ship, captain)
+            self.open_fire(ship, captain, turn)
 
-    def open_fire(self, ship: Ship, captain: Captain) -> None:
+    def open_fire(self, ship: Ship, captain: Captain, turn: i64) -> None:
         if ship.can_act(self.round):
             shots = captain.fire(self, ship)
             if shots:
                 fire(self, ship, shots)
+            if self.witness is not None:
+                self.witness.moment(self)
+                if turn == ship.fires_until - 1:
+                    report_idle_guns(self, self.witness, ship)
 
     def is_over(self) -> bool:
         """The last side standing must still see out a ship that is breaking up or about to explode."""

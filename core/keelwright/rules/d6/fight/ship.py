@@ -11,7 +11,7 @@ from keelwright.engine.fight import Combatant
 from keelwright.geometry import FRONT, REAR, RIGHT, arc_of, facing_of, length
 from keelwright.rules.d6.fight.banks import Bank, Magazine
 from keelwright.rules.d6.fight.blueprint import Blueprint
-from keelwright.rules.d6.fight.tables import ALL_OUT, CAUTIOUS, DIE, HULL_LEFT, NO_EFFECT, STOP, units_at
+from keelwright.rules.d6.fight.tables import ALL_OUT, CAUTIOUS, DIE, HULL_LEFT, NO_EFFECT, SEVERE, STOP, units_at
 
 NO_DODGE: Final = 0
 DODGE: Final = 1
@@ -19,6 +19,14 @@ FULL_DODGE: Final = 2
 
 NOT_ROLLED: Final = -1
 NEVER: Final = -1
+
+# What each ionized control adds to the difficulty of a jump.
+IONIZED_JUMP: Final = 5
+
+# What its captain steers by: the quarry, the menace astern, or a mark on the map.
+ENGAGING: Final = 0
+FLEEING: Final = 1
+BOUND: Final = 2
 
 
 @final
@@ -29,6 +37,9 @@ class Ship(Combatant):
         self.captain = captain
         # Its number within its side.
         self.berth: i64 = 0
+        # Whether its side's goal is to hold out, and whether some side's goal is to protect it.
+        self.holds_out = False
+        self.is_protected = False
 
         # The unit vector of its heading, the units it covered in its last move, and the round of that move.
         self.bow_x = 0.0
@@ -97,7 +108,7 @@ class Ship(Combatant):
         self.take_stock()
 
     def bulk(self) -> float:
-        return as_float(self.blueprint.hull + self.blueprint.scale + 1)
+        return self.blueprint.bulk
 
     def hull_share(self) -> float:
         return HULL_LEFT[max(i64(0), self.worst_damage)]
@@ -107,6 +118,23 @@ class Ship(Combatant):
 
     def facing_degrees(self) -> float:
         return facing_of(self.bow_x, self.bow_y)
+
+    def must_break_off(self, by_tactics: float) -> bool:
+        """Nothing lies between severe damage and the end, so that meets even the lowest break-off point."""
+        if self.worst_damage == NO_EFFECT:
+            return False
+        return super().must_break_off(by_tactics) or (self.worst_damage == SEVERE and self.mission.breaks_off_at > 0.0)
+
+    def rounds_to_plot(self) -> i64:
+        return self.mission.plot_rounds * (2 if self.plots_slowly else 1)
+
+    def jump_hindrances(self) -> list[tuple[str, int]]:
+        found: list[tuple[str, int]] = []
+        if self.astrogation_penalty > 0:
+            found.append(("damaged hyperdrive", self.astrogation_penalty))
+        if self.ionized > 0:
+            found.append(("ionized", self.ionized * IONIZED_JUMP))
+        return found
 
     def take_stock(self) -> None:
         """After a gun was lost or a magazine ran dry."""
@@ -125,6 +153,9 @@ class Ship(Combatant):
 
     def is_doomed(self) -> bool:
         return self.explodes_in != NEVER or self.breaks_up_in != NEVER
+
+    def is_free_to_go(self, round: i64) -> bool:
+        return self.can_act(round) and self.grip is None and not self.is_doomed()
 
     def top_speed(self, round: i64) -> i64:
         if round <= self.powered_down_until or self.grip is not None or self.blueprint.space == 0:
@@ -204,6 +235,14 @@ class Plot:
         self.contacts: list[Ship] = []
         self.quarry: Ship | None = None
         self.menace: Ship | None = None
+        # The enemy that its target priority names, and the key ship that it is escorting.
+        self.ordered: Ship | None = None
+        self.ward: Ship | None = None
+        self.course: i64 = ENGAGING
+        # The mark that it is BOUND for, and how near to it is near enough.
+        self.mark_x = 0.0
+        self.mark_y = 0.0
+        self.leeway = 0.0
         # How far it has looked down the enemy's line.
         self.seen: i64 = 0
         self.is_stale = True

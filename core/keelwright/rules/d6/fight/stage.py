@@ -7,20 +7,21 @@ from mypy_extensions import i64
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.briefing import brief
 from keelwright.engine.deployment import Berth, deploy
-from keelwright.engine.fight import Stage
+from keelwright.engine.fight import PRESENT, Stage
 from keelwright.engine.log import Log
+from keelwright.engine.mission import Mission
 from keelwright.engine.roller import Roller
 from keelwright.geometry import heading
 from keelwright.rules.d6.codes import pips
 from keelwright.rules.d6.design import ARCS, D6Design
-from keelwright.rules.d6.encounter import D6Encounter, D6Options, D6Placement
+from keelwright.rules.d6.encounter import D6Encounter, D6Placement
 from keelwright.rules.d6.fight.battle import Fleet
 from keelwright.rules.d6.fight.blueprint import Blueprint
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE, HouseRules
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import Ship
-from keelwright.rules.d6.fight.tables import DIE
+from keelwright.rules.d6.fight.tables import DIE, damage_at
 from keelwright.rules.d6.terms import LEVELS, SPEEDS
 
 FORMATION_SPACING: Final = 2.0
@@ -29,7 +30,9 @@ LEAST_OPENING_RANGE: Final = 10.0
 
 @final
 class Start:
-    def __init__(self, berth: Berth[D6Placement], blueprint: Blueprint, captain: i64, options: D6Options) -> None:
+    def __init__(
+        self, berth: Berth[D6Placement], mission: Mission, blueprint: Blueprint, captain: i64, encounter: D6Encounter
+    ) -> None:
         placement = berth.placement
         self.name: str = berth.name
         self.side: i64 = berth.side
@@ -40,8 +43,13 @@ class Start:
         self.bow: tuple[float, float] = heading(berth.facing)
         self.speed: i64 = SPEEDS.index(placement.speed) if blueprint.space else 0
         self.elevation: i64 = 0 if placement.z_advantage is None else 1
-        self.z_bonus: i64 = pips(placement.z_advantage or options.z_bonus)
-        self.shields: tuple[i64, i64, i64, i64] = _dealt(blueprint.shields, placement.shields.groups[0].faces)
+        self.z_bonus: i64 = pips(placement.z_advantage or encounter.options.z_bonus)
+        self.damage = damage_at(mission.hull_lost)
+        self.shields: i64 = round(as_float(blueprint.shields) * (1.0 - mission.shields_lost))
+        self.setting: tuple[i64, i64, i64, i64] = _dealt(self.shields, placement.shields.groups[0].faces)
+        self.holds_out: bool = encounter.sides[berth.party].goal.kind == "hold-out"
+        allies = [encounter.sides[side] for side in encounter.alliances[berth.side]]
+        self.is_protected: bool = mission.is_key and any(side.goal.kind == "protect" for side in allies)
 
     def ship(self) -> Ship:
         ship = Ship(self.name, self.side, self.x, self.y, self.blueprint, self.captain)
@@ -50,7 +58,11 @@ class Start:
         ship.moved = as_float(ship.units_at(self.speed))
         ship.elevation = self.elevation
         ship.z_bonus = self.z_bonus
-        ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield = self.shields
+        ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield = self.setting
+        ship.shields = self.shields
+        ship.worst_damage = self.damage
+        ship.holds_out = self.holds_out
+        ship.is_protected = self.is_protected
         return ship
 
 
@@ -65,11 +77,12 @@ class D6Stage(Stage):
         self.captains: list[Captain] = list(captains.values())
         blueprints: dict[D6Design, Blueprint] = {}
         self.starts: list[Start] = []
-        for berth in placed:
+        for berth, mission in zip(placed, self.scenario.missions, strict=True):
             design = berth.placement.design
             if design not in blueprints:
                 blueprints[design] = Blueprint(design, len(blueprints))
-            self.starts.append(Start(berth, blueprints[design], list(captains).index(berth.tactics), encounter.options))
+            captain = list(captains).index(berth.tactics)
+            self.starts.append(Start(berth, mission, blueprints[design], captain, encounter))
 
     def fight(self, roller: Roller, log: Log | None) -> D6Fight:
         fleets = [Fleet(name, side) for side, name in enumerate(self.sides)]
@@ -78,7 +91,10 @@ class D6Stage(Stage):
             ship = start.ship()
             fight.enlist(ship)
             ship.berth = len(fleets[ship.side].ships)
-            fleets[ship.side].ships.append(ship)
+            if ship.fate == PRESENT:
+                fleets[ship.side].ships.append(ship)
+            if ship.mission.is_key:
+                fight.key_ships.append(ship)
         return fight
 
 

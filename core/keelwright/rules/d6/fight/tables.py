@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from keelwright.geometry import SLACK
 from keelwright.voyage.hyperspace import HEAVY_DAMAGE, LIGHT_DAMAGE, SEVERE_DAMAGE
 
 DIE: Final = 3
@@ -126,6 +127,14 @@ def missile_penalty(units_moved: float) -> i64:
     if units_moved < 6.0:
         return 10 if units_moved < 5.0 else 15
     return 20
+
+
+def damage_at(hull_lost: float) -> i64:
+    """The damage that losing this share of the hull counts as. It is never the end of the ship."""
+    for result in range(i64(SEVERE), SHIELDS_BLOWN, -1):
+        if 1.0 - hull_lost <= HULL_LEFT[result] + SLACK:
+            return result
+    return NO_EFFECT
 
 
 def result_of(margin: i64) -> i64:
