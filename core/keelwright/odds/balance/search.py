@@ -1,7 +1,7 @@
 """Sharing a budget of fights among the levers, smallest change first, and confirming what they find."""
 
 import math
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from keelwright.engine.encounter import Encounter
@@ -33,7 +33,8 @@ _FEWEST_ROUNDS = 3
 _LOPSIDED = 0.02
 
 # These are sizes of change, as a step has.
-_PAIR_BOTHER, _CLEARLY_SMALLER, _LARGEST_TRIM = 0.4, 0.25, 0.45
+_PAIR_BOTHER, _CLEARLY_SMALLER = 0.4, 0.25
+_SMALLEST_TRIM, _LARGEST_TRIM = 0.025, 0.45
 # Of the change in hull that works alone.
 _TRIM_SHARE = 0.6
 _FAVOUR = 4
@@ -202,16 +203,19 @@ class _Search:
         is_lopsided = not _LOPSIDED < self._target.outcome(before).share < 1 - _LOPSIDED
         for climb in [each for each in self._climbs if not (each.aim or each.after or each in self._paired)]:
             self._paired.add(climb)
-            first = climb.lever
-            for step, odds in () if first.kind in self._found else climb.neighbours():
-                is_promising = self._has_moved(odds, before) or (is_lopsided and first.kind in (Kind.SHIPS, Kind.HULL))
+            kind = climb.lever.kind
+            for step, odds in () if kind in self._found else climb.neighbours():
+                is_promising = self._has_moved(odds, before) or (is_lopsided and kind in (Kind.SHIPS, Kind.HULL))
                 if is_promising and not is_an_artefact(odds, before):
-                    seconds = (
-                        replace(hull, kind=first.kind, bother=climb.size(step) + _PAIR_BOTHER + 2 * hull.bother)
-                        for hull in hull_levers(odds.encounter, self._side, self._target.miss(odds) < 0)
-                        if (first.kind, first.sides) != (hull.kind, hull.sides)
-                    )
-                    yield from self._take_up(seconds, odds, step)
+                    yield from self._take_up(self._seconds(climb, step, odds), odds, step)
+
+    def _seconds(self, first: Climb, step: Step, odds: Odds) -> Iterator[Lever]:
+        """A pair counts as the kind of its first lever."""
+        for hull in hull_levers(odds.encounter, self._side, self._target.miss(odds) < 0):
+            if (hull.kind, hull.sides) != (first.lever.kind, first.lever.sides):
+                steps = [each for each in hull.steps if each.size >= _SMALLEST_TRIM]
+                bother = first.size(step) + _PAIR_BOTHER + 2 * hull.bother
+                yield replace(hull, kind=first.lever.kind, steps=steps, bother=bother)
 
     def _has_moved(self, odds: Odds, before: Odds) -> bool:
         """Towards the target, by more than luck would."""

@@ -18,7 +18,7 @@ TOLERANCE = 0.05
 # What is called on target must still be so in a run of this many other fights.
 _RERUN = 10_000
 # The 95% interval is widened by this, because it is looked at several times and for several changes.
-_CAUTION = 1.15
+_CAUTION = 1.25
 # A change may leave this many more of the fights undecided.
 _MORE_UNDECIDED = 0.1
 
