@@ -1,7 +1,9 @@
 """A D6 fight in which the test gives the orders and the dice."""
 
 from collections import defaultdict, deque
+from typing import get_args
 
+from keelwright.engine.encounter import Tactics
 from keelwright.engine.fight import PRESENT
 from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
@@ -13,6 +15,9 @@ from keelwright.rules.d6.fight.stage import D6Stage
 from keelwright.rules.d6.fight.tables import ALL_OUT, THRUSTER_ROUNDS, WRECKED
 from keelwright.rules.d6.narrator import narrate
 from support.dice import ScriptedRoller
+
+TACTICS = get_args(Tactics)
+_PURPOSES = "helm acceleration strain shields dodge scale gunnery damage hull table countdown weapon astrogation mishap"
 
 
 def ship(name, *weapons, at=(0, 0), facing=0, speed="stop", placed=None, **design):
@@ -84,15 +89,22 @@ class Table:
         self.orders = Orders()
         self.dice = ScriptedRoller(initiative=lambda count, sides, side: count * (sides - side))
         if usual:
-            purposes = "helm acceleration strain shields dodge scale gunnery damage hull table countdown weapon"
-            purposes += " astrogation mishap"
-            self.dice.usual |= dict.fromkeys(purposes.split(), lambda count, sides, side: count * min(usual, sides))
+            self.usually(usual)
         self.log = Log()
         in_command = {name: each if name in automatic else self.orders for name, each in captains(encounter).items()}
         self.fight = D6Stage(encounter, in_command).fight(self.dice, self.log)
 
     def __getitem__(self, name):
         return next(each for each in self.fight.roster if each.name == name)
+
+    def usually(self, face):
+        self.dice.usual |= dict.fromkeys(_PURPOSES.split(), lambda count, sides, side: count * min(face, sides))
+
+    def unhurt(self):
+        """Every die shows a 3, but a hull rolls sixes, which the tests' 5D guns cannot beat."""
+        self.usually(3)
+        self.dice.usual["hull"] = lambda count, sides, side: count * sides
+        return self
 
     def script(self, **rolls):
         self.dice.script(**rolls)

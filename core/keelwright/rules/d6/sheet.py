@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from keelwright.arcs import GunGroup
 from keelwright.dice import PIPS_PER_DIE
 from keelwright.display.blocks import Beside, Block, Facts, Prose, Table, Track, Tracks, box_worth, countdown
 from keelwright.engine import common_blocks
@@ -93,20 +92,18 @@ def _condition_tracks(design: D6Design) -> Iterator[Track]:
     yield Track("Strain", "rounds at high or all-out", (tuple(map(str, range(1, _ROW_OF_BOXES + 1))),))
 
 
-def _gun_boxes(weapon: Weapon, group: GunGroup, guns: int, worth: int) -> tuple[str, ...]:
-    """The first box names the arc. A track for each arc would take a warship to a second page."""
-    first, *rest = countdown(guns, worth)
-    return (f"{group.name} {first}" if len(weapon.groups) > 1 else first, *rest)
+def _gun_boxes(weapon: Weapon) -> Iterator[tuple[str, ...]]:
+    """The first box of each arc names it. A track for each arc would take a warship to a second page."""
+    worth = box_worth(sum(bank.guns for bank in weapon.banks), 3 * _ROW_OF_BOXES)
+    for group, bank in zip(weapon.groups, weapon.banks, strict=True):
+        first, *rest = countdown(bank.guns, worth)
+        yield (f"{group.name} {first}" if len(weapon.groups) > 1 else first, *rest)
 
 
 def _weapon_tracks(design: D6Design) -> Iterator[Track]:
     for number, weapon in enumerate(design.weapons, 1):
-        worth = box_worth(sum(bank.guns for bank in weapon.banks), 3 * _ROW_OF_BOXES)
-        groups = tuple(
-            _gun_boxes(weapon, group, bank.guns, worth) for group, bank in zip(weapon.groups, weapon.banks, strict=True)
-        )
         arcs = ", ".join([*(group.name for group in weapon.groups), *["linked"] * weapon.fire_linked])
-        yield Track(f"{number}. {weapon.name}", arcs, groups)
+        yield Track(f"{number}. {weapon.name}", arcs, tuple(_gun_boxes(weapon)))
         if weapon.ammo:
             shots = countdown(weapon.ammo, box_worth(weapon.ammo, _ROW_OF_BOXES))
             yield Track(f"{number}. Ammunition", counted(weapon.ammo, "shot"), (shots,))

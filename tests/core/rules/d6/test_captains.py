@@ -21,13 +21,10 @@ ACE = {"piloting": "8D"}
 
 
 def commanded(captained, enemies, tactics="balanced", terrain="very-easy", **options):
-    """Every die shows a 3. Nobody is hurt: the tests' guns do 5D, and a hull always rolls sixes."""
     placed = {**captained, "tactics": tactics}
     lists = enemies if isinstance(enemies, list) else [enemies]
     others = [{**each, "tactics": "hold" if tactics == "passive" else "passive"} for each in lists]
-    table = Table(placed, others, terrain=terrain, automatic=(tactics,), usual=3, **options)
-    table.dice.usual["hull"] = lambda count, sides, side: count * sides
-    return table
+    return Table(placed, others, terrain=terrain, automatic=(tactics,), **options).unhurt()
 
 
 def maneuvers(table):

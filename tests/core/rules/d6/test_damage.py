@@ -191,7 +191,7 @@ def test_a_hyperdrive_takes_it_out_after_a_minute_of_plotting_or_two(is_damaged,
     if is_damaged:
         hit(table, "light", table=4)
     assert table.order("B", withdrawing=True).play(rounds - 1)["B"].fate == PRESENT
-    assert table.script(astrogation=15).play()["B"].fate == ESCAPED
+    assert table.script(astrogation=15, mishap=[7] * is_damaged).play()["B"].fate == ESCAPED
 
 
 def test_any_chase_is_given_up_after_three_minutes():

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT
 from keelwright.engine.mission import JUMP
 from keelwright.rules.d6.captains.doctrine import Doctrine
@@ -48,13 +49,15 @@ def must_withdraw(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups, 
     return doctrine.is_skilled and ship.plot.ward is None and _is_hopeless(battle, ship, quarry, matchups)
 
 
-def keeps_away(battle: Battle, ship: Ship, menace: Ship, doctrine: Doctrine) -> bool:
+def keeps_away(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doctrine: Doctrine) -> bool:
     """Whether it stays in the fight, but has more to gain by living than by shooting."""
     if ship.blueprint.space == 0 or ship.is_doomed():
         return False
     if ship.reach < 0.0:
         return menace.blueprint.armed
-    return (doctrine.dodges and is_waiting_to_jump(ship)) or (ship.is_protected and _has_escort(battle, ship))
+    if ship.is_protected and _has_escort(battle, ship):
+        return True
+    return doctrine.dodges and is_waiting_to_jump(ship) and _is_outgunned(battle, ship, menace, matchups)
 
 
 def is_out_of_harms_way(battle: Battle, ship: Ship, menace: Ship) -> bool:
@@ -68,11 +71,6 @@ def has_strayed(battle: Battle, ship: Ship, ward: Ship, quarry: Ship | None) -> 
     return quarry is None or is_out_of_harms_way(battle, ward, quarry)
 
 
-def must_cut_off(ship: Ship, quarry: Ship) -> bool:
-    """To point its bow at a runner that is still far off would make a stern chase of it."""
-    return quarry.is_running() and ship.blueprint.space > 0 and ship.distance_to(quarry) > ship.reach + quarry.moved
-
-
 def _is_hopeless(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups) -> bool:
     fought = battle.round - battle.joined_after
     if fought <= TRIES_FOR or quarry.withdrawing_rounds > 0 or is_getting_away(quarry):
@@ -82,16 +80,19 @@ def _is_hopeless(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups) -
     return quiet > 2 * STALEMATE or (own <= theirs and (own < HOPELESS or quiet > STALEMATE or fought > WEARY))
 
 
+def _is_outgunned(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups) -> bool:
+    """Each side is taken to be made of ships like these two."""
+    friends = len(battle.fleet_of_side[ship.side].ships)
+    theirs = matchups.of(menace, ship).best * as_float(len(battle.ships) - friends)
+    return theirs > matchups.of(ship, menace).best * as_float(friends)
+
+
 def _has_escort(battle: Battle, ship: Ship) -> bool:
     """With none left, or none that is getting anywhere, it has to do its own fighting."""
     if battle.round - battle.last_damage_in > STALEMATE:
         return False
     for friend in battle.fleet_of_side[ship.side].ships:
-        if (
-            friend.fate == PRESENT
-            and not friend.is_protected
-            and friend.reach >= 0.0
-            and friend.withdrawing_rounds == 0
-        ):
+        is_fighting = friend.fate == PRESENT and friend.reach >= 0.0 and friend.withdrawing_rounds == 0
+        if is_fighting and not friend.is_protected:
             return True
     return False

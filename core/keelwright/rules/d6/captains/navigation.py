@@ -28,16 +28,16 @@ LONGEST_LEAD: Final = 4.0
 
 
 def make_for_goal(ship: Ship) -> None:
-    _make_for(ship, ship.bound_x, ship.bound_y)
+    _make_for(ship, ship.bound_x, ship.bound_y, 0.0)
     if ship.mission.errand == REACH:
         ship.plot.leeway = ship.mission.distance * WELL_WITHIN
 
 
-def make_for_ship(battle: Battle, ship: Ship, other: Ship) -> None:
+def make_for_ship(battle: Battle, ship: Ship, other: Ship, stands_off: float) -> None:
     """For where it will be by the time that this one can get there."""
     rounds = min(LONGEST_LEAD, ship.distance_to(other) / (longest_run(ship, battle.round) + other.moved + 1.0))
     lead = other.moved * max(1.0, rounds)
-    _make_for(ship, other.x + other.bow_x * lead, other.y + other.bow_y * lead)
+    _make_for(ship, other.x + other.bow_x * lead, other.y + other.bow_y * lead, stands_off)
 
 
 def way_to_go(ship: Ship) -> float:
@@ -70,7 +70,7 @@ def steer_for_mark(battle: Battle, ship: Ship, spare: float) -> Move | Thrusters
         return Thrusters(FRONT, min(thruster_units(ship), way_to_go(ship)), _bearing_from(ship, 0.0, 0.0))
     longest = longest_move(ship, STRAIGHT)
     if is_on_course(ship):
-        return Move(STRAIGHT, longest)
+        return Move(STRAIGHT, max(longest / 2.0, min(longest, way_to_go(ship) - ship.plot.stands_off)))
     degrees = _turn_onto_mark(ship, longest)
     for maneuver in range(_turn_for(abs(degrees)), GENTLE_TURN - 1, -1):
         if is_safe(battle, ship.speed, maneuver, spare):
@@ -80,9 +80,9 @@ def steer_for_mark(battle: Battle, ship: Ship, spare: float) -> Move | Thrusters
     return Move(STRAIGHT, longest / 2.0)
 
 
-def _make_for(ship: Ship, x: float, y: float) -> None:
+def _make_for(ship: Ship, x: float, y: float, stands_off: float) -> None:
     plot = ship.plot
-    plot.course, plot.mark_x, plot.mark_y = BOUND, x, y
+    plot.course, plot.mark_x, plot.mark_y, plot.stands_off = BOUND, x, y, stands_off
     plot.leeway = way_to_go(ship) * ROUGHLY
 
 

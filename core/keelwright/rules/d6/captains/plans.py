@@ -4,17 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.mission import ESCAPE, REACH
 from keelwright.geometry import FRONT, REAR
 from keelwright.rules.d6.captains.budget import Exchange
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.captains.duty import is_out_of_harms_way
 from keelwright.rules.d6.captains.foresight import acts_before, foresee, threat_from
-from keelwright.rules.d6.captains.gunnery import can_fire_at
 from keelwright.rules.d6.captains.helm import NEAR_ENOUGH, STERN, approach, arcs_wanted, is_closing, turn_needed
 from keelwright.rules.d6.captains.matchups import Matchups
-from keelwright.rules.d6.captains.navigation import is_on_course, slowed_for_mark, way_to_go
 from keelwright.rules.d6.captains.throttle import helm_dice, is_safe, settle_speed, speed_to_cover
 from keelwright.rules.d6.fight.actions import takes_helm_action
 from keelwright.rules.d6.fight.battle import Battle
@@ -67,9 +63,9 @@ def attack(
             slow_shots, slow_dodges, slow_worth = crawling.best_actions(busy, doctrine)
             if slow_worth > worth * doctrine.haste:
                 speed, shots, dodges, exchange = CAUTIOUS, slow_shots, slow_dodges, crawling
-    if doctrine.dodges and _should_sit_out(battle, ship, menace, exchange, shots):
+    if doctrine.dodges and not quarry.is_running() and _should_sit_out(battle, ship, menace, exchange, shots):
         return Declaration(CAUTIOUS, 0, FULL_DODGE)
-    if shots == 0 and _has_any_in_reach(ship):
+    if shots == 0 and has_any_in_reach(ship):
         shots = 1
 
     is_on_target = (ship.plot.best_arcs >> arc) & 1 != 0
@@ -123,58 +119,8 @@ def flee(
         return Declaration(speed, 0, NO_DODGE, False, False, False, withdrawing)
     has_crew = not ship.blueprint.lone_pilot
     dodge = DODGE if dodges and speed != STOP else NO_DODGE
-    shots: i64 = 1 if has_crew and _has_any_in_reach(ship) else 0
+    shots: i64 = 1 if has_crew and has_any_in_reach(ship) else 0
     return Declaration(speed, shots, dodge, has_crew and ship.shields > 0, speed != STOP, False, withdrawing)
-
-
-def make_way(battle: Battle, ship: Ship, matchups: Matchups, doctrine: Doctrine) -> Declaration:
-    """For its mark: all-out, unless there is something to fire at, or a dodge is worth the longer time under fire."""
-    menace, lone = ship.plot.menace, ship.blueprint.lone_pilot
-    fires = any(can_fire_at(ship, enemy) for enemy in ship.plot.contacts)
-    dodges = shields = needs_dodge = False
-    if menace is not None:
-        threat = threat_from(battle, menace, ship, ship.distance_to(menace), matchups)
-        if threat.usual > 0.0:
-            exchange = Exchange(ship, menace, menace, threat, threat, threat)
-            taken, dodging = exchange.harm_taken(), exchange.harm_taken_dodging(1)
-            dodges = doctrine.dodges and dodging < taken
-            needs_dodge = dodges and dodging * 2.0 < taken
-            shields = doctrine.is_skilled and ship.shields > 0
-            shields = shields and not (lone and ship.shield_on(ship.arc_toward(menace)) > 0)
-    wanted: i64 = HIGH if needs_dodge or (fires and not _should_dash(battle, ship)) else ALL_OUT
-    if ship.plot.ward is not None:
-        wanted = speed_to_cover(ship, way_to_go(ship), wanted)
-    speed = _speed_for_mark(battle, ship, wanted, helm_dice(ship, 0) - doctrine.nerve)
-    if speed == ALL_OUT:
-        return Declaration(speed)
-
-    # The helm comes first: it takes only the other actions that leave it enough dice for this speed.
-    actions: i64 = 0
-    if dodges and speed != STOP and _can_spare(battle, ship, speed, 1, doctrine):
-        actions += 1
-    dodge = DODGE if actions > 0 else NO_DODGE
-    if lone:
-        fires = fires and _can_spare(battle, ship, speed, actions + 1, doctrine)
-        shields = shields and _can_spare(battle, ship, speed, actions + (2 if fires else 1), doctrine)
-    shots: i64 = 1 if fires or (not lone and _has_any_in_reach(ship)) else 0
-    return Declaration(speed, shots, dodge, shields, speed != STOP and not is_on_course(ship), fires, False)
-
-
-def _should_dash(battle: Battle, ship: Ship) -> bool:
-    """Whether speed will do more for it than its guns: the place is one move off, or it is the faster ship."""
-    run, menace = longest_run(ship, battle.round), ship.plot.menace
-    if ship.mission.errand == REACH:
-        return as_float(ship.units_at(HIGH)) < way_to_go(ship) - ship.mission.distance <= run
-    return ship.mission.errand == ESCAPE and menace is not None and run > longest_run(menace, battle.round)
-
-
-def _speed_for_mark(battle: Battle, ship: Ship, wanted: i64, spare: float) -> i64:
-    speed = settle_speed(battle, ship, wanted, spare, True)
-    return settle_speed(battle, ship, slowed_for_mark(battle, ship, speed, spare), spare, True)
-
-
-def _can_spare(battle: Battle, ship: Ship, speed: i64, actions: i64, doctrine: Doctrine) -> bool:
-    return _speed_for_mark(battle, ship, speed, helm_dice(ship, actions * DIE) - doctrine.nerve) == speed
 
 
 def _can_crawl(battle: Battle, ship: Ship) -> bool:
@@ -207,7 +153,7 @@ def _speed_wanted(ship: Ship, quarry: Ship, gap: float, closing: bool, arc: i64)
     excess = gap - ship.plot.best_range
     if quarry.is_running() and quarry.arc_toward(ship) != FRONT:
         # It will not wait to be shot at.
-        return speed_to_cover(ship, excess + quarry.moved, ALL_OUT if closing else HIGH)
+        return speed_to_cover(ship, excess + quarry.moved, HIGH)
     if closing:
         opening = quarry.moved if quarry.arc_toward(ship) == REAR else -approach(quarry, ship)
         return speed_to_cover(ship, excess + opening, ALL_OUT)
@@ -216,7 +162,7 @@ def _speed_wanted(ship: Ship, quarry: Ship, gap: float, closing: bool, arc: i64)
     return CAUTIOUS
 
 
-def _has_any_in_reach(ship: Ship) -> bool:
+def has_any_in_reach(ship: Ship) -> bool:
     return any(ship.distance_to(enemy) <= ship.reach for enemy in ship.plot.contacts)
 
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT
 from keelwright.engine.targets import nearest_enemy, ordered_target
-from keelwright.rules.d6.captains import duty, gunnery, navigation, plans
+from keelwright.rules.d6.captains import duty, gunnery, navigation, passage, plans
 from keelwright.rules.d6.captains.defence import best_shields
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.captains.dogfight import outmaneuver
@@ -45,22 +45,21 @@ class Commander(Captain):
         plot.course = ENGAGING
         if ship.is_running():
             navigation.make_for_goal(ship)
-            return plans.make_way(battle, ship, matchups, doctrine)
+            return passage.make_way(battle, ship, matchups, doctrine)
         withdraws = quarry is not None and duty.must_withdraw(battle, ship, quarry, matchups, doctrine)
         if plot.ward is not None and not withdraws and duty.has_strayed(battle, ship, plot.ward, quarry):
-            navigation.make_for_ship(battle, ship, plot.ward)
-            return plans.make_way(battle, ship, matchups, doctrine)
+            navigation.make_for_ship(battle, ship, plot.ward, 0.0)
+            return passage.make_way(battle, ship, matchups, doctrine)
         if quarry is None or menace is None:
             return plans.heave_to(ship)
         if withdraws:
             plot.course = FLEEING
             return plans.flee(battle, ship, menace, matchups, doctrine, True)
-        if duty.keeps_away(battle, ship, menace, doctrine):
+        if duty.keeps_away(battle, ship, menace, matchups, doctrine):
             plot.course = FLEEING
             return plans.keep_away(battle, ship, menace, matchups, doctrine)
-        if duty.must_cut_off(ship, quarry):
-            navigation.make_for_ship(battle, ship, quarry)
-            return plans.make_way(battle, ship, matchups, doctrine)
+        if passage.must_pursue(battle, ship, quarry):
+            return passage.pursue(battle, ship, quarry, menace, matchups, doctrine)
         return plans.attack(battle, ship, quarry, menace, matchups, doctrine)
 
     def helm(self, battle: Battle, ship: Ship) -> Move | Thrusters | None:
@@ -98,6 +97,7 @@ class Hold(Captain):
     def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
         if ship.must_break_off(0.0) and duty.is_able_to_withdraw(ship):
             return self.commander.declare(battle, ship)
+        ship.plot.course = ENGAGING
         ship.plot.ordered = as_ship(ordered_target(battle, ship))
         enemy = as_ship(nearest_enemy(battle, ship))
         declared = plans.heave_to(ship)
@@ -107,7 +107,7 @@ class Hold(Captain):
         return declared
 
     def helm(self, battle: Battle, ship: Ship) -> Move | Thrusters | None:
-        return self.commander.helm(battle, ship) if ship.withdrawing_rounds > 0 else None
+        return self.commander.helm(battle, ship) if ship.plot.course != ENGAGING else None
 
     def angle_shields(self, battle: Battle, ship: Ship) -> AngleShields | None:
         return self.commander.angle_shields(battle, ship)

@@ -239,10 +239,11 @@ class Plot:
         self.ordered: Ship | None = None
         self.ward: Ship | None = None
         self.course: i64 = ENGAGING
-        # The mark that it is BOUND for, and how near to it is near enough.
+        # The mark that it is BOUND for, how wide of it is near enough, and how far short of it to stay.
         self.mark_x = 0.0
         self.mark_y = 0.0
         self.leeway = 0.0
+        self.stands_off = 0.0
         # How far it has looked down the enemy's line.
         self.seen: i64 = 0
         self.is_stale = True
