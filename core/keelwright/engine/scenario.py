@@ -147,7 +147,11 @@ def _has_made_it(fight: Fight, ship: Combatant) -> bool:
         return False
     # A fast ship may pass the place in the course of a round, so its whole track counts.
     run_x, run_y = ship.x - ship.from_x, ship.y - ship.from_y
-    to_x, to_y = mission.x - ship.from_x, mission.y - ship.from_y
+    return closest_pass(run_x, run_y, mission.x - ship.from_x, mission.y - ship.from_y) <= mission.distance + SLACK
+
+
+def closest_pass(run_x: float, run_y: float, to_x: float, to_y: float) -> float:
+    """How near a straight run comes to a place. Both are measured from where the run starts."""
     run = run_x * run_x + run_y * run_y
     along = min(1.0, max(0.0, (to_x * run_x + to_y * run_y) / run)) if run > 0.0 else 0.0
-    return length(to_x - run_x * along, to_y - run_y * along) <= mission.distance + SLACK
+    return length(to_x - run_x * along, to_y - run_y * along)

@@ -311,12 +311,12 @@ class D20Design(Design):
         attack = tables.CREW_ATTACK[quality] - tables.CREW_ATTACK[self.crew_quality]
 
         def moved(total: int | None, change: int) -> int | None:
-            return None if total is None else total + change
+            return None if total is None else max(-_MOST_BONUS, min(_MOST_BONUS, total + change))
 
         changes = {
             "hull": scaled_points(self.hull, hull_percent),
             "crew_quality": quality,
-            "pilot_ranks": None if self.pilot_ranks is None else max(0, self.pilot_ranks + skill),
+            "pilot_ranks": None if self.pilot_ranks is None else max(0, min(_MOST_BONUS, self.pilot_ranks + skill)),
             "initiative": moved(self.initiative, skill),
             "maneuver": moved(self.maneuver, skill),
             "weapons": tuple(each.model_copy(update={"attack": moved(each.attack, attack)}) for each in self.weapons),

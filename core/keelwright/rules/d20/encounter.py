@@ -9,7 +9,9 @@ from keelwright.engine.encounter import Encounter, Options, Placement
 from keelwright.engine.position import Position
 from keelwright.fields import Model, field
 from keelwright.rules.d20.design import MOST_SPEED, D20Design, Size
-from keelwright.rules.d20.fight.tables import SPEED_NAMES, category_of
+from keelwright.rules.d20.fight.tables import SIZE_NAMES, SPEED_NAMES, category_of
+
+_RADII = (0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.8, 1.0)
 
 
 class D20Placement(Placement[D20Design]):
@@ -29,6 +31,11 @@ class Obstacle(Model):
     name: str = field("Name", "What the log calls it.", default="Asteroid", longest=limits.NAME_LENGTH)
     at: Position = field("At", "Its square, as x, y.", default="0, 0", aliases=("position",))
     size: Size = field("Size", "It sets the cover that it gives, and how hard it is to land on.", default="large")
+
+    @property
+    def radius(self) -> float:
+        """As drawn. To the rules it is in one square, whatever its size."""
+        return _RADII[SIZE_NAMES.index(self.size)]
 
 
 class D20Options(Options):

@@ -45,7 +45,7 @@ class D20(RuleSet[D20Design, D20Encounter]):
 
     def landmarks(self, encounter: D20Encounter) -> list[Landmark]:
         return [
-            Landmark(each.name, ("obstacles", number, "at"), round(each.at.x), round(each.at.y), 0.5)
+            Landmark(each.name, ("obstacles", number, "at"), round(each.at.x), round(each.at.y), each.radius)
             for number, each in enumerate(encounter.obstacles)
         ]
 

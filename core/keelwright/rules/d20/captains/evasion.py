@@ -66,7 +66,7 @@ class Choice:
         if fires and quarry is not None and plan is not None:
             fix = Fix(leg, ship, quarry)
             gain = plan.salvo(stance, fix.arc, fix.gap) * self.keenness
-        merit = gain - _harm(ship, leg, speed, stance, fires) / toughness(ship)
+        merit = gain - harm(ship, leg, speed, stance, fires) / toughness(ship)
         if merit > self.merit:
             self.merit, self.leg, self.speed, self.stance, self.fires = merit, leg, speed, stance, fires
 
@@ -129,6 +129,15 @@ def ride_out(ship: Ship, helms: Helms) -> Declaration:
     return choice.carry_out(False)
 
 
+def flee(ship: Ship, enemy: Ship, helms: Helms, withdraws: bool) -> Declaration:
+    speed = faster(ship)
+    choice = Choice(ship, None, None)
+    choice.weigh(helms.flee.fix(ship, enemy, speed, FULL_ROUND).leg, speed, DEFENSIVE, False)
+    if ship.inbound:
+        choice.weigh(helms.flee.fix(ship, enemy, speed, 1).leg, speed, FULL_DEFENSE, False)
+    return choice.carry_out(withdraws)
+
+
 def _is_doomed(ship: Ship) -> bool:
     return missile_danger(ship) >= SURE_KILL * toughness(ship)
 
@@ -142,13 +151,13 @@ def _watched(ship: Ship) -> i64:
     return min(i64(len(ship.inbound)), MISSILES_WATCHED)
 
 
-def _harm(ship: Ship, leg: Leg, speed: i64, stance: i64, fires: bool) -> float:
+def harm(ship: Ship, leg: Leg, speed: i64, stance: i64, fires: bool) -> float:
     """What the missiles should do before the ship's next turn, less what its point defense saves it for good."""
     if not ship.inbound:
         return 0.0
     column, row = leg.end(ship)
     defense = ship.blueprint.defense.total + i64(SPEED_DEFENSE[speed]) + i64(ship.blueprint.dodge[stance])
-    harm = 0.0
+    total = 0.0
     alongside = 0.0
     mark: Missile | None = None
     watched = _watched(ship)
@@ -156,7 +165,7 @@ def _harm(ship: Ship, leg: Leg, speed: i64, stance: i64, fires: bool) -> float:
         missile = ship.inbound[place]
         gap = distance(missile.column - column, missile.row - row)
         if gap <= MISSILE_SPEED:
-            harm += hit_chance(defense - missile.bank.bonus.total) * as_float(ship.blast_of(missile))
+            total += hit_chance(defense - missile.bank.bonus.total) * as_float(ship.blast_of(missile))
             if gap <= POINT_BLANK_END:
                 alongside += 1.0
                 mark = missile
@@ -167,8 +176,8 @@ def _harm(ship: Ship, leg: Leg, speed: i64, stance: i64, fires: bool) -> float:
             if bank.is_point_defense and bank.bears(arc, POINT_BLANK):
                 aim: i64 = SPEED_CHECKS[speed] + STANCE_ATTACK[stance]
                 kills += kill_chance(bank, mark, 0, aim) * as_float(bank.attacks)
-        harm -= min(kills, alongside) * as_float(ship.blast_of(mark)) * SAVED
-    return harm * as_float(len(ship.inbound)) / as_float(watched)
+        total -= min(kills, alongside) * as_float(ship.blast_of(mark)) * SAVED
+    return total * as_float(len(ship.inbound)) / as_float(watched)
 
 
 def _middle_of_the_missiles(ship: Ship) -> tuple[i64, i64]:

@@ -15,8 +15,6 @@ from keelwright.rules.d20.fight.stunts import QUICK_TURN_DC
 from keelwright.rules.d20.fight.tables import (
     BAND_ENDS,
     BANDS,
-    DOCKING,
-    LEAST_SQUARES,
     LONG_END,
     RAMMING,
     SHORT_END,
@@ -114,15 +112,10 @@ class Helm:
         return min(actions * self.blueprint.squares[speed], LONGEST_MOVE)
 
     def _search(self, x: i64, y: i64, facing: i64, speed: i64, actions: i64, shield_arc: i64) -> Leg:
-        squares = self._squares(speed, actions)
-        # On a diagonal, a ship with no speed to spare cannot always fly exactly its minimum.
-        least = min(i64(LEAST_SQUARES[speed]), squares - facing)
-        choices = legs(squares, facing)
+        choices = legs(self._squares(speed, actions), speed, facing)
         best = choices[0]
         best_score = -1e9
         for leg in choices:
-            if leg.cost < least or (leg.move.route.reverses and speed != DOCKING):
-                continue
             risk = 0.0
             if leg.quick_eighths > 0:
                 chance = self.chance(leg, speed)
@@ -131,7 +124,8 @@ class Helm:
                 risk = (1.01 - chance) * FAILED_STUNT
             left_x, left_y = x - leg.x, y - leg.y
             gap, arc = distance(left_x, left_y), arc_toward(leg.facing, left_x, left_y)
-            score = self.score(gap, arc, _ahead(leg.facing, left_x, left_y), shield_arc) - risk
+            ahead = ahead_of(leg.facing, as_float(left_x), as_float(left_y))
+            score = self.score(gap, arc, ahead, shield_arc) - risk
             if score > best_score:
                 best, best_score = leg, score
         return best
@@ -187,7 +181,12 @@ def faster(ship: Ship) -> i64:
     return min(ship.speed + 1, ship.blueprint.top_speed)
 
 
-def _ahead(facing: i64, x: i64, y: i64) -> float:
+def speed_toward(ship: Ship, wanted: i64) -> i64:
+    return max(ship.speed - 1, min(ship.speed + 1, wanted))
+
+
+def ahead_of(facing: i64, x: float, y: float) -> float:
+    """From 1 for an offset dead ahead to -1 for one dead astern."""
     bow_x, bow_y = as_float(STEP_X[facing]), as_float(STEP_Y[facing])
-    scale = length(bow_x, bow_y) * length(as_float(x), as_float(y))
-    return (bow_x * as_float(x) + bow_y * as_float(y)) / scale if scale > 0.0 else 1.0
+    scale = length(bow_x, bow_y) * length(x, y)
+    return (bow_x * x + bow_y * y) / scale if scale > 0.0 else 1.0

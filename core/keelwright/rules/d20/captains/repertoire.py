@@ -10,6 +10,7 @@ from keelwright.rules.d20.fight.grid import ABOUT, FACINGS, magnitude, rotated
 from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.routes import FORWARD, LOOP, REVERSE, SIDE_SLIP, SLIP, STAY, TURN, TURN_ABOUT, Route
 from keelwright.rules.d20.fight.stunts import QuickTurn
+from keelwright.rules.d20.fight.tables import DOCKING, LEAST_SQUARES, RAMMING
 
 # No captain plans a longer move than this, which keeps the choice small.
 LONGEST_MOVE: Final = 40
@@ -48,11 +49,14 @@ class Leg:
 _LEGS: Final[dict[int, list[Leg]]] = {}
 
 
-def legs(squares: i64, facing: i64) -> list[Leg]:
-    """Those that cost no more than so many squares, the plainest first."""
-    key = 2 * squares + facing
+def legs(squares: i64, speed: i64, facing: i64) -> list[Leg]:
+    """Those that can be flown at a speed and cost no more than so many squares, the plainest first."""
+    key = 2 * (squares * (RAMMING + 1) + speed) + facing
     if key not in _LEGS:
-        _LEGS[key] = [leg for leg in [Leg(move, facing) for move in _moves(squares)] if leg.cost <= squares]
+        # On a diagonal, a ship with no speed to spare cannot always fly exactly its minimum.
+        least = min(i64(LEAST_SQUARES[speed]), squares - facing)
+        every = [Leg(move, facing) for move in _moves(squares) if speed == DOCKING or not move.route.reverses]
+        _LEGS[key] = [leg for leg in every if least <= leg.cost <= squares]
     return _LEGS[key]
 
 

@@ -5,6 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight import Combatant
+from keelwright.engine.mission import BEST_TARGET
+from keelwright.engine.targets import ordered_target
 from keelwright.rules.d20.captains.estimates import toughness
 from keelwright.rules.d20.captains.plans import Almanac
 from keelwright.rules.d20.fight.battle import Battle
@@ -21,13 +24,20 @@ ROUNDS_A_LOOK: Final = 3
 PACK: Final = 4.0
 # How much better another enemy must look before the captain changes quarry.
 LOYALTY: Final = 1.3
+# How much more an enemy is worth when the fight turns on it.
+PRIZE: Final = 10.0
+# How many squares of its own flight an escort counts for each that an enemy is from threatening its ward.
+ESCORTING: Final = 3
+PASSING: Final = 100
 
 
-def keep_watch(battle: Battle, ship: Ship, almanac: Almanac) -> Ship | None:
+def keep_watch(battle: Battle, ship: Ship, ward: Ship | None, almanac: Almanac) -> Ship | None:
     """Its contacts are its quarry, whoever last fired at it, and a few others, different each round."""
     plot = ship.plot
+    ordered = None if ship.mission.priority == BEST_TARGET else follow_orders(battle, ship, almanac)
     quarry = plot.quarry
-    if ship.blueprint.is_starfighter and quarry is not None and is_in_sight(quarry):
+    is_unattached = ordered is None and ward is None and not ship.duty.is_at_stake
+    if ship.blueprint.is_starfighter and is_unattached and quarry is not None and is_in_sight(quarry):
         is_busy = bool(ship.inbound) or ship.distance_to(quarry) <= ship.blueprint.gun_reach
         if is_busy or (battle.round + ship.turn) % ROUNDS_A_LOOK != 0:
             return quarry
@@ -47,10 +57,10 @@ def keep_watch(battle: Battle, ship: Ship, almanac: Almanac) -> Ship | None:
         contacts.pop()
 
     quarry = contacts[0] if seen > 0 else None
-    if seen > 1:
+    if seen > 1 and ordered is None:
         best = -1.0
         for enemy in contacts:
-            worth = _worth(ship, enemy, almanac)
+            worth = _worth(ship, enemy, ward, almanac)
             if worth > best:
                 quarry, best = enemy, worth
     if quarry is not plot.quarry:
@@ -58,15 +68,18 @@ def keep_watch(battle: Battle, ship: Ship, almanac: Almanac) -> Ship | None:
     return quarry
 
 
-def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
-    nearest: Ship | None = None
-    least: i64 = 0
-    for enemy in battle.ships:
-        if enemy.side != ship.side and is_in_sight(enemy):
-            gap = ship.distance_to(enemy)
-            if nearest is None or gap < least:
-                nearest, least = enemy, gap
-    return nearest
+def follow_orders(battle: Battle, ship: Ship, almanac: Almanac) -> Ship | None:
+    """The enemy that its target priority names, which becomes its quarry. None if there is none that it can hurt."""
+    ordered = sighted(ordered_target(battle, ship))
+    if ordered is not None and almanac.plan(ship, ordered).most_damage == 0.0:
+        ordered = None
+    if ordered is not None or sighted(ship.plot.quarry) is None:
+        ship.plot.hunt(ordered)
+    return ordered
+
+
+def sighted(enemy: Combatant | None) -> Ship | None:
+    return enemy if isinstance(enemy, Ship) and is_in_sight(enemy) else None
 
 
 def _look_over(ship: Ship, fleet: list[Ship], start: i64, seen: i64, most: i64) -> i64:
@@ -93,7 +106,7 @@ def _note(ship: Ship, enemy: Ship | None, seen: i64) -> i64:
     return seen + 1
 
 
-def _worth(ship: Ship, enemy: Ship, almanac: Almanac) -> float:
+def _worth(ship: Ship, enemy: Ship, ward: Ship | None, almanac: Almanac) -> float:
     """Enemy firepower put out of the fight for each round spent on it."""
     plan = almanac.plan(ship, enemy)
     is_current = enemy is ship.plot.quarry
@@ -102,6 +115,13 @@ def _worth(ship: Ship, enemy: Ship, almanac: Almanac) -> float:
     # Help shortens the work, up to the number that would finish it in a round.
     rounds = max(1.0, alone / (1.0 + 0.3 * others)) * max(1.0, others / min(alone, PACK))
     to_go = max(0, ship.distance_to(enemy) - plan.helm.farthest)
+    if ward is not None:
+        to_go += ESCORTING * max(0, ward.distance_to(enemy) - enemy.blueprint.gun_reach)
+    elif ship.is_running():
+        # It will not turn aside, so only an enemy in reach is any use.
+        to_go *= PASSING
     rounds += 2.0 * as_float(to_go) / (as_float(ship.blueprint.squares[ATTACK]) + 1.0)
     threat = (enemy.blueprint.firepower + 1.0) * (0.2 if enemy.is_withdrawing else 1.0)
+    if enemy.duty.is_at_stake:
+        threat = PRIZE * (threat + ship.blueprint.firepower)
     return threat / rounds * (LOYALTY if is_current else 1.0)

@@ -5,12 +5,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
-from keelwright.rules.d20.captains import evasion, gambits, shields
+from keelwright.engine.mission import BEST_TARGET, JUMP
+from keelwright.engine.targets import nearest_enemy
+from keelwright.geometry import length
+from keelwright.rules.d20.captains import errands, evasion, gambits, shields
 from keelwright.rules.d20.captains.doctrine import Doctrine
 from keelwright.rules.d20.captains.estimates import toughness
 from keelwright.rules.d20.captains.gambits import FIRE
-from keelwright.rules.d20.captains.helm import Fix, faster
-from keelwright.rules.d20.captains.plans import Plan
+from keelwright.rules.d20.captains.helm import Fix, faster, speed_toward
+from keelwright.rules.d20.captains.plans import Almanac, Plan
+from keelwright.rules.d20.captains.repertoire import Leg
+from keelwright.rules.d20.captains.survey import sighted
 from keelwright.rules.d20.fight.actions import FULL_ROUND, RecoverShields
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.declarations import Declaration
@@ -26,31 +31,62 @@ POOR: Final = 0.5
 FAR_OFF: Final = 40
 
 
-def must_withdraw(ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> bool:
-    if ship.blueprint.top_speed == STATIONARY:
+def plan_turn(battle: Battle, ship: Ship, quarry: Ship | None, ward: Ship | None, almanac: Almanac) -> Declaration:
+    doctrine = almanac.doctrine
+    can_move = ship.blueprint.top_speed != STATIONARY
+    if quarry is None:
+        if battle.sides_left <= 1:
+            return evasion.ride_out(ship, almanac.helms(ship))
+        if can_move and ship.is_running():
+            return errands.run(battle, ship, None, None, doctrine)
+        if can_move and ward is not None and errands.is_leaving_behind(ward, None):
+            return errands.keep_station(battle, ship, ward)
+        return errands.wait(ship, almanac.helms(ship))
+    plan = almanac.plan(ship, quarry)
+    if can_move:
+        if ship.is_running():
+            return errands.run(battle, ship, quarry, plan, doctrine)
+        stands_fast = ward is not None or ship.duty.holds_out
+        gives_up = ship.must_break_off(0.0 if stands_fast else doctrine.breaks_off_at)
+        if not gives_up and not stands_fast and ship.mission.breaks_off_at != 0.0:
+            gives_up = _is_hopeless(battle, ship, quarry, plan, doctrine)
+        if gives_up or ship.duty.is_at_stake or ship.duty.holds_out:
+            retreat = _retreat(battle, ship, quarry, almanac, gives_up)
+            if retreat is not None:
+                return retreat
+        if ward is not None and errands.is_leaving_behind(ward, quarry):
+            return errands.keep_station(battle, ship, ward)
+    return engage(battle, ship, quarry, plan, doctrine)
+
+
+def _retreat(battle: Battle, ship: Ship, quarry: Ship, almanac: Almanac, gives_up: bool) -> Declaration | None:
+    """None if the ship is to fight after all. One that is to jump leaves by no other way."""
+    is_protected = ship.duty.is_protected
+    may_leave = ship.mission.errand != JUMP
+    if may_leave and (gives_up or (is_protected and not ship.is_armed() and ship.mission.breaks_off_at != 0.0)):
+        return evasion.flee(ship, quarry, almanac.plan(ship, quarry).helms, True)
+    if gives_up or not ship.is_armed() or (is_protected and errands.is_sheltered(battle, ship)):
+        enemy = sighted(nearest_enemy(battle, ship)) or quarry
+        ship.plot.hunt(enemy)
+        return errands.keep_clear(ship, enemy, almanac.plan(ship, enemy))
+    return None
+
+
+def _is_hopeless(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> bool:
+    if not quarry.is_armed() or quarry.inbound:
         return False
-    if as_float(ship.hull) < as_float(ship.blueprint.hull) * doctrine.breaks_off_at:
+    if plan.most_damage == 0.0:
         return True
-    if quarry.blueprint.firepower == 0.0 or quarry.inbound:
+    if not doctrine.has_tricks or plan.most_damage * as_float(quarry.plot.hunters) * LONGEST_FIGHT >= toughness(quarry):
         return False
-    if not doctrine.has_tricks:
-        return plan.most_damage == 0.0
-    return plan.most_damage * as_float(quarry.plot.hunters) * LONGEST_FIGHT < toughness(quarry)
-
-
-def withdraw(ship: Ship, quarry: Ship, plan: Plan) -> Declaration:
-    speed = faster(ship)
-    flee = plan.helms.flee
-    choice = evasion.Choice(ship, None, None)
-    choice.weigh(flee.fix(ship, quarry, speed, FULL_ROUND).leg, speed, DEFENSIVE, False)
-    if ship.inbound:
-        choice.weigh(flee.fix(ship, quarry, speed, 1).leg, speed, FULL_DEFENSE, False)
-    return choice.carry_out(True)
+    # A quarry that it did not pick for its own sake says nothing about the rest of the enemy.
+    is_own_choice = ship.mission.priority == BEST_TARGET and not quarry.duty.is_at_stake
+    return is_own_choice or len(battle.fleets[quarry.side]) == 1
 
 
 def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> Declaration:
     gap = ship.distance_to(quarry)
-    speed = _speed_toward(ship, _wanted_speed(ship, quarry, plan, gap))
+    speed = speed_toward(ship, _wanted_speed(ship, quarry, plan, gap))
     fix = plan.helm.fix(ship, quarry, speed, 1)
     after = _worth(fix, plan, speed)
     fastest = faster(ship)
@@ -95,13 +131,24 @@ def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctr
         if ship.inbound and doctrine.evades:
             ship.plot.intend(fix.leg.move, FIRE)
             return Declaration(speed, FULL_DEFENSE, False)
-        ship.plot.intend(plan.helm.fix(ship, quarry, speed, FULL_ROUND).leg.move, None)
+        ship.plot.intend(_pursuit(ship, quarry, plan, speed).move, None)
         return Declaration(speed, DEFENSIVE if doctrine.evades else NORMAL, False)
-    if now > 0.0 and plan.salvo(stance, arc, gap) > plan.salvo(stance, fix.arc, fix.gap):
-        ship.plot.intend(FIRE, fix.leg.move)
-    else:
-        ship.plot.intend(fix.leg.move, FIRE)
+    errands.move_and_fire(ship, quarry, plan, fix, stance)
     return Declaration(speed, stance, False)
+
+
+def _pursuit(ship: Ship, quarry: Ship, plan: Plan, speed: i64) -> Leg:
+    """Two moves toward the quarry or, to head off a runner, toward where it will be when they meet."""
+    x, y = quarry.column - ship.column, quarry.row - ship.row
+    if quarry.is_running() and quarry.speed != STATIONARY:
+        run_x, run_y = quarry.bound_x - quarry.x, quarry.bound_y - quarry.y
+        to_go = length(run_x, run_y)
+        theirs, mine = as_float(quarry.allowance()), as_float(ship.blueprint.squares[speed])
+        lead = min(to_go, theirs * max(as_float(FULL_ROUND), as_float(ship.distance_to(quarry)) / (mine + theirs)))
+        if lead > 0.0:
+            x += int(run_x * lead / to_go)
+            y += int(run_y * lead / to_go)
+    return plan.helm.leg(ship, x, y, speed, FULL_ROUND)
 
 
 def _worth(fix: Fix, plan: Plan, speed: i64) -> float:
@@ -110,7 +157,7 @@ def _worth(fix: Fix, plan: Plan, speed: i64) -> float:
 
 def _wanted_speed(ship: Ship, quarry: Ship, plan: Plan, gap: i64) -> i64:
     to_go = gap - plan.helm.farthest
-    if to_go > FAR_OFF or (quarry.is_withdrawing and to_go > 0):
+    if to_go > FAR_OFF or (to_go > 0 and (quarry.is_withdrawing or quarry.is_running())):
         return ship.blueprint.top_speed
     is_near = to_go <= 2 * ship.blueprint.squares[plan.speed]
     return plan.speed if is_near else min(plan.speed + 1, ship.blueprint.top_speed)
@@ -121,11 +168,9 @@ def _can_pick_the_range(ship: Ship, quarry: Ship, plan: Plan, gap: i64) -> bool:
     return gap > plan.helm.farthest or ship.allowance() > quarry.blueprint.squares[RAMMING]
 
 
-def _speed_toward(ship: Ship, wanted: i64) -> i64:
-    return max(ship.speed - 1, min(ship.speed + 1, wanted))
-
-
 def _has_time_for_shields(ship: Ship, quarry: Ship, gap: i64) -> bool:
     """Only a slow ship is better off mending them than closing."""
     is_slower = ship.blueprint.top_speed < quarry.blueprint.top_speed or ship.blueprint.top_speed == STATIONARY
+    if quarry.is_running() and ship.blueprint.top_speed != STATIONARY:
+        return False
     return is_slower and ship.shields < ship.full_shields() and gap > quarry.blueprint.reach

@@ -5,11 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from keelwright.engine.fight import IllegalOrder
+from keelwright.engine.jumps import begin_plot
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.board import cast_off, is_in_sight
 from keelwright.rules.d20.fight.collisions import collide
-from keelwright.rules.d20.fight.defense import count_attack, defense_of
+from keelwright.rules.d20.fight.defense import defense_of, strikes
 from keelwright.rules.d20.fight.grid import STEP_X, STEP_Y
 from keelwright.rules.d20.fight.movement import check_route, fly, fly_straight
 from keelwright.rules.d20.fight.pieces import ALL_ROUND, Piece, Ship
@@ -149,7 +150,7 @@ class Ram(Action):
         natural = battle.d20("attack", ship.side)
         bonus = battle.bonus(ship.blueprint.ram) + battle.modifier(RAM_BONUS, "ram")
         bonus += battle.modifier(SPEED_CHECKS[ship.speed], "speed")
-        hit = count_attack(battle, natural, bonus, defense)
+        hit = strikes(natural, bonus, defense)
         if battle.log is not None:
             total = natural + bonus
             battle.log.add(
@@ -205,6 +206,16 @@ class RepairIon(Action):
             ship.is_ionized = False
             if battle.log is not None:
                 battle.log.add("repaired", ship=ship.name)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class PlotJump(Action):
+    """It is the navigator's work, and costs the ship no action."""
+
+    def carry_out(self, battle: Battle, ship: Ship) -> None:
+        _check_power(ship)
+        begin_plot(battle, ship)
 
 
 def _spend(ship: Ship, actions: i64) -> None:

@@ -10,8 +10,9 @@ from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.board import take_hold
 from keelwright.rules.d20.fight.captain import Captain
+from keelwright.rules.d20.fight.chances import Chances
 from keelwright.rules.d20.fight.damage import roll_damage, strike
-from keelwright.rules.d20.fight.defense import confirm_critical, count_attack, defense_of
+from keelwright.rules.d20.fight.defense import confirm_critical, defense_of, strikes
 from keelwright.rules.d20.fight.missiles import hit_missile, launch
 from keelwright.rules.d20.fight.pieces import COVERT, DOCKED, MISSILE_DEFENSE, STRAFING, Missile, Piece, Ship
 from keelwright.rules.d20.fight.tables import (
@@ -30,15 +31,16 @@ DOGFIGHT_PENALTY: Final = -4
 
 def open_fire(battle: Battle, captain: Captain, ship: Ship) -> None:
     """Each weapon attacks once, and each shot is settled before the next is ordered."""
+    chances = None if battle.witness is None else Chances(battle, battle.witness, ship)
     for bank in ship.blueprint.banks:
-        if bank.pilot_fires and ship.stance == FULL_DEFENSE:
-            continue
-        ready = min(bank.attacks, i64(ship.ammo[bank.system])) if bank.is_limited else bank.attacks
-        while ready > 0:
+        ready = loaded = ship.loaded(bank)
+        while ready > 0 and not (bank.pilot_fires and ship.stance == FULL_DEFENSE):
             shot = captain.aim(battle, ship, bank, ready)
             if shot is None:
                 break
             ready -= _carry_out(battle, ship, bank, shot, ready)
+        if chances is not None:
+            chances.report(bank, loaded - ready, ready)
 
 
 def _carry_out(battle: Battle, ship: Ship, bank: Bank, shot: Shot, ready: i64) -> i64:
@@ -109,7 +111,8 @@ def _shoot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
         defense = MISSILE_DEFENSE + cover
     natural = battle.d20("attack", ship.side)
     bonus = _attack_bonus(battle, ship, bank, target)
-    hit = count_attack(battle, natural, bonus, defense)
+    hit = strikes(natural, bonus, defense)
+    battle.count_volley(ship, bank, ship, target, hit)
     if battle.log is not None:
         battle.log.add(
             "attack",
@@ -128,7 +131,7 @@ def _shoot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
         return
     is_critical = natural == 20 and confirm_critical(battle, ship.side, bonus, defense)
     if isinstance(target, Ship):
-        strike(battle, bank, ship.side, target, target.arc_to(ship), is_critical)
+        strike(battle, ship, bank, target, target.arc_to(ship), is_critical)
     elif isinstance(target, Missile):
         hit_missile(battle, target, roll_damage(battle, bank, ship.side) * (2 if is_critical else 1))
 

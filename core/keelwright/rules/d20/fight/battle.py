@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DISABLED, PRESENT, Combatant, Fight
+from keelwright.engine.fight import DISABLED, PRESENT, Body, Combatant, Fight
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
 from keelwright.engine.scenario import Scenario
-from keelwright.rules.d20.fight.blueprint import Bonus
+from keelwright.rules.d20.fight.blueprint import Bank, Bonus
 from keelwright.rules.d20.fight.board import Board, cast_off
-from keelwright.rules.d20.fight.pieces import Piece, Ship
+from keelwright.rules.d20.fight.pieces import STRAFING, Piece, Ship
 from keelwright.rules.d20.fight.tables import SPEED_CHECKS, STATIONARY
 
 # A stunt or a control check that fails by this much goes badly wrong.
@@ -29,12 +29,17 @@ class Battle(Fight):
         self.ships: list[Ship] = []
         # The ships still in the fight, by side and in no order.
         self.fleets: list[list[Ship]] = [[] for _side in range(scenario.sides)]
-        self.has_losses = False
+        # A ship has come or gone since the order of play was last numbered.
+        self.has_changes = False
         self.turns_taken: i64 = 0
 
     def join(self, ship: Ship) -> None:
         self.enlist(ship)
-        self.ships.append(ship)
+        if ship.fate == PRESENT:
+            self.ships.append(ship)
+            self.take_station(ship)
+
+    def take_station(self, ship: Ship) -> None:
         self.board.add(ship)
         ship.berth = len(self.fleets[ship.side])
         self.fleets[ship.side].append(ship)
@@ -53,8 +58,16 @@ class Battle(Fight):
         ship.speed = STATIONARY
         if fate != DISABLED:
             self.board.remove(ship)
-        self.has_losses = True
+        self.has_changes = True
         super().retire(ship, fate)
+
+    def missiles(self) -> list[Body]:
+        return [missile for ship in self.ships for missile in ship.launched if missile.fate == PRESENT]
+
+    def can_jump(self, ship: Combatant) -> bool:
+        """Not without power, and not while docked or landed."""
+        assert isinstance(ship, Ship)
+        return not ship.is_ionized and ship.hold <= STRAFING
 
     def dismiss(self) -> None:
         for ship in self.roster:
@@ -68,6 +81,13 @@ class Battle(Fight):
 
     def d20(self, purpose: str, side: i64) -> i64:
         return self.roller.roll(1, 20, purpose, side)
+
+    def count_volley(self, ship: Ship, bank: Bank, source: Piece, target: Piece, is_hit: bool) -> None:
+        self.volleys += 1
+        if is_hit:
+            self.hits += 1
+        if self.witness is not None:
+            self.witness.volley(ship, bank.system, source, target, is_hit)
 
     def bonus(self, bonus: Bonus) -> i64:
         if self.log is not None:

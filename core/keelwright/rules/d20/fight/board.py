@@ -5,13 +5,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT
-from keelwright.rules.d20.fight.grid import magnitude, share
+from keelwright.rules.d20.fight.grid import FACINGS, STEP_X, STEP_Y, magnitude, share
 from keelwright.rules.d20.fight.pieces import COVERT, FREE, Piece, Ship
 from keelwright.rules.d20.fight.tables import COVER
 
 # Rows are this far apart in the table, so that the squares of a melee seldom share a slot.
 _ROW_STRIDE: Final = 43
 _SLOTS_A_PIECE: Final = 4
+_FROM_ASTERN: Final = [4, 3, 5, 2, 6, 1, 7, 0]
 
 
 @final
@@ -56,6 +57,24 @@ class Board:
                 found.append(piece)
             piece = piece.next_on_board
         return found
+
+    def is_taken(self, column: i64, row: i64) -> bool:
+        piece = self.slots[self._slot(column, row)]
+        while piece is not None and not piece.is_at(column, row):
+            piece = piece.next_on_board
+        return piece is not None
+
+    def free_square_near(self, piece: Piece) -> tuple[i64, i64]:
+        """For a piece that is not on the board: its own, or else the nearest in any of the eight directions."""
+        column, row = piece.column, piece.row
+        tried: i64 = 0
+        while self.is_taken(column, row):
+            # Astern first, so that it comes no nearer to what it faces.
+            direction = (piece.facing + _FROM_ASTERN[tried % FACINGS]) & (FACINGS - 1)
+            squares = 1 + tried // FACINGS
+            column, row = piece.column + squares * STEP_X[direction], piece.row + squares * STEP_Y[direction]
+            tried += 1
+        return column, row
 
     def cover_between(self, one: Piece, other: Piece) -> i64:
         """The bonus from the largest thing on the line between two squares. Where it splits two, both count."""

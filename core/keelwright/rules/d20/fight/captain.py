@@ -1,12 +1,22 @@
 """The questions that a fight asks of whoever commands a ship."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.rules.d20.fight.actions import Action, Shot
+from keelwright.engine.jumps import may_begin_plot
+from keelwright.engine.mission import JUMP
+from keelwright.rules.d20.fight.actions import Action, PlotJump, Shot
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.declarations import Declaration
 from keelwright.rules.d20.fight.pieces import Ship
+
+PLOT_JUMP: Final = PlotJump()
+
+
+def must_plot(ship: Ship) -> bool:
+    return ship.mission.errand == JUMP and may_begin_plot(ship) and not ship.is_ionized
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -19,7 +29,7 @@ class Captain:
 
     def act(self, battle: Battle, ship: Ship) -> Action | None:
         """Asked while the ship has an action left. None ends its turn."""
-        return None
+        return PLOT_JUMP if must_plot(ship) else None
 
     def aim(self, battle: Battle, ship: Ship, bank: Bank, ready: i64) -> Shot | None:
         """Asked, when the ship attacks, while a bank has weapons ready. None holds their fire."""

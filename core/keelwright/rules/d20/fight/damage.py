@@ -22,9 +22,18 @@ def roll_damage(battle: Battle, bank: Bank, side: i64) -> i64:
     return max(0, rolled * bank.times + bank.plus)
 
 
-def strike(battle: Battle, bank: Bank, side: i64, target: Ship, arc: i64, is_critical: bool) -> None:
+def strike(battle: Battle, ship: Ship, bank: Bank, target: Ship, arc: i64, is_critical: bool) -> None:
+    before = _points_left(target)
     halves = DOUBLED if is_critical else WHOLE
-    inflict(battle, target, bank.damage_text, roll_damage(battle, bank, side), halves, arc, bank.is_ion)
+    inflict(battle, target, bank.damage_text, roll_damage(battle, bank, ship.side), halves, arc, bank.is_ion)
+    # A missile that was drawn off may strike its own side.
+    if battle.witness is not None and target.side != ship.side:
+        battle.witness.damage(ship, bank.system, before - _points_left(target))
+
+
+def _points_left(ship: Ship) -> i64:
+    """Ion points count as damage. What goes beyond the last hull point does not."""
+    return ship.shields + max(0, ship.hull) - ship.ion
 
 
 def inflict(battle: Battle, ship: Ship, dice: str, rolled: i64, halves: i64, arc: i64, is_ion: bool) -> None:

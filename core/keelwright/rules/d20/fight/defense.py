@@ -29,15 +29,6 @@ def strikes(natural: i64, bonus: i64, defense: i64) -> bool:
     return natural == 20 or (natural != 1 and natural + bonus >= defense)
 
 
-def count_attack(battle: Battle, natural: i64, bonus: i64, defense: i64) -> bool:
-    """Whether an attack roll hits."""
-    hit = strikes(natural, bonus, defense)
-    battle.volleys += 1
-    if hit:
-        battle.hits += 1
-    return hit
-
-
 def confirm_critical(battle: Battle, side: i64, bonus: i64, defense: i64) -> bool:
     natural = battle.d20("confirm", side)
     confirmed = strikes(natural, battle.modifier(bonus, "as before"), defense)

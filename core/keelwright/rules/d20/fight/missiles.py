@@ -9,7 +9,7 @@ from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.board import is_in_sight
 from keelwright.rules.d20.fight.damage import strike
-from keelwright.rules.d20.fight.defense import confirm_critical, count_attack, defense_of
+from keelwright.rules.d20.fight.defense import confirm_critical, defense_of, strikes
 from keelwright.rules.d20.fight.grid import STEP_X, STEP_Y, along_line, distance
 from keelwright.rules.d20.fight.pieces import Missile, Piece, Ship
 
@@ -130,7 +130,8 @@ def _attack(battle: Battle, missile: Missile, target: Ship) -> bool:
     defense = defense_of(battle, target, 0, False)
     natural = battle.d20("attack", missile.side)
     bonus = battle.bonus(missile.bank.bonus)
-    hit = count_attack(battle, natural, bonus, defense)
+    hit = strikes(natural, bonus, defense)
+    battle.count_volley(missile.owner, missile.bank, missile, target, hit)
     if battle.log is not None:
         battle.log.add(
             "missile-attack",
@@ -144,7 +145,7 @@ def _attack(battle: Battle, missile: Missile, target: Ship) -> bool:
         )
     if hit:
         is_critical = natural == 20 and confirm_critical(battle, missile.side, bonus, defense)
-        strike(battle, missile.bank, missile.side, target, target.arc_to(missile), is_critical)
+        strike(battle, missile.owner, missile.bank, target, target.arc_to(missile), is_critical)
     return hit
 
 

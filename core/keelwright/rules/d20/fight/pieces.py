@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import Combatant
 from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
+from keelwright.rules.d20.fight.duties import NO_DUTY
 from keelwright.rules.d20.fight.grid import DEGREES, arc_toward, distance
 from keelwright.rules.d20.fight.tables import NORMAL, STATIONARY, loses_sight
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 NO_SIDE: Final = -1
 ALL_ROUND: Final = -1
+NOT_ROLLED: Final = -1_000
 
 MISSILE_DEFENSE: Final = 22
 MISSILE_HULL: Final = 30
@@ -66,6 +68,9 @@ class Ship(Piece):
         super().__init__(name, side, column, row, blueprint.size)
         self.blueprint = blueprint
         self.captain = captain
+        self.duty = NO_DUTY
+        # Its first roll for initiative, before any tie was rolled off.
+        self.first_roll: i64 = NOT_ROLLED
         # Its place in the order of initiative.
         self.turn: i64 = 0
         # Its place in its side's fleet.
@@ -118,9 +123,16 @@ class Ship(Piece):
     def facing_degrees(self) -> float:
         return as_float(self.facing * DEGREES)
 
+    def is_armed(self) -> bool:
+        return self.blueprint.firepower > 0.0
+
     def allowance(self) -> i64:
         """Squares in one move action."""
         return self.blueprint.squares[self.speed]
+
+    def loaded(self, bank: Bank) -> i64:
+        """How many of a bank's weapons have something to fire."""
+        return min(bank.attacks, i64(self.ammo[bank.system])) if bank.is_limited else bank.attacks
 
     def blast_of(self, missile: Missile) -> i64:
         return max(0, missile.bank.usual_damage - self.blueprint.dr)

@@ -34,6 +34,8 @@ class Course:
         self.facing = facing
         self.squares: i64 = 0
         self.diagonals: i64 = 0
+        # Each square that it enters.
+        self.track: list[tuple[int, int]] = []
         for maneuver in maneuvers:
             self._fly(abs(maneuver), 1 if maneuver > 0 else -1)
 
@@ -69,6 +71,7 @@ class Course:
         direction = (self.facing + off_the_bow) & (FACINGS - 1)
         self.x += STEP_X[direction]
         self.y += STEP_Y[direction]
+        self.track.append((self.x, self.y))
 
 
 @final

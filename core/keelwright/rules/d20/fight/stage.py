@@ -8,12 +8,14 @@ from keelwright.engine.briefing import brief
 from keelwright.engine.deployment import Berth, deploy
 from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
+from keelwright.engine.mission import Mission
 from keelwright.engine.roller import Roller
 from keelwright.rules.d20.design import D20Design
 from keelwright.rules.d20.encounter import D20Encounter, D20Placement
 from keelwright.rules.d20.fight.blueprint import Blueprint
 from keelwright.rules.d20.fight.board import Board
 from keelwright.rules.d20.fight.captain import Captain
+from keelwright.rules.d20.fight.duties import Duty, duties
 from keelwright.rules.d20.fight.grid import DEGREES, FACINGS
 from keelwright.rules.d20.fight.pieces import NO_SIDE, Piece, Ship
 from keelwright.rules.d20.fight.tables import LONG_END, SIZE_NAMES, SPEED_NAMES
@@ -30,7 +32,9 @@ OPENING_RANGE: Final = float(LONG_END)
 class Start:
     """Places are rounded to the nearest square, and facings to the nearest 45°."""
 
-    def __init__(self, berth: Berth[D20Placement], blueprint: Blueprint, captain: i64) -> None:
+    def __init__(
+        self, berth: Berth[D20Placement], blueprint: Blueprint, captain: i64, mission: Mission, duty: Duty
+    ) -> None:
         self.name: str = berth.name
         self.side: i64 = berth.side
         self.column: i64 = round(berth.x)
@@ -39,6 +43,9 @@ class Start:
         self.speed: i64 = min(i64(SPEED_NAMES.index(berth.placement.speed)), blueprint.top_speed)
         self.blueprint = blueprint
         self.captain = captain
+        self.duty = duty
+        self.hull: i64 = max(1, _left(blueprint.hull, mission.hull_lost))
+        self.shields: i64 = _left(blueprint.shields, mission.shields_lost)
 
 
 @final
@@ -59,8 +66,10 @@ class D20Stage(Stage):
             if design not in by_design:
                 by_design[design] = Blueprint(design, len(by_design))
             by_placement[id(placement)] = by_design[design]
+        orders = zip(placed, self.scenario.missions, duties(encounter, placed, self.scenario), strict=True)
         self.starts: list[Start] = [
-            Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics)) for berth in placed
+            Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics), mission, duty)
+            for berth, mission, duty in orders
         ]
 
     def fight(self, roller: Roller, log: Log | None) -> D20Fight:
@@ -74,8 +83,15 @@ class D20Stage(Stage):
             ship = Ship(start.name, start.side, start.column, start.row, start.blueprint, start.captain)
             ship.facing = start.facing
             ship.speed = start.speed
+            ship.hull = start.hull
+            ship.shields = start.shields
+            ship.duty = start.duty
             fight.join(ship)
         return fight
+
+
+def _left(points: int, lost: float) -> int:
+    return round(points * (1.0 - lost))
 
 
 def berths(encounter: D20Encounter) -> list[Berth[D20Placement]]:

@@ -15,10 +15,11 @@ from keelwright.rules.d20.fight.attacks import open_fire
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.board import Board, cast_off
 from keelwright.rules.d20.fight.captain import Captain
+from keelwright.rules.d20.fight.chances import report_held_fire
 from keelwright.rules.d20.fight.grid import DEGREES
 from keelwright.rules.d20.fight.missiles import fly_missiles
 from keelwright.rules.d20.fight.movement import coast
-from keelwright.rules.d20.fight.pieces import ALL_ROUND, HOLD_NAMES, STRAFING, Ship
+from keelwright.rules.d20.fight.pieces import ALL_ROUND, HOLD_NAMES, NOT_ROLLED, STRAFING, Ship
 from keelwright.rules.d20.fight.tables import SPEED_NAMES, STANCE_NAMES, STATIONARY
 
 TURNS_TO_ESCAPE: Final = 4
@@ -45,18 +46,20 @@ class D20Fight(Battle):
         for ship in self.ships:
             if ship.launched:
                 fly_missiles(self, ship)
+                self._show()
             if ship.fate == PRESENT and not self.is_over():
                 self.take_turn(ship)
+                self._show()
             if self.is_over():
                 return
 
     def begin_round(self) -> None:
         if self.round == 1:
             order_by_initiative(self, self.ships)
-        elif self.has_losses:
+        elif self.has_changes:
             self.ships = [ship for ship in self.ships if ship.fate == PRESENT or ship.launched]
-        if self.round == 1 or self.has_losses:
-            self.has_losses = False
+        if self.round == 1 or self.has_changes:
+            self.has_changes = False
             for turn in range(i64(len(self.ships))):
                 self.ships[turn].turn = turn
         if self.log is not None:
@@ -64,10 +67,26 @@ class D20Fight(Battle):
                 if ship.fate == PRESENT:
                     _report(self.log, ship)
 
+    def bring_on(self, ship: Combatant) -> None:
+        """It rolls initiative as it arrives, and goes after any ship that rolled the same."""
+        assert isinstance(ship, Ship)
+        super().bring_on(ship)
+        column, row = self.board.free_square_near(ship)
+        ship.put(column, row)
+        self.take_station(ship)
+        ship.initiative = self.roll_initiative(ship)
+        turn: i64 = len(self.ships)
+        while turn > 0 and self.ships[turn - 1].first_roll < ship.first_roll:
+            turn -= 1
+        self.ships.insert(turn, ship)
+        self.has_changes = True
+
     def roll_initiative(self, ship: Combatant) -> i64:
         assert isinstance(ship, Ship)
         natural = self.d20("initiative", ship.side)
         total = natural + self.bonus(ship.blueprint.initiative)
+        if ship.first_roll == NOT_ROLLED:
+            ship.first_roll = total
         if self.log is not None:
             self.log.add("initiative", ship=ship.name, roll=natural, total=total)
         return total
@@ -79,6 +98,7 @@ class D20Fight(Battle):
         ship.moved = ship.diagonals = 0
         ship.has_moved = ship.has_attacked = False
         ship.run_at = None
+        had_power = not ship.is_ionized
         if ship.hold == STRAFING:
             cast_off(ship)
         declaration = captain.declare(self, ship)
@@ -95,6 +115,8 @@ class D20Fight(Battle):
                 ship.opens_fire = False
                 open_fire(self, captain, ship)
 
+        if self.witness is not None and not ship.has_attacked and had_power:
+            report_held_fire(self, self.witness, ship)
         if ship.fate == PRESENT and not self.is_over():
             if ship.speed != STATIONARY:
                 coast(self, ship)
@@ -114,6 +136,10 @@ class D20Fight(Battle):
                 return False
             self.hunted += 1
         return True
+
+    def _show(self) -> None:
+        if self.witness is not None:
+            self.witness.moment(self)
 
 
 def _report(log: Log, ship: Ship) -> None:

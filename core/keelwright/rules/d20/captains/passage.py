@@ -1,0 +1,52 @@
+"""Steering for a place, round whatever is in the way."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from keelwright.engine.arithmetic import as_float
+from keelwright.engine.scenario import closest_pass
+from keelwright.geometry import SLACK, length
+from keelwright.rules.d20.captains.helm import ahead_of
+from keelwright.rules.d20.captains.repertoire import LONGEST_MOVE, Leg, legs
+from keelwright.rules.d20.fight.board import Board
+from keelwright.rules.d20.fight.grid import rotated
+from keelwright.rules.d20.fight.pieces import Ship
+
+# Each is in squares: what it is worth to end a move facing the place, and to keep out of an occupied square.
+POINTING: Final = 2.0
+CLEAR_WAY: Final = 8.0
+ARRIVAL: Final = 1_000.0
+
+
+def steer(board: Board, ship: Ship, x: float, y: float, within: float, speed: i64, actions: i64) -> Leg:
+    """A leg that passes `within` squares of the place if one does, and else the one that leaves least to go."""
+    choices = legs(min(actions * ship.blueprint.squares[speed], LONGEST_MOVE), speed, ship.facing & 1)
+    best = choices[0]
+    best_score = -1e18
+    for leg in choices:
+        if leg.quick_eighths > 0:
+            continue
+        column, row = leg.end(ship)
+        left_x, left_y = x - as_float(column), y - as_float(row)
+        score = POINTING * ahead_of(leg.facing_after(ship), left_x, left_y) - length(left_x, left_y)
+        if within > 0.0 and passes(ship, leg, x, y, within):
+            score += ARRIVAL
+        if score > best_score and _is_obstructed(board, ship, leg):
+            score -= CLEAR_WAY
+        if score > best_score:
+            best, best_score = leg, score
+    return best
+
+
+def passes(ship: Ship, leg: Leg, x: float, y: float, within: float) -> bool:
+    column, row = leg.end(ship)
+    return closest_pass(as_float(column) - ship.x, as_float(row) - ship.y, x - ship.x, y - ship.y) <= within + SLACK
+
+
+def _is_obstructed(board: Board, ship: Ship, leg: Leg) -> bool:
+    for step_x, step_y in leg.move.route.course(ship.facing).track:
+        x, y = rotated(step_x, step_y, ship.facing >> 1)
+        if board.is_taken(ship.column + x, ship.row + y):
+            return True
+    return False
