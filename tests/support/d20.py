@@ -21,6 +21,10 @@ def ship(name, *weapons, at=(0, 0), facing=0, speed="stationary", tactics="passi
     return {"ship": keys, "at": list(at), "facing": facing, "speed": speed, "tactics": tactics}
 
 
+def side(*ships, **keys):
+    return {"ships": list(ships), **keys}
+
+
 def gun(name="Laser", **keys):
     """A roll of n does 10 × n."""
     return {"name": name, "damage": "1D20x10", "arc": "turret", **keys}
@@ -56,13 +60,11 @@ class Orders(Captain):
 
 
 class Table:
-    """Each argument is a side: a placement or a list of them. The test commands the ships that have no tactics."""
+    """Each argument is a side: a placement, a list of them, or a `side`. The test commands ships with no tactics."""
 
     def __init__(self, *sides, obstacles=(), **options):
-        lists = [side if isinstance(side, list) else [side] for side in sides]
-        encounter = read_encounter(
-            {"options": options, "obstacles": list(obstacles), "sides": [{"ships": ships} for ships in lists]}
-        )
+        tables = [side(*each) if isinstance(each, list) else each if "ships" in each else side(each) for each in sides]
+        encounter = read_encounter({"options": options, "obstacles": list(obstacles), "sides": tables})
         self.orders = Orders()
         self.dice = ScriptedRoller(damage=lambda count, sides, side: count)
         self.script = self.dice.script
@@ -90,6 +92,15 @@ class Table:
 
     def fire(self, name, *targets, **keys):
         return self.turn(name, Attack(), at=targets, **keys)
+
+    def rounds(self, rounds):
+        """Whole rounds, or fewer if the fight ends."""
+        for _ in range(rounds):
+            if self.fight.goes_on():
+                self.fight.next_round()
+                assert_in_bounds(self.fight)
+        assert all(narrate(event).text for event in self.log.events)
+        return self
 
     def roll_usually(self, **rolls):
         """For automatic captains, whose number of rolls the test does not care about."""

@@ -129,11 +129,11 @@ def is_sheltered(battle: Battle, ship: Ship) -> bool:
     return False
 
 
-def keep_clear(ship: Ship, enemy: Ship, plan: Plan) -> Declaration:
+def keep_clear(battle: Battle, ship: Ship, enemy: Ship, plan: Plan) -> Declaration:
     """Out of an enemy's reach, without leaving the fight."""
     danger = enemy.blueprint.reach + FULL_ROUND * enemy.blueprint.squares[RAMMING]
     if ship.distance_to(enemy) > danger:
-        return wait(ship, plan.helms)
+        return wait(battle, ship, plan.helms)
     speed = faster(ship)
     fix = plan.helms.flee.fix(ship, enemy, speed, 1)
     # It cannot shake off a faster enemy, so it may as well fire.
@@ -144,12 +144,17 @@ def keep_clear(ship: Ship, enemy: Ship, plan: Plan) -> Declaration:
     return evasion.flee(ship, enemy, plan.helms, False)
 
 
-def wait(ship: Ship, helms: Helms) -> Declaration:
+def wait(battle: Battle, ship: Ship, helms: Helms) -> Declaration:
     """It circles where it is, which keeps its speed for when the enemy comes."""
     if ship.inbound:
         return evasion.ride_out(ship, helms)
     if ship.speed > DOCKING:
-        ship.plot.intend(helms.meet.leg(ship, 0, 0, ship.speed, FULL_ROUND).move, FIRE)
+        plot = ship.plot
+        if plot.waited_in != battle.round - 1:
+            plot.post_column, plot.post_row = ship.column, ship.row
+        plot.waited_in = battle.round
+        x, y = plot.post_column - ship.column, plot.post_row - ship.row
+        plot.intend(helms.meet.leg(ship, x, y, ship.speed, FULL_ROUND).move, FIRE)
         return Declaration(ship.speed, DEFENSIVE)
     ship.plot.intend(RecoverShields() if ship.shields < ship.full_shields() else FIRE, None)
     return Declaration(STATIONARY)

@@ -41,7 +41,7 @@ def plan_turn(battle: Battle, ship: Ship, quarry: Ship | None, ward: Ship | None
             return errands.run(battle, ship, None, None, doctrine)
         if can_move and ward is not None and errands.is_leaving_behind(ward, None):
             return errands.keep_station(battle, ship, ward)
-        return errands.wait(ship, almanac.helms(ship))
+        return errands.wait(battle, ship, almanac.helms(ship))
     plan = almanac.plan(ship, quarry)
     if can_move:
         if ship.is_running():
@@ -68,7 +68,7 @@ def _retreat(battle: Battle, ship: Ship, quarry: Ship, almanac: Almanac, gives_u
     if gives_up or not ship.is_armed() or (is_protected and errands.is_sheltered(battle, ship)):
         enemy = sighted(nearest_enemy(battle, ship)) or quarry
         ship.plot.hunt(enemy)
-        return errands.keep_clear(ship, enemy, almanac.plan(ship, enemy))
+        return errands.keep_clear(battle, ship, enemy, almanac.plan(ship, enemy))
     return None
 
 
