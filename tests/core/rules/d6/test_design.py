@@ -93,6 +93,12 @@ def test_the_sheet_follows_the_house_rules_of_its_encounter():
     assert ("Terrain. Easy",) in shown
 
 
+def test_the_sheet_names_the_arc_of_each_group_of_gun_boxes():
+    blocks = RULES.sheet(design(weapons=[gun(arc="2 front, 1 left"), gun(count=2)]))
+    tracks = next(block for block in blocks if getattr(block, "title", "").startswith("Guns left")).tracks
+    assert [track.groups for track in tracks] == [(("front 2", "1"), ("left 1",)), (("2", "1"),)]
+
+
 @pytest.mark.parametrize("paper", Paper)
 def test_every_starter_prints_on_one_page(paper):
     ships = starter_ships(RULES)
