@@ -92,6 +92,11 @@ class Placement(Model, Generic[D]):
     )
 
     @property
+    def title(self) -> str:
+        name = self.name or self.ship.name
+        return f"{self.count} × {name}" if self.count > 1 else name
+
+    @property
     def design(self) -> D:
         """The ship as it fights here, with this placement's crew and hull."""
         if (self.crew, self.hull) == ("usual", 100):

@@ -31,9 +31,8 @@ class Formation:
     @property
     def caption(self) -> str:
         first = self.berths[0].placement
-        name = first.name or first.ship.name
         notes = ["key ship"] * first.key_ship + [f"arrives in {first.arrives}"] * (first.arrives > 1)
-        return (f"{first.count} × {name}" if first.count > 1 else name) + (f" ({', '.join(notes)})" if notes else "")
+        return first.title + (f" ({', '.join(notes)})" if notes else "")
 
 
 class Scene:

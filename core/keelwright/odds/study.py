@@ -58,7 +58,7 @@ class Study:
 
     def weapon_records(self, encounter: Encounter) -> list[WeaponRecord]:
         fitted = [
-            (side.name, placement.name or placement.ship.name, weapon.name)
+            (side.name, placement.title, weapon.name)
             for side in encounter.sides
             for placement in side.ships
             for weapon in placement.ship.weapon_systems

@@ -123,6 +123,7 @@ def test_a_fight_plays_steps_and_scrubs_in_step_with_its_log(gm, rules):
 
     gm.press("Play")
     gm.qtbot.waitUntil(lambda: watching.map.moment > firing + 1)
+    watching.map.setFocus()
     gm.qtbot.keyClick(watching.map, Qt.Key.Key_Space)
     assert watching.play.text() == "Play"
 

@@ -74,6 +74,7 @@ class Watching(QWidget):
             self._key("On a step", lambda: self.go_to(self.slider.value() + 1), "Right", "forward"),
             self._key("On a round", partial(self._step_round, 1), "PgDown", "round-forward"),
         )
+        self.slider.addAction(self.play)
         transport = row(*map(tool, steps), self.slider, self.when, self.speed, gap=0.2)
         self.setLayout(column(row(self.which, self.chooser), self.map, transport, margin=0.6))
         self._clock = QElapsedTimer()
@@ -158,7 +159,9 @@ class Watching(QWidget):
             self.slider.blockSignals(False)
             self.when.setText(f"{replay.story.heading(frame.round)} of {replay.story.rounds}" if index else "The start")
             if marks_the_log:
-                self.log.mark(range(replay.frames[index - 1].events if index else 0, frame.events))
+                # Through quiet moments, the last thing that happened stays marked.
+                before = bisect_left(replay.frames, frame.events, key=lambda each: each.events) - 1
+                self.log.mark(range(replay.frames[max(0, before)].events, frame.events))
         self.map.show_moment(moment)
 
     def _go_to_event(self, event: int) -> None:

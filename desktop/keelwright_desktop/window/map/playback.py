@@ -19,6 +19,8 @@ _TRACK_POINTS = 900
 _MOST_TRACERS = 200
 _HANDFUL = 12
 _CROWD = 50
+# The pixels that they take above a token.
+_GAUGES = 10
 # The view takes in this many frames either way, which keeps it from jumping.
 _FRAMES_IN_VIEW = 10
 
@@ -64,7 +66,9 @@ class PlaybackMap(MapView):
         ships = [(_between(now.ship(place), then.ship(place), part), berth) for place, berth in enumerate(berths)]
         ships = sorted((each for each in ships if each[0].fate != AWAITED), key=lambda each: -each[0].fate)
         pixels = [self.pixel(ship.x, ship.y) for ship, _ in ships]
-        _spread([at for at, (ship, _) in zip(pixels, ships, strict=True) if ship.fate == PRESENT], radius * 2.1)
+        _spread(
+            [at for at, (ship, _) in zip(pixels, ships, strict=True) if ship.fate == PRESENT], radius * 2 + _GAUGES + 2
+        )
         for (ship, berth), at in zip(ships, pixels, strict=True):
             colour = faded(colours.side(berth.side), 1.0 if ship.fate == PRESENT else 0.4)
             if ship.fate == DESTROYED:
@@ -75,14 +79,16 @@ class PlaybackMap(MapView):
             draw_token(painter, at, radius, berth.side, colour, self.scene.formations[berth.group].shape, ship.facing)
             if ship.fate == PRESENT:
                 _draw_gauges(painter, at, radius, ship, colour)
-        for (ship, berth), at in zip(ships[::-1], pixels[::-1], strict=True):
-            if ship.fate == PRESENT and len(berths) <= _CROWD:
-                self.label(painter, at + QPointF(0, radius + 2), berth.name, QColor(colours.text))
-            elif len(berths) <= _HANDFUL:
-                text = f"{berth.name}, {FATE_NAMES[int(ship.fate)]}"
-                self.label(painter, at + QPointF(0, radius + 2), text, QColor(colours.muted))
-        for landmark in self.scene.landmarks:
-            self.draw_landmark(painter, landmark, self.pixel(landmark.x, landmark.y))
+        if len(berths) <= _CROWD:
+            named = [
+                (ship, berth.name, self.keep_clear([at, at - QPointF(0, _GAUGES)], radius))
+                for (ship, berth), at in zip(ships, pixels, strict=True)
+                if ship.fate == PRESENT or len(berths) <= _HANDFUL
+            ]
+            for ship, name, box in reversed(named):
+                text = name if ship.fate == PRESENT else f"{name}, {FATE_NAMES[int(ship.fate)]}"
+                self.label(painter, box, text, QColor(colours.text if ship.fate == PRESENT else colours.muted))
+        self.draw_landmarks(painter, ((each, self.pixel(each.x, each.y)) for each in self.scene.landmarks))
 
     def _bounds(self, replay: Replay, index: int) -> tuple[float, ...]:
         near = replay.frames[max(0, index - _FRAMES_IN_VIEW) : index + _FRAMES_IN_VIEW]
@@ -146,7 +152,7 @@ def _between(now: ShipState, then: ShipState, part: float) -> ShipState:
 def _draw_gauges(painter: QPainter, at: QPointF, radius: float, ship: ShipState, colour: QColor) -> None:
     """The hull, and above it a thinner bar for any shields."""
     colours = theme.colours()
-    hull = QRectF(at.x() - radius, at.y() - radius - 7, 2 * radius, 3.5)
+    hull = QRectF(at.x() - radius, at.y() - radius - _GAUGES + 3, 2 * radius, 3.5)
     painter.fillRect(hull, QColor(colours.edge))
     painter.fillRect(QRectF(hull.x(), hull.y(), hull.width() * ship.hull, hull.height()), colour)
     painter.fillRect(QRectF(hull.x(), hull.y() - 3, hull.width() * min(1.0, ship.shields), 1.8), QColor(colours.text))

@@ -93,12 +93,12 @@ class SetupMap(MapView):
                 draw_token(painter, at, radius, first.side, colour, formation.shape, self._facing(formation))
         if picked:
             self._draw_handle(painter, picked)
-        for formation in sorted(scene.formations, key=lambda each: each is not picked):
-            pixels = self._pixels(formation)
-            under = QPointF(sum(at.x() for at in pixels) / len(pixels), max(at.y() for at in pixels) + radius + 4)
-            self.label(painter, under, formation.caption, QColor(colours.text))
-        for landmark in scene.landmarks:
-            self.draw_landmark(painter, landmark, self.pixel(*self._dragged(landmark.path, landmark.x, landmark.y)))
+        in_order = sorted(scene.formations, key=lambda each: each is not picked)
+        boxes = [self.keep_clear(self._pixels(formation), radius * 1.2) for formation in in_order]
+        for formation, box in zip(in_order, boxes, strict=True):
+            self.label(painter, box, formation.caption, QColor(colours.text))
+        places = (self.pixel(*self._dragged(each.path, each.x, each.y)) for each in scene.landmarks)
+        self.draw_landmarks(painter, zip(scene.landmarks, places, strict=True))
         painter.setPen(QColor(colours.muted))
         corner = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight
         painter.drawText(self.rect().adjusted(0, 0, -em(0.6), -em(0.5)), corner, self._hint())
@@ -247,4 +247,5 @@ class SetupMap(MapView):
                 painter.setPen(hairline(faded(colour, 0.75 if bears else 0.2)))
                 painter.drawArc(box, start, 90 * 16)
             x, y = heading(facing + 90 * min(rings[reach], default=0) - 25)
-            self.label(painter, middle + QPointF(x, -y) * radius - QPointF(0, em(0.45)), figure(reach), colour)
+            on_ring = middle + QPointF(x, -y) * radius - QPointF(0, em(0.45))
+            self.label(painter, QRectF(on_ring, on_ring), figure(reach), colour)

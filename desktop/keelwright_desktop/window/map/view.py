@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from keelwright.engine.deployment import Landmark
@@ -18,8 +18,8 @@ from keelwright_desktop.window.widgets.controls import action, column, row, tool
 
 _ZOOM_STEP = 1.3
 _PIXELS_TO_A_UNIT = (1e-7, 200.0)
-_LEAST_SPAN = 12.0
-_MOST_LABELS = 60
+_LEAST_SPAN = 8.0
+_MOST_LABELS = 40
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,8 @@ class MapView(QWidget):
         # Until the GM pans or zooms, the map frames itself.
         self.frames_itself = True
         self._grabbed: QPointF | None = None
-        self._labelled: list[QRectF] = []
+        self._taken: list[QRectF] = []
+        self._labels_tried = 0
         self.zoom_in = action(self, "Zoom in", lambda: self.zoom(_ZOOM_STEP), picture="add")
         self.zoom_out = action(self, "Zoom out", lambda: self.zoom(1 / _ZOOM_STEP), picture="zoom-out")
         self.fit = action(self, "Show everything", self.reframe, picture="fit")
@@ -93,32 +94,48 @@ class MapView(QWidget):
         self.scale = min(max(self.scale * factor, _PIXELS_TO_A_UNIT[0]), _PIXELS_TO_A_UNIT[1])
         self._pan(held - self.place(about))
 
-    def label(self, painter: QPainter, under: QPointF, text: str, colour: QColor) -> None:
-        """One that would cover an earlier label is left out."""
-        if len(self._labelled) >= _MOST_LABELS or not self.rect().toRectF().contains(under):
+    def keep_clear(self, pixels: list[QPointF], radius: float) -> QRectF:
+        """No label will cover the box around these."""
+        self._taken.append(QPolygonF(pixels).boundingRect().adjusted(-radius, -radius, radius, radius))
+        return self._taken[-1]
+
+    def label(self, painter: QPainter, thing: QRectF, text: str, colour: QColor) -> None:
+        """Below the thing, or on whichever side is free. With none free, it is left out."""
+        room = self.rect().toRectF()
+        if self._labels_tried >= _MOST_LABELS or not room.contains(thing.center()):
             return
+        self._labels_tried += 1
         metrics = painter.fontMetrics()
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, em(11))
-        width = metrics.horizontalAdvance(text) + 6
-        left = min(max(2.0, under.x() - width / 2), self.width() - width - 2)
-        box = QRectF(left, under.y(), width, metrics.height())
-        if not any(box.intersects(other) for other in self._labelled):
-            self._labelled.append(box)
-            painter.fillRect(box, faded(QColor(theme.colours().field), 0.7))
-            painter.setPen(colour)
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        width, height = metrics.horizontalAdvance(text) + 6, metrics.height()
+        middle = min(max(2.0, thing.center().x() - width / 2), self.width() - width - 2)
+        level = thing.center().y() - height / 2
+        for x, y in (
+            (middle, thing.bottom() + 1),
+            (thing.right() + 1, level),
+            (thing.left() - width - 1, level),
+            (middle, thing.top() - height - 1),
+        ):
+            box = QRectF(x, y, width, height)
+            if room.contains(box) and not any(map(box.intersects, self._taken)):
+                self._taken.append(box)
+                painter.fillRect(box, faded(QColor(theme.colours().field), 0.7))
+                painter.setPen(colour)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+                return
 
-    def draw_landmark(self, painter: QPainter, landmark: Landmark, at: QPointF) -> None:
-        muted, radius = QColor(theme.colours().muted), max(em(0.35), landmark.radius * self.scale)
-        style = Qt.PenStyle.DashLine if landmark.is_a_goal else Qt.PenStyle.SolidLine
-        painter.setPen(hairline(muted, style=style))
-        painter.setBrush(faded(muted, 0.08 if landmark.is_a_goal else 0.4))
-        painter.drawEllipse(at, radius, radius)
-        self.label(painter, at + QPointF(0, min(radius, em(3)) + 2), landmark.name, muted)
+    def draw_landmarks(self, painter: QPainter, landmarks: Iterable[tuple[Landmark, QPointF]]) -> None:
+        muted = QColor(theme.colours().muted)
+        for landmark, at in sorted(landmarks, key=lambda each: not each[0].is_a_goal):
+            radius = max(em(0.35), landmark.radius * self.scale)
+            painter.setPen(hairline(muted, 1, Qt.PenStyle.DashLine if landmark.is_a_goal else Qt.PenStyle.SolidLine))
+            painter.setBrush(faded(muted, 0.08 if landmark.is_a_goal else 0.4))
+            painter.drawEllipse(at, radius, radius)
+            self.label(painter, self.keep_clear([at], min(radius, em(1))), landmark.name, muted)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
-        self._labelled = []
+        self._taken, self._labels_tried = [], 0
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(colours.field))
             painter.setFont(theme.font(theme.SMALL))
