@@ -59,6 +59,9 @@ class CompileEngine(BuildHookInterface):  # type: ignore[type-arg]
         if sys.platform != "win32":
             for extension in extensions:
                 extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
+            # The first holds all the code, in one file of C. This shares the work on it among the cores.
+            extensions[0].extra_compile_args.append("-flto=auto")
+            extensions[0].extra_link_args = ["-flto=auto", "-O3", *C_FLAGS]
         distribution = Distribution({"ext_modules": extensions})
         distribution.get_option_dict("build_ext")["build_lib"] = (__file__, "compiled")
         distribution.run_command("build_ext")

@@ -6,7 +6,7 @@ from typing import Any
 
 from keelwright.display.hulls import HullShape
 from keelwright.engine.deployment import Berth, Landmark
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.encounter import Encounter, Placement
 from keelwright.engine.position import Position
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
@@ -30,7 +30,7 @@ class Formation:
 
     @property
     def caption(self) -> str:
-        first = self.berths[0].placement
+        first: Placement = self.berths[0].placement
         notes = ["key ship"] * first.key_ship + [f"arrives in {first.arrives}"] * (first.arrives > 1)
         return first.title + (f" ({', '.join(notes)})" if notes else "")
 

@@ -134,6 +134,8 @@ class FightLog(QWidget):
         self._marked = events
         numbers, model = self._model.script.events, self._model
         first, stop = bisect_left(numbers, events.start), bisect_left(numbers, events.stop)
+        # If they are all hidden, the line before them stays marked.
+        first = max(0, min(first, stop - 1))
         rows = QItemSelection(model.index(first, 0), model.index(stop - 1, 1)) if stop > first else QItemSelection()
         self.view.selectionModel().select(rows, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         is_in_view = self.view.rowAt(0) <= first and self.view.rowViewportPosition(stop - 1) < self.view.height() * 0.8
