@@ -249,6 +249,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "missile-passes": _missile_passes,
     "missile-hit": _missile_hit,
     "missile-lost": _missile_lost,
+    "outrun": lambda event: (f"{event['ship']} outruns {counted(event['missiles'], 'missile')}.", Tone.PLAIN),
     "distracted": _distracted,
     "angle": _angle,
     "recovered": lambda event: (f"{event['ship']}’s shields are up to {figure(event['shields'])}.", Tone.PLAIN),

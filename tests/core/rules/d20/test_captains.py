@@ -87,7 +87,7 @@ def test_with_the_enemy_out_a_fighter_outruns_the_last_missile():
     table = under_missile_fire(fighter())
     table.fight.retire(table["B"], DISABLED)
     table.script(initiative=[20, 1])
-    assert (table.fight.play(), table.events("missile-attack"), table.last("missile-lost")["dry"]) == (0, [], True)
+    assert (table.fight.play(), table.events("missile-attack"), table.last("outrun")["missiles"]) == (0, [], 1)
 
 
 @pytest.mark.parametrize(("others", "runs"), [([], True), ([ship("C", gun(), at=(2, 19), hull=5_000)], False)])

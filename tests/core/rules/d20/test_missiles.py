@@ -2,7 +2,7 @@
 
 import pytest
 
-from keelwright.engine.fight import IllegalOrder
+from keelwright.engine.fight import DISABLED, IllegalOrder
 from keelwright.rules.d20.fight.stunts import Distract
 from support.d20 import Table, ahead, gun, launcher, ship
 
@@ -78,3 +78,16 @@ def test_the_lowest_pilot_check_in_the_square_is_the_new_target():
 def test_distraction_needs_an_occupied_square():
     with pytest.raises(IllegalOrder, match="occupied square"):
         launched(15).turn("B", ahead(3, Distract()))
+
+
+@pytest.mark.parametrize(
+    ("others", "facing", "squares", "is_clear"),
+    [([], 0, 10, True), ([], 0, 9, False), ([], 180, 20, True), ([], 180, 10, False), ([ship("C")], 0, 18, False)],
+)
+def test_with_no_enemy_left_a_ship_that_pulls_away_from_its_missiles_is_rid_of_them(others, facing, squares, is_clear):
+    """The missile ends its flight 10 squares short of B."""
+    target = ship("B", at=(0, 19), facing=facing, speed="ramming", max_speed=10)
+    table = Table([ship("A", launcher()), *others], target).fire("A", "B")
+    table.fight.retire(table["A"], DISABLED)
+    assert table.turn("B", ahead(squares)).fight.is_over() is is_clear
+    assert (table["B"].inbound == []) is is_clear

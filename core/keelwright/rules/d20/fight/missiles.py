@@ -50,6 +50,21 @@ def fly_missiles(battle: Battle, owner: Ship) -> None:
         launched.pop()
 
 
+def outrun(battle: Battle, ship: Ship) -> None:
+    """With no enemy left to turn it back, a ship that is pulling away from all of its missiles is rid of them."""
+    if ship.moved <= MISSILE_SPEED:
+        return
+    bow_x, bow_y = i64(STEP_X[ship.facing]), i64(STEP_Y[ship.facing])
+    for missile in ship.inbound:
+        x, y = missile.column - ship.column, missile.row - ship.row
+        if distance(x, y) <= MISSILE_SPEED or x * bow_x + y * bow_y > 0:
+            return
+    if battle.log is not None:
+        battle.log.add("outrun", ship=ship.name, missiles=len(ship.inbound))
+    while ship.inbound:
+        _remove(ship.inbound[-1])
+
+
 def hit_missile(battle: Battle, missile: Missile, damage: i64) -> None:
     missile.hull -= damage
     if battle.log is not None:

@@ -17,7 +17,7 @@ from keelwright.rules.d20.fight.board import Board, cast_off
 from keelwright.rules.d20.fight.captain import Captain
 from keelwright.rules.d20.fight.chances import report_held_fire
 from keelwright.rules.d20.fight.grid import DEGREES
-from keelwright.rules.d20.fight.missiles import fly_missiles
+from keelwright.rules.d20.fight.missiles import fly_missiles, outrun
 from keelwright.rules.d20.fight.movement import coast
 from keelwright.rules.d20.fight.pieces import ALL_ROUND, HOLD_NAMES, NOT_ROLLED, STRAFING, Ship
 from keelwright.rules.d20.fight.tables import SPEED_NAMES, STANCE_NAMES, STATIONARY
@@ -120,6 +120,8 @@ class D20Fight(Battle):
         if ship.fate == PRESENT and not self.is_over():
             if ship.speed != STATIONARY:
                 coast(self, ship)
+            if self.sides_left == 1 and ship.inbound:
+                outrun(self, ship)
             if ship.flight >= TURNS_TO_ESCAPE and not ship.inbound:
                 self.retire(ship, ESCAPED)
 
