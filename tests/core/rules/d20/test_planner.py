@@ -271,3 +271,9 @@ def test_allies_fire_only_at_the_other_sides_and_win_together():
 def test_missiles_in_flight_are_on_the_map():
     table = table_of(ship("A", launcher()), ship("B", at=(0, 20))).fire("A", "B")
     assert [(each.x, each.y, each.fuel) for each in table.fight.missiles()] == [(0, 9, MISSILE_FUEL - 1)]
+
+
+def test_a_protected_ship_that_is_still_keeping_clear_after_20_rounds_leaves():
+    convoy = side(captain("A", gun(fire_control=10)) | KEY, ship("Escort", gun(count=2)), goal="protect")
+    table = table_of(convoy, ship("B", gun(), at=(0, 9), max_speed=2)).rounds(30)
+    assert (table["A"].fate, table.fight.round, table.fight.outcome()) == (ESCAPED, 24, 0)

@@ -1,6 +1,9 @@
 """How one automatic captain differs from another."""
 
-from typing import final
+from typing import Final, final
+
+# After this a captain stops minding the enemy's fire, so that two wary ones still settle the matter.
+ROUNDS_OF_PATIENCE: Final = 20
 
 
 @final

@@ -151,10 +151,9 @@ def wait(battle: Battle, ship: Ship, helms: Helms) -> Declaration:
     if ship.speed > DOCKING:
         plot = ship.plot
         if plot.waited_in != battle.round - 1:
-            plot.post_column, plot.post_row = ship.column, ship.row
+            plot.post_x, plot.post_y = ship.x, ship.y
         plot.waited_in = battle.round
-        x, y = plot.post_column - ship.column, plot.post_row - ship.row
-        plot.intend(helms.meet.leg(ship, x, y, ship.speed, FULL_ROUND).move, FIRE)
+        plot.intend(steer(battle.board, ship, plot.post_x, plot.post_y, 0.0, ship.speed, FULL_ROUND).move, FIRE)
         return Declaration(ship.speed, DEFENSIVE)
     ship.plot.intend(RecoverShields() if ship.shields < ship.full_shields() else FIRE, None)
     return Declaration(STATIONARY)

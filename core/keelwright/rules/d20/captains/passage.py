@@ -8,7 +8,7 @@ from keelwright.engine.arithmetic import as_float
 from keelwright.engine.scenario import closest_pass
 from keelwright.geometry import SLACK, length
 from keelwright.rules.d20.captains.helm import ahead_of
-from keelwright.rules.d20.captains.repertoire import LONGEST_MOVE, Leg, legs
+from keelwright.rules.d20.captains.repertoire import LONGEST_MOVE, Leg, simple_legs
 from keelwright.rules.d20.fight.board import Board
 from keelwright.rules.d20.fight.grid import rotated
 from keelwright.rules.d20.fight.pieces import Ship
@@ -17,21 +17,26 @@ from keelwright.rules.d20.fight.pieces import Ship
 POINTING: Final = 2.0
 CLEAR_WAY: Final = 8.0
 ARRIVAL: Final = 1_000.0
+DIAGONAL: Final = 1.42
 
 
 def steer(board: Board, ship: Ship, x: float, y: float, within: float, speed: i64, actions: i64) -> Leg:
     """A leg that passes `within` squares of the place if one does, and else the one that leaves least to go."""
-    choices = legs(min(actions * ship.blueprint.squares[speed], LONGEST_MOVE), speed, ship.facing & 1)
+    squares = min(actions * ship.blueprint.squares[speed], LONGEST_MOVE)
+    choices = simple_legs(squares, speed, ship.facing & 1)
     best = choices[0]
     best_score = -1e18
+    # No square of movement covers more than a diagonal.
+    may_arrive = within > 0.0 and length(x - ship.x, y - ship.y) <= within + DIAGONAL * as_float(squares)
     for leg in choices:
-        if leg.quick_eighths > 0:
-            continue
         column, row = leg.end(ship)
         left_x, left_y = x - as_float(column), y - as_float(row)
-        score = POINTING * ahead_of(leg.facing_after(ship), left_x, left_y) - length(left_x, left_y)
-        if within > 0.0 and passes(ship, leg, x, y, within):
+        score = -length(left_x, left_y)
+        if may_arrive and passes(ship, leg, x, y, within):
             score += ARRIVAL
+        if score + POINTING <= best_score:
+            continue
+        score += POINTING * ahead_of(leg.facing_after(ship), left_x, left_y)
         if score > best_score and _is_obstructed(board, ship, leg):
             score -= CLEAR_WAY
         if score > best_score:

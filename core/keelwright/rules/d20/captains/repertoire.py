@@ -47,17 +47,31 @@ class Leg:
 
 
 _LEGS: Final[dict[int, list[Leg]]] = {}
+_SIMPLE_LEGS: Final[dict[int, list[Leg]]] = {}
 
 
 def legs(squares: i64, speed: i64, facing: i64) -> list[Leg]:
     """Those that can be flown at a speed and cost no more than so many squares, the plainest first."""
-    key = 2 * (squares * (RAMMING + 1) + speed) + facing
+    key = _key(squares, speed, facing)
     if key not in _LEGS:
         # On a diagonal, a ship with no speed to spare cannot always fly exactly its minimum.
         least = min(i64(LEAST_SQUARES[speed]), squares - facing)
         every = [Leg(move, facing) for move in _moves(squares) if speed == DOCKING or not move.route.reverses]
         _LEGS[key] = [leg for leg in every if least <= leg.cost <= squares]
     return _LEGS[key]
+
+
+def simple_legs(squares: i64, speed: i64, facing: i64) -> list[Leg]:
+    """Those that need no check, the longest first: a ship in a hurry then soon finds one that few others beat."""
+    key = _key(squares, speed, facing)
+    if key not in _SIMPLE_LEGS:
+        simple = [leg for leg in legs(squares, speed, facing) if leg.quick_eighths == 0]
+        _SIMPLE_LEGS[key] = sorted(simple, key=lambda leg: -leg.cost)
+    return _SIMPLE_LEGS[key]
+
+
+def _key(squares: i64, speed: i64, facing: i64) -> i64:
+    return 2 * (squares * (RAMMING + 1) + speed) + facing
 
 
 def _moves(squares: int) -> Iterator[Move]:

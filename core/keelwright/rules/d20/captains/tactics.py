@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from keelwright.engine.mission import BEST_TARGET
 from keelwright.engine.targets import nearest_enemy, ordered_target
 from keelwright.rules.d20.captains import errands, turns
-from keelwright.rules.d20.captains.doctrine import Doctrine
+from keelwright.rules.d20.captains.doctrine import ROUNDS_OF_PATIENCE, Doctrine
 from keelwright.rules.d20.captains.gambits import FIRE
 from keelwright.rules.d20.captains.gunnery import best_shot
 from keelwright.rules.d20.captains.plans import Almanac
@@ -23,8 +23,6 @@ from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import STATIONARY
 
 REPAIR: Final = RepairIon()
-# After this a captain stops minding the enemy's fire, so that two wary ones still settle the matter.
-ROUNDS_OF_PATIENCE: Final = 20
 
 
 @final

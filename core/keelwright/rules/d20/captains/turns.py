@@ -9,7 +9,7 @@ from keelwright.engine.mission import BEST_TARGET, JUMP
 from keelwright.engine.targets import nearest_enemy
 from keelwright.geometry import length
 from keelwright.rules.d20.captains import errands, evasion, gambits, shields
-from keelwright.rules.d20.captains.doctrine import Doctrine
+from keelwright.rules.d20.captains.doctrine import ROUNDS_OF_PATIENCE, Doctrine
 from keelwright.rules.d20.captains.estimates import toughness
 from keelwright.rules.d20.captains.gambits import FIRE
 from keelwright.rules.d20.captains.helm import Fix, faster, speed_toward
@@ -61,15 +61,18 @@ def plan_turn(battle: Battle, ship: Ship, quarry: Ship | None, ward: Ship | None
 
 def _retreat(battle: Battle, ship: Ship, quarry: Ship, almanac: Almanac, gives_up: bool) -> Declaration | None:
     """None if the ship is to fight after all. One that is to jump leaves by no other way."""
-    is_protected = ship.duty.is_protected
-    may_leave = ship.mission.errand != JUMP
-    if may_leave and (gives_up or (is_protected and not ship.is_armed() and ship.mission.breaks_off_at != 0.0)):
-        return evasion.flee(ship, quarry, almanac.plan(ship, quarry).helms, True)
-    if gives_up or not ship.is_armed() or (is_protected and errands.is_sheltered(battle, ship)):
-        enemy = sighted(nearest_enemy(battle, ship)) or quarry
-        ship.plot.hunt(enemy)
-        return errands.keep_clear(battle, ship, enemy, almanac.plan(ship, enemy))
-    return None
+    duty = ship.duty
+    if not gives_up and ship.is_armed() and not (duty.is_protected and errands.is_sheltered(battle, ship)):
+        return None
+    if duty.is_at_stake or duty.holds_out:
+        quarry = sighted(nearest_enemy(battle, ship)) or quarry
+        ship.plot.hunt(quarry)
+    plan = almanac.plan(ship, quarry)
+    if duty.is_protected and ship.mission.breaks_off_at != 0.0:
+        gives_up = gives_up or not ship.is_armed() or battle.round > ROUNDS_OF_PATIENCE
+    if gives_up and ship.mission.errand != JUMP:
+        return evasion.flee(ship, quarry, plan.helms, True)
+    return errands.keep_clear(battle, ship, quarry, plan)
 
 
 def _is_hopeless(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> bool:
@@ -133,7 +136,10 @@ def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctr
             return Declaration(speed, FULL_DEFENSE, False)
         ship.plot.intend(_pursuit(ship, quarry, plan, speed).move, None)
         return Declaration(speed, DEFENSIVE if doctrine.evades else NORMAL, False)
-    errands.move_and_fire(ship, quarry, plan, fix, stance)
+    if now > 0.0:
+        errands.move_and_fire(ship, quarry, plan, fix, stance)
+    else:
+        ship.plot.intend(fix.leg.move, FIRE)
     return Declaration(speed, stance, False)
 
 

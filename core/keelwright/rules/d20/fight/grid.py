@@ -47,6 +47,9 @@ def along_line(x: i64, y: i64, squares: i64) -> tuple[i64, i64]:
     longest = max(magnitude(x), magnitude(y))
     shortest = min(magnitude(x), magnitude(y))
     steps = 2 * (squares + 1) * longest // (2 * longest + shortest)
-    while steps + (share(shortest, steps, longest) >> 1) > squares:
+    aside = share(shortest, steps, longest)
+    while steps + (aside >> 1) > squares:
         steps -= 1
-    return share(x, steps, longest), share(y, steps, longest)
+        aside = share(shortest, steps, longest)
+    across, along = (steps, aside) if magnitude(x) == longest else (aside, steps)
+    return across if x >= 0 else -across, along if y >= 0 else -along

@@ -190,8 +190,8 @@ class Plot:
         # How many captains have this ship as their quarry.
         self.hunters: i64 = 0
         # Where it is circling, and the last round in which it did.
-        self.post_column: i64 = 0
-        self.post_row: i64 = 0
+        self.post_x = 0.0
+        self.post_y = 0.0
         self.waited_in: i64 = -1
         # What it means to do with the rest of this turn.
         self.next_action: Action | None = None
