@@ -152,4 +152,6 @@ class Editing(QObject, Generic[T]):
         if found and known and found.revision != known.revision and found.document != known.document:
             history.done.append(Step("change made elsewhere", known))
             history.undone.clear()
-        history.latest = found
+        # An equal one is not taken up: the views hold parts of the old, and an encounter knows its ships by identity.
+        if found != known:
+            history.latest = found

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget
 
 from keelwright.engine.ruleset import RuleSet
+from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
 from keelwright.library.records import Entry
 from keelwright.rules import RULE_SETS, rule_set
@@ -94,7 +95,11 @@ class Workspace(QSplitter):
         entries = self.shelf.list.entries
         last = [each for each in entries if each.id == self.desk.recall(self.noun)]
         found = last or [each for each in entries if each.name == first_choice] or entries
-        self.editing.open(found[0].id if found else None)
+        try:
+            self.editing.open(found[0].id if found else None)
+        except KeelwrightError:
+            # One damaged record must not keep the window from opening.
+            self.editing.open(None)
 
     def settle(self) -> None:
         self.shelf.refresh()

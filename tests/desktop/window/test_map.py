@@ -103,3 +103,10 @@ def test_a_place_to_reach_is_on_the_map_and_can_be_dragged(gm, board):
     gm.enter(("sides", 0, "goal", "at"), "12, -8")
     drag(gm, board, board.pixel(12, -8), board.pixel(12, 8))
     assert gm.document.sides[0].goal.at == Position(12, 8)
+
+
+def test_ships_can_be_moved_after_coming_back_to_the_workspace(gm, board):
+    gm.keys("Ctrl+1")
+    gm.keys("Ctrl+2")
+    drag(gm, board, board.pixel(26, 0), board.pixel(16, -5))
+    assert gm.document.sides[1].ships[0].at == Position(16, -5)

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 from PySide6.QtCore import Qt
 
 from keelwright.library.records import Order
@@ -82,3 +85,12 @@ def test_deleting_for_good_asks_first_and_breaks_no_encounter(gm):
     assert gm.odds().odds.roster[0][0] == "Halberd"
     gm.press("Edit design")
     assert gm.document == gm.stored("Halberd")
+
+
+def test_a_damaged_record_does_not_keep_the_window_from_opening(gm, library_path):
+    gm.quit()
+    with closing(sqlite3.connect(library_path)) as database, database:
+        database.execute("UPDATE ship SET document = '{' WHERE name = 'Halberd'")
+    gm.start()
+    gm.open("Gnat")
+    assert gm.document.name == "Gnat"

@@ -54,7 +54,7 @@ class LiveOdds(QWidget):
 
     def follow(self, encounter: Encounter, side: int = 0, step: object = None) -> None:
         """`side` is an alliance. If `step` is an edit, the odds are compared with those from before it."""
-        if step is None:
+        if step is None or side != self._side:
             self._share_before = self.odds = None
             self._show_nothing()
         elif step is not self._step and self.odds:
