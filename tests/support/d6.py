@@ -1,7 +1,9 @@
 """A D6 fight in which the test gives the orders and the dice."""
 
 from collections import defaultdict, deque
+from typing import get_args
 
+from keelwright.engine.encounter import Tactics
 from keelwright.engine.fight import PRESENT
 from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
@@ -13,6 +15,9 @@ from keelwright.rules.d6.fight.stage import D6Stage
 from keelwright.rules.d6.fight.tables import ALL_OUT, THRUSTER_ROUNDS, WRECKED
 from keelwright.rules.d6.narrator import narrate
 from support.dice import ScriptedRoller
+
+TACTICS = get_args(Tactics)
+_PURPOSES = "helm acceleration strain shields dodge scale gunnery damage hull table countdown weapon astrogation mishap"
 
 
 def ship(name, *weapons, at=(0, 0), facing=0, speed="stop", placed=None, **design):
@@ -29,6 +34,10 @@ def fighter(name, *weapons, **keys):
 
 def gun(name="Laser", **keys):
     return {"name": name, "fire_control": "2D", "damage": "5D", "range": "2-3/12/25", "arc": "turret", **keys}
+
+
+def side(*ships, **keys):
+    return {"ships": list(ships), **keys}
 
 
 def modifiers(event):
@@ -65,29 +74,37 @@ class Orders(Captain):
 
 
 class Table:
-    """Each argument is a side: a placement or a list of them.
+    """Each argument is a side: a placement, a list of them, or a `side`.
 
     Unless a test says otherwise there is no wild die, so that a scripted roll is the sum of all the dice, and earlier
     sides win initiative. With `usual`, every die that is not scripted shows that face.
     """
 
     def __init__(self, *sides, terrain="very-easy", automatic=(), usual=None, **options):
-        lists = [side if isinstance(side, list) else [side] for side in sides]
-        if len(lists) == 1:
-            lists.append([ship("Far away", at=(900, 900))])
-        table = {"terrain": terrain, "options": {"wild_die": "none", **options}, "sides": [{"ships": s} for s in lists]}
+        tables = [each if "ships" in each else side(*each if isinstance(each, list) else [each]) for each in sides]
+        if len(tables) == 1:
+            tables.append(side(ship("Far away", at=(900, 900))))
+        table = {"terrain": terrain, "options": {"wild_die": "none", **options}, "sides": tables}
         encounter = read_encounter(table)
         self.orders = Orders()
         self.dice = ScriptedRoller(initiative=lambda count, sides, side: count * (sides - side))
         if usual:
-            purposes = "helm acceleration strain shields dodge scale gunnery damage hull table countdown weapon"
-            self.dice.usual |= dict.fromkeys(purposes.split(), lambda count, sides, side: count * min(usual, sides))
+            self.usually(usual)
         self.log = Log()
         in_command = {name: each if name in automatic else self.orders for name, each in captains(encounter).items()}
         self.fight = D6Stage(encounter, in_command).fight(self.dice, self.log)
 
     def __getitem__(self, name):
         return next(each for each in self.fight.roster if each.name == name)
+
+    def usually(self, face):
+        self.dice.usual |= dict.fromkeys(_PURPOSES.split(), lambda count, sides, side: count * min(face, sides))
+
+    def unhurt(self):
+        """Every die shows a 3, but a hull rolls sixes, which the tests' 5D guns cannot beat."""
+        self.usually(3)
+        self.dice.usual["hull"] = lambda count, sides, side: count * sides
+        return self
 
     def script(self, **rolls):
         self.dice.script(**rolls)

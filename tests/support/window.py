@@ -23,7 +23,8 @@ class GameMaster:
     def start(self):
         self.library = Library(self.library_path)
         self.window = MainWindow(self.library, OddsRunner(0))
-        self.window.show()
+        self.window.showNormal()
+        self.window.resize(1366, 740)
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
@@ -47,7 +48,7 @@ class GameMaster:
 
     @property
     def editor(self):
-        return self.space.stack.currentWidget()
+        return self.space.editors[self.document.rules]
 
     @property
     def listed(self):
@@ -75,6 +76,11 @@ class GameMaster:
         view = self.space.findChild(live_odds.LiveOdds)
         self.wait_for(view.lane)
         return view
+
+    def read(self, teller):
+        self.wait_for(teller.lane)
+        self.wait_for(teller.log.lane)
+        return teller.log
 
     def turn_to(self, title):
         for tabs in (self.editor.tabs, self.space.results.tabs):

@@ -4,6 +4,7 @@ import logging
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -21,12 +22,16 @@ from keelwright_desktop.window.widgets.controls import message_box
 _SECONDS_BETWEEN_THREADS = 0.0005
 
 
-def run(application: QApplication, library_path: Path, files: list[Path]) -> int:
+def prepare(application: QApplication) -> None:
     application.setApplicationName("Keelwright")
     sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+    theme.install()
+
+
+def run(application: QApplication, library_path: Path, files: list[Path]) -> int:
+    prepare(application)
     # Every edit is stored already, so Ctrl+C may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    theme.install()
     lock = QLockFile(f"{library_path.resolve()}.lock")
     lock.setStaleLockTime(0)
     try:
@@ -64,8 +69,10 @@ class ErrorReporter:
         if isinstance(error, KeelwrightError):
             self.complain(str(error))
             return
+        # On a full disk the message matters more than the log.
+        with suppress(OSError):
+            self.log.error("Unexpected error", exc_info=error)
         self.complain(
             f"Something unexpected went wrong. Your edits so far are stored.\n\n{kind.__name__}: {error}\n\n"
             f"The details are in {self.log_path}."
         )
-        self.log.error("Unexpected error", exc_info=error)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget
 
 from keelwright.engine.ruleset import RuleSet
+from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
 from keelwright.library.records import Entry
 from keelwright.rules import RULE_SETS, rule_set
@@ -69,7 +70,9 @@ class Workspace(QSplitter):
         middle = framed(column(self.head, self.stack, gap=0))
         middle.setMinimumWidth(em(22))
         results.setMinimumWidth(em(19))
-        for part, stretch in ((self.shelf, 0), (middle, 2), (results, 3)):
+        self.left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
+        self.left.addWidget(self.shelf)
+        for part, stretch in ((self.left, 0), (middle, 2), (results, 3)):
             self.addWidget(part)
             self.setStretchFactor(self.count() - 1, stretch)
         self.setSizes(desk.recall(f"{noun} panes", [em(14.5), em(26), em(31)]))
@@ -92,7 +95,11 @@ class Workspace(QSplitter):
         entries = self.shelf.list.entries
         last = [each for each in entries if each.id == self.desk.recall(self.noun)]
         found = last or [each for each in entries if each.name == first_choice] or entries
-        self.editing.open(found[0].id if found else None)
+        try:
+            self.editing.open(found[0].id if found else None)
+        except KeelwrightError:
+            # One damaged record must not keep the window from opening.
+            self.editing.open(None)
 
     def settle(self) -> None:
         self.shelf.refresh()

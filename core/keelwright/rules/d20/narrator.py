@@ -214,7 +214,7 @@ def _angle(event: Event) -> Told:
 
 def _collision(event: Event) -> Told:
     approach = f" {event['approach']}" if event["approach"] else ""
-    return f"{event['ship']} collides with {event['target']}{approach}.", Tone.HIT
+    return f"{event['ship']} collides with {event['target']}{approach}, at {_square(event)}.", Tone.HIT
 
 
 def _tumble(event: Event) -> Told:
@@ -249,6 +249,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "missile-passes": _missile_passes,
     "missile-hit": _missile_hit,
     "missile-lost": _missile_lost,
+    "outrun": lambda event: (f"{event['ship']} outruns {counted(event['missiles'], 'missile')}.", Tone.PLAIN),
     "distracted": _distracted,
     "angle": _angle,
     "recovered": lambda event: (f"{event['ship']}’s shields are up to {figure(event['shields'])}.", Tone.PLAIN),

@@ -77,7 +77,8 @@ class SetupMap(MapView):
     def region(self) -> Region:
         if not self.scene or not self.scene.berths:
             return Region(-20, -12, 20, 12)
-        return Region.around((each.x, each.y) for each in (*self.scene.berths, *self.scene.landmarks))
+        ships = [(each.x, each.y) for each in self.scene.berths]
+        return Region.around(ships + [(each.x, each.y) for each in self.scene.landmarks])
 
     def draw(self, painter: QPainter) -> None:
         if not (scene := self.scene):
@@ -92,12 +93,12 @@ class SetupMap(MapView):
                 draw_token(painter, at, radius, first.side, colour, formation.shape, self._facing(formation))
         if picked:
             self._draw_handle(painter, picked)
-        for formation in sorted(scene.formations, key=lambda each: each is not picked):
-            pixels = self._pixels(formation)
-            under = QPointF(sum(at.x() for at in pixels) / len(pixels), max(at.y() for at in pixels) + radius + 4)
-            self.label(painter, under, formation.caption, QColor(colours.text))
-        for landmark in scene.landmarks:
-            self.draw_landmark(painter, landmark, self.pixel(*self._dragged(landmark.path, landmark.x, landmark.y)))
+        in_order = sorted(scene.formations, key=lambda each: each is not picked)
+        boxes = [self.keep_clear(self._pixels(formation), radius * 1.2) for formation in in_order]
+        for formation, box in zip(in_order, boxes, strict=True):
+            self.label(painter, box, formation.caption, QColor(colours.text))
+        places = (self.pixel(*self._dragged(each.path, each.x, each.y)) for each in scene.landmarks)
+        self.draw_landmarks(painter, zip(scene.landmarks, places, strict=True))
         painter.setPen(QColor(colours.muted))
         corner = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight
         painter.drawText(self.rect().adjusted(0, 0, -em(0.6), -em(0.5)), corner, self._hint())
@@ -160,7 +161,7 @@ class SetupMap(MapView):
         return "Drag ships to move them, and the knob to turn them" if self._formations() else "Drag ships here"
 
     def _radius(self) -> float:
-        return min(max(self._spacing * self.scale * 0.55, em(0.42)), em(0.85))
+        return min(max(self._spacing * self.scale * 0.6, em(0.55)), em(0.9))
 
     def _grain(self) -> float:
         return 1.0 if self.has_grid else round_step(em(0.3) / self.scale)
@@ -246,4 +247,5 @@ class SetupMap(MapView):
                 painter.setPen(hairline(faded(colour, 0.75 if bears else 0.2)))
                 painter.drawArc(box, start, 90 * 16)
             x, y = heading(facing + 90 * min(rings[reach], default=0) - 25)
-            self.label(painter, middle + QPointF(x, -y) * radius - QPointF(0, em(0.45)), figure(reach), colour)
+            on_ring = middle + QPointF(x, -y) * radius - QPointF(0, em(0.45))
+            self.label(painter, QRectF(on_ring, on_ring), figure(reach), colour)

@@ -82,13 +82,10 @@ class _Lines(QTableView):
 
     def measure(self) -> None:
         lines, top = self._model.script.lines, max(0, self.rowAt(0))
-        room = self.columnWidth(1) - em(0.9)
-        metrics, bold = self.fontMetrics(), theme.font(bold=True)
         for index in range(top, min(len(lines), top + self.height() // em(1) + 1)):
-            line = lines[index]
-            font = type(metrics)(bold) if line.tone in (Tone.HEADING, Tone.LOSS) else metrics
-            text = font.boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, line.text)
-            self.setRowHeight(index, text.height() + em(0.9 if line.tone is Tone.HEADING else 0.3))
+            self.setRowHeight(
+                index, self.sizeHintForRow(index) + em(0.8 if lines[index].tone is Tone.HEADING else 0.25)
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -137,6 +134,8 @@ class FightLog(QWidget):
         self._marked = events
         numbers, model = self._model.script.events, self._model
         first, stop = bisect_left(numbers, events.start), bisect_left(numbers, events.stop)
+        # If they are all hidden, the line before them stays marked.
+        first = max(0, min(first, stop - 1))
         rows = QItemSelection(model.index(first, 0), model.index(stop - 1, 1)) if stop > first else QItemSelection()
         self.view.selectionModel().select(rows, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         is_in_view = self.view.rowAt(0) <= first and self.view.rowViewportPosition(stop - 1) < self.view.height() * 0.8

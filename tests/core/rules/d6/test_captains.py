@@ -21,13 +21,10 @@ ACE = {"piloting": "8D"}
 
 
 def commanded(captained, enemies, tactics="balanced", terrain="very-easy", **options):
-    """Every die shows a 3. Nobody is hurt: the tests' guns do 5D, and a hull always rolls sixes."""
     placed = {**captained, "tactics": tactics}
     lists = enemies if isinstance(enemies, list) else [enemies]
     others = [{**each, "tactics": "hold" if tactics == "passive" else "passive"} for each in lists]
-    table = Table(placed, others, terrain=terrain, automatic=(tactics,), usual=3, **options)
-    table.dice.usual["hull"] = lambda count, sides, side: count * sides
-    return table
+    return Table(placed, others, terrain=terrain, automatic=(tactics,), **options).unhurt()
 
 
 def maneuvers(table):
@@ -220,7 +217,7 @@ def test_it_fights_on_and_shuts_an_overloading_generator_down_at_the_last_moment
 def test_a_cautious_captain_breaks_off_when_heavily_damaged(tactics, leaves):
     table = commanded(ship("A", gun()), ship("B", gun(), at=(0, -20)), tactics)
     table["A"].worst_damage = HEAVY
-    table.fight.max_rounds = 5
+    table.fight.scenario.max_rounds = 5
     table.fight.play()
     assert (table["A"].fate == ESCAPED) == leaves
 

@@ -9,7 +9,7 @@ from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.board import is_in_sight
 from keelwright.rules.d20.fight.damage import strike
-from keelwright.rules.d20.fight.defense import confirm_critical, count_attack, defense_of
+from keelwright.rules.d20.fight.defense import confirm_critical, defense_of, strikes
 from keelwright.rules.d20.fight.grid import STEP_X, STEP_Y, along_line, distance
 from keelwright.rules.d20.fight.pieces import Missile, Piece, Ship
 
@@ -48,6 +48,21 @@ def fly_missiles(battle: Battle, owner: Ship) -> None:
                 _remove(missile)
     while len(launched) > kept:
         launched.pop()
+
+
+def outrun(battle: Battle, ship: Ship) -> None:
+    """With no enemy left to turn it back, a ship that is pulling away from all of its missiles is rid of them."""
+    if ship.moved <= MISSILE_SPEED:
+        return
+    bow_x, bow_y = i64(STEP_X[ship.facing]), i64(STEP_Y[ship.facing])
+    for missile in ship.inbound:
+        x, y = missile.column - ship.column, missile.row - ship.row
+        if distance(x, y) <= MISSILE_SPEED or x * bow_x + y * bow_y > 0:
+            return
+    if battle.log is not None:
+        battle.log.add("outrun", ship=ship.name, missiles=len(ship.inbound))
+    while ship.inbound:
+        _remove(ship.inbound[-1])
 
 
 def hit_missile(battle: Battle, missile: Missile, damage: i64) -> None:
@@ -130,7 +145,8 @@ def _attack(battle: Battle, missile: Missile, target: Ship) -> bool:
     defense = defense_of(battle, target, 0, False)
     natural = battle.d20("attack", missile.side)
     bonus = battle.bonus(missile.bank.bonus)
-    hit = count_attack(battle, natural, bonus, defense)
+    hit = strikes(natural, bonus, defense)
+    battle.count_volley(missile.owner, missile.bank, missile, target, hit)
     if battle.log is not None:
         battle.log.add(
             "missile-attack",
@@ -144,7 +160,7 @@ def _attack(battle: Battle, missile: Missile, target: Ship) -> bool:
         )
     if hit:
         is_critical = natural == 20 and confirm_critical(battle, missile.side, bonus, defense)
-        strike(battle, missile.bank, missile.side, target, target.arc_to(missile), is_critical)
+        strike(battle, missile.owner, missile.bank, target, target.arc_to(missile), is_critical)
     return hit
 
 

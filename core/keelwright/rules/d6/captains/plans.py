@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from keelwright.geometry import FRONT, REAR
 from keelwright.rules.d6.captains.budget import Exchange
 from keelwright.rules.d6.captains.doctrine import Doctrine
+from keelwright.rules.d6.captains.duty import is_out_of_harms_way
 from keelwright.rules.d6.captains.foresight import acts_before, foresee, threat_from
 from keelwright.rules.d6.captains.helm import NEAR_ENOUGH, STERN, approach, arcs_wanted, is_closing, turn_needed
 from keelwright.rules.d6.captains.matchups import Matchups
@@ -29,32 +30,10 @@ from keelwright.rules.d6.fight.tables import (
     widest_angle,
 )
 
-# A ship that can expect less harm a round than this gives up, once it has tried for some rounds.
-HOPELESS: Final = 0.004
-TRIES_FOR: Final = 6
-# After this long with no one hurt, the weaker ship breaks off, and after twice as long any ship does.
-STALEMATE: Final = 20
-# The weaker ship also breaks off a fight that has dragged on for this long.
-WEARY: Final = 55
 # It keeps up its speed until its guns do this share of what they would at its chosen range.
 WELL_IN_RANGE: Final = 0.4
 # A volley that can be expected to do this share of a kill is worth a full dodge.
 DEADLY: Final = 0.3
-
-
-def must_withdraw(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups, doctrine: Doctrine) -> bool:
-    if ship.blueprint.space == 0 or ship.is_doomed():
-        return False
-    if ship.reach < 0.0:
-        # A ship built without guns has nothing to run from if the enemy has none either.
-        return ship.blueprint.armed or quarry.blueprint.armed
-    if ship.withdrawing_rounds > 0 or ship.worst_damage >= doctrine.breaks_off_at:
-        return True
-    if not doctrine.is_skilled or battle.round <= TRIES_FOR or quarry.withdrawing_rounds > 0:
-        return False
-    own, theirs = matchups.of(ship, quarry).best, matchups.of(quarry, ship).best
-    quiet = battle.round - battle.last_damage_in
-    return quiet > 2 * STALEMATE or (own <= theirs and (own < HOPELESS or quiet > STALEMATE or battle.round > WEARY))
 
 
 def attack(
@@ -84,9 +63,9 @@ def attack(
             slow_shots, slow_dodges, slow_worth = crawling.best_actions(busy, doctrine)
             if slow_worth > worth * doctrine.haste:
                 speed, shots, dodges, exchange = CAUTIOUS, slow_shots, slow_dodges, crawling
-    if doctrine.dodges and _should_sit_out(battle, ship, menace, exchange, shots):
+    if doctrine.dodges and not quarry.is_running() and _should_sit_out(battle, ship, menace, exchange, shots):
         return Declaration(CAUTIOUS, 0, FULL_DODGE)
-    if shots == 0 and _has_any_in_reach(ship):
+    if shots == 0 and has_any_in_reach(ship):
         shots = 1
 
     is_on_target = (ship.plot.best_arcs >> arc) & 1 != 0
@@ -112,24 +91,36 @@ def attack(
     return Declaration(speed, shots, dodge, shields, maneuvers, fires_first, False)
 
 
-def withdraw(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doctrine: Doctrine) -> Declaration:
-    """Run, or if it cannot outrun the menace, dodge for all it is worth until the jump is plotted."""
+def heave_to(ship: Ship) -> Declaration:
+    return Declaration(max(ship.speed - 1, i64(STOP)))
+
+
+def keep_away(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doctrine: Doctrine) -> Declaration:
+    if ship.distance_to(menace) > ship.reach and is_out_of_harms_way(battle, ship, menace):
+        return heave_to(ship)
+    return flee(battle, ship, menace, matchups, doctrine, False)
+
+
+def flee(
+    battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doctrine: Doctrine, withdrawing: bool
+) -> Declaration:
+    """Run, or if it cannot outrun the menace, dodge for all it is worth until its jump or its time comes."""
     threat = threat_from(battle, menace, ship, ship.distance_to(menace), matchups)
     under_fire = doctrine.dodges and threat.usual > 0.0
     is_outrun = longest_run(ship, battle.round) <= longest_run(menace, battle.round)
-    if under_fire and is_outrun and ship.has_hyperdrive and _can_crawl(battle, ship):
-        return Declaration(CAUTIOUS, 0, FULL_DODGE, False, False, False, True)
+    if under_fire and is_outrun and (ship.has_hyperdrive or not withdrawing) and _can_crawl(battle, ship):
+        return Declaration(CAUTIOUS, 0, FULL_DODGE, False, False, False, withdrawing)
     exchange = Exchange(ship, menace, menace, threat, threat, threat)
     dodges = under_fire and exchange.harm_taken_dodging(1) < exchange.harm_taken()
     spare = helm_dice(ship, DIE if dodges else 0) - doctrine.nerve
     wanted = _slowed_to_turn(battle, HIGH if dodges else ALL_OUT, abs(turn_needed(ship, menace, STERN, 0.0)), spare)
     speed = settle_speed(battle, ship, wanted, spare, True)
     if speed == ALL_OUT:
-        return Declaration(speed, 0, NO_DODGE, False, False, False, True)
+        return Declaration(speed, 0, NO_DODGE, False, False, False, withdrawing)
     has_crew = not ship.blueprint.lone_pilot
     dodge = DODGE if dodges and speed != STOP else NO_DODGE
-    shots: i64 = 1 if has_crew and _has_any_in_reach(ship) else 0
-    return Declaration(speed, shots, dodge, has_crew and ship.shields > 0, speed != STOP, False, True)
+    shots: i64 = 1 if has_crew and has_any_in_reach(ship) else 0
+    return Declaration(speed, shots, dodge, has_crew and ship.shields > 0, speed != STOP, False, withdrawing)
 
 
 def _can_crawl(battle: Battle, ship: Ship) -> bool:
@@ -152,11 +143,17 @@ def _should_sit_out(battle: Battle, ship: Ship, menace: Ship, exchange: Exchange
 
 
 def _is_fleeing(enemy: Ship, ship: Ship) -> bool:
-    return enemy.speed > CAUTIOUS and enemy.arc_toward(ship) == REAR
+    if enemy.speed <= CAUTIOUS:
+        return False
+    arc = enemy.arc_toward(ship)
+    return arc == REAR or (arc != FRONT and enemy.is_running())
 
 
 def _speed_wanted(ship: Ship, quarry: Ship, gap: float, closing: bool, arc: i64) -> i64:
     excess = gap - ship.plot.best_range
+    if quarry.is_running() and quarry.arc_toward(ship) != FRONT:
+        # It will not wait to be shot at.
+        return speed_to_cover(ship, excess + quarry.moved, HIGH)
     if closing:
         opening = quarry.moved if quarry.arc_toward(ship) == REAR else -approach(quarry, ship)
         return speed_to_cover(ship, excess + opening, ALL_OUT)
@@ -165,7 +162,7 @@ def _speed_wanted(ship: Ship, quarry: Ship, gap: float, closing: bool, arc: i64)
     return CAUTIOUS
 
 
-def _has_any_in_reach(ship: Ship) -> bool:
+def has_any_in_reach(ship: Ship) -> bool:
     return any(ship.distance_to(enemy) <= ship.reach for enemy in ship.plot.contacts)
 
 
