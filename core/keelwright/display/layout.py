@@ -129,7 +129,7 @@ class Layout:
             + GAP
             for index, title in enumerate(block.columns)
         ]
-        widths = _fitted(natural, self.width)
+        widths = fitted(natural, self.width)
         lefts = [sum(widths[:index]) for index in range(len(widths))]
 
         def strip(cells: Sequence[str], size: float, ink: Ink, bold: bool) -> Strip:
@@ -266,7 +266,7 @@ def _lines(
     return [Text(x, y + index * leading, line, size, ink, bold, anchor) for index, line in enumerate(lines) if line]
 
 
-def _fitted(natural: list[float], width: float) -> list[float]:
+def fitted(natural: list[float], width: float) -> list[float]:
     """Spare room is shared evenly. A shortage is taken from the widest columns, which then wrap."""
     if sum(natural) <= width:
         return [each + (width - sum(natural)) / len(natural) for each in natural]

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QWidget
 from keelwright.odds.result import Odds
 from keelwright.rules import rule_set
 from keelwright.words import counted, figure, percent
-from keelwright_desktop.window.map.tokens import emblem_icon
 from keelwright_desktop.window.widgets.controls import OneLine, column, label, row, scrolled
-from keelwright_desktop.window.widgets.listing import Rows
 from keelwright_desktop.window.widgets.plots import LengthPlot, StrengthPlot
+from keelwright_desktop.window.widgets.rows import Rows
 
 _MILLISECONDS_BETWEEN_DRAWINGS = 250
 _MOST_ROWS_IN_VIEW = 14
@@ -27,8 +26,12 @@ class Findings(QWidget):
         self.odds: Odds | None = None
         self.length_title, self.strength_title = OneLine(style="heading"), OneLine("HULL LEFT IN THE FIGHT", "heading")
         self.lengths, self.strength = LengthPlot(), StrengthPlot()
-        self.fates = Rows("What becomes of each ship", ("Ship", "Disabled", "Destroyed", "Gets away"))
-        self.weapons = Rows("What each weapon system does", ("System", "Damage", "Hits", "No range", "No arc"))
+        self.fates = Rows(
+            "What becomes of each ship", ("Ship", "Disabled", "Destroyed", "Gets away"), _MOST_ROWS_IN_VIEW
+        )
+        self.weapons = Rows(
+            "What each weapon system does", ("System", "Damage", "Hits", "No range", "No arc"), _MOST_ROWS_IN_VIEW
+        )
         self.key = label(style="caption", wrap=True)
         plots = row(column(self.length_title, self.lengths), column(self.strength_title, self.strength), gap=1)
         fates = column(label("WHAT BECOMES OF EACH SHIP", "heading"), self.fates)
@@ -89,9 +92,4 @@ class Findings(QWidget):
         )
 
     def _fill(self, table: Rows, rows: list[tuple[int, *tuple[str, ...]]]) -> None:
-        table.display([cells[1:] for cells in rows])
-        icons = {side: emblem_icon(side) for side in {cells[0] for cells in rows}}
-        for place, cells in enumerate(rows):
-            if item := table.topLevelItem(place):
-                item.setIcon(0, icons[cells[0]])
-        table.fit_height(_MOST_ROWS_IN_VIEW)
+        table.display([cells[1:] for cells in rows], [cells[0] for cells in rows])

@@ -13,16 +13,14 @@ from keelwright.errors import FieldPath
 from keelwright.fields import dotted_keys, fetch, spec_at
 from keelwright.library.records import Order
 from keelwright.words import counted, quoted
-from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.map.tokens import emblem_icon
 from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.widgets.controls import OneLine, action, button, card, column, framed, row, tool
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.inputs import titled
-from keelwright_desktop.window.widgets.listing import Rows
 from keelwright_desktop.window.widgets.picker import Picker
+from keelwright_desktop.window.widgets.rows import Rows
 
 _MOST_ROWS_IN_VIEW = 7
 
@@ -38,7 +36,6 @@ class ForcesEditor(QWidget):
         # Of a side, or of one of its placements.
         self.path: FieldPath = ("sides", 0)
         self._paths: list[FieldPath] = []
-        self._alliances: list[list[int]] = []
         side, placement = (spec_at(rules.encounter, path).holds for path in (("sides",), ("sides", "ships")))
         # What a rule set adds is about how ships start, so it goes with their place and facing.
         keys = dotted_keys(placement, but=("ship",))
@@ -47,8 +44,8 @@ class ForcesEditor(QWidget):
         self.side_form = Form(self.editing, side, dotted_keys(side))
         self.ship_form = Form(self.editing, placement, keys)
 
-        self.rows = Rows("Sides and their ships", ("Sides and ships", "Number", "Tactics"))
-        self.rows.currentItemChanged.connect(lambda item: self.pick(self._paths[self.rows.indexOfTopLevelItem(item)]))
+        self.rows = Rows("Sides and their ships", ("Sides and ships", "Number", "Tactics"), _MOST_ROWS_IN_VIEW)
+        self.rows.picked.connect(lambda place: self.pick(self._paths[place]))
         self.browse = button("Add ship…", self._browse, "add")
         self.add_side = button("Add side", self._add_side)
         self.duplicate = action(self, "Duplicate these ships", self._duplicate, picture="duplicate")
@@ -94,14 +91,9 @@ class ForcesEditor(QWidget):
             for index, each in enumerate(side.ships):
                 name = f"{each.name} ({each.ship.name})" if each.name else each.ship.name
                 cells["sides", number, "ships", index] = (name, f"{each.count:,}", titled(each.tactics or ""))
-        self.rows.display(list(cells.values()))
-        if (list(cells), encounter.alliances) != (self._paths, self._alliances):
-            self._paths, self._alliances = list(cells), encounter.alliances
-            for place, path in enumerate(self._paths):
-                if item := self.rows.topLevelItem(place):
-                    item.setIcon(0, emblem_icon(encounter.alliance_of(int(path[1])) if len(path) == 2 else None))
-                    item.setFont(0, theme.font(bold=len(path) == 2))
-            self.rows.fit_height(_MOST_ROWS_IN_VIEW)
+        self._paths = list(cells)
+        sides = [encounter.alliance_of(int(path[1])) if len(path) == 2 else None for path in cells]
+        self.rows.display(list(cells.values()), sides)
 
     def _browse(self) -> None:
         library = self.desk.library

@@ -11,6 +11,7 @@ from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.exchange.documents import read_encounter
 from keelwright.fields import revise
+from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.encounters.editor import EncounterEditor
@@ -98,7 +99,7 @@ class EncountersWorkspace(Workspace):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for number, side in enumerate(encounter.sides[:_MOST_SIDES_OFFERED]):
             joins = action(menu, f"Add to {unmarked(side.name[:60])}", partial(self._add, ship_id, at, number))
-            joins.setIcon(emblem_icon(encounter.alliance_of(number)))
+            joins.setIcon(emblem_icon(encounter.alliance_of(number), theme.colours()))
             menu.addAction(joins)
         menu.popup(on_screen)
 

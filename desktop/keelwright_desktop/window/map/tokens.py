@@ -1,7 +1,7 @@
 """A ship on the map. Each side has a colour and a shape of its own, so that colour is not the only signal."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
@@ -52,24 +52,25 @@ def draw_token(
     painter.restore()
 
 
-def draw_emblem(painter: QPainter, box: QRectF, side: int) -> None:
+def draw_emblem(painter: QPainter, box: QRectF, side: int, colours: theme.Colours | None = None) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(box.center())
     painter.scale(box.width() / 2.4, box.width() / 2.4)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.colours().side(side))
+    painter.setBrush((colours or theme.colours()).side(side))
     painter.drawPolygon(_emblem(side))
     painter.restore()
 
 
-def emblem_icon(side: int | None) -> QIcon:
+@lru_cache(maxsize=64)
+def emblem_icon(side: int | None, colours: theme.Colours) -> QIcon:
     """With no side it is blank, and only takes up the room."""
     picture = QPixmap(64, 64)
     picture.fill(Qt.GlobalColor.transparent)
     if side is not None:
         with QPainter(picture) as painter:
-            draw_emblem(painter, QRectF(6, 6, 52, 52), side)
+            draw_emblem(painter, QRectF(6, 6, 52, 52), side, colours)
     icon = QIcon(picture)
     icon.addPixmap(picture, QIcon.Mode.Selected)
     return icon

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from keelwright.display.forms import Listing
 from keelwright.engine.design import Design
@@ -15,53 +14,9 @@ from keelwright_desktop.window.editing import Change, Editing
 from keelwright_desktop.window.widgets.controls import action, button, column, label, row, tool
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.inputs import titled
+from keelwright_desktop.window.widgets.rows import Rows
 
 _MOST_ROWS_IN_VIEW = 6
-
-
-class Rows(QTreeWidget):
-    """A table of plain text whose first column takes the spare width."""
-
-    def __init__(self, name: str, columns: Sequence[str]) -> None:
-        super().__init__()
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
-        self.setObjectName("rows")
-        self.setAccessibleName(name)
-        self.setHeaderLabels(list(columns))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        header = self.header()
-        header.setStretchLastSection(False)
-        header.setSectionsMovable(False)
-        header.setResizeContentsPrecision(50)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.cells: Sequence[Sequence[str]] = ()
-
-    def display(self, cells: Sequence[Sequence[str]]) -> None:
-        self.blockSignals(True)
-        while self.topLevelItemCount() > len(cells):
-            self.takeTopLevelItem(len(cells))
-        for index, texts in enumerate(cells):
-            if item := self.topLevelItem(index):
-                for place, text in enumerate(texts if texts != self.cells[index] else ()):
-                    item.setText(place, text)
-            else:
-                self.addTopLevelItem(QTreeWidgetItem(list(texts)))
-        self.blockSignals(False)
-        self.cells = cells
-
-    def pick(self, index: int) -> None:
-        if item := self.topLevelItem(index):
-            self.blockSignals(True)
-            self.setCurrentItem(item)
-            self.blockSignals(False)
-
-    def fit_height(self, most_rows: int) -> None:
-        self.ensurePolished()
-        rows = min(most_rows, len(self.cells)) * self.sizeHintForRow(0)
-        self.setFixedHeight(self.header().sizeHint().height() + rows + 2 * self.frameWidth())
 
 
 class ListingEditor(QWidget):
@@ -72,8 +27,10 @@ class ListingEditor(QWidget):
         self.path: FieldPath = (listing.key,)
         self.index = 0
         self._columns = [specs(model)[key] for key in listing.columns]
-        self.rows = Rows(f"{listing.noun.capitalize()} list", [spec.label for spec in self._columns])
-        self.rows.currentItemChanged.connect(lambda item: self._pick(self.rows.indexOfTopLevelItem(item)))
+        self.rows = Rows(
+            f"{listing.noun.capitalize()} list", [spec.label for spec in self._columns], _MOST_ROWS_IN_VIEW
+        )
+        self.rows.picked.connect(self._pick)
         self.empty = label(listing.empty, "muted", wrap=True)
         self.form = Form(editing, model, listing.keys)
         self.up = action(self, "Move up", lambda: self._move(-1), picture="up")
@@ -101,7 +58,6 @@ class ListingEditor(QWidget):
         self.index = 0 if change is Change.OPENED else max(0, min(self.index, len(items) - 1))
         self.rows.display([self._cells(item) for item in items])
         self.rows.pick(self.index)
-        self.rows.fit_height(_MOST_ROWS_IN_VIEW)
         self.rows.setVisible(bool(items))
         self.form.setVisible(bool(items))
         self.empty.setVisible(not items)
