@@ -1,10 +1,13 @@
 """Simple maneuvers, attack runs, ramming, collisions and losing control."""
 
+from itertools import product
+
 import pytest
 
 from keelwright.engine.fight import IllegalOrder
+from keelwright.geometry import arc_of, heading
 from keelwright.rules.d20.fight.actions import Attack, AttackRun, Ram
-from keelwright.rules.d20.fight.grid import along_line, distance
+from keelwright.rules.d20.fight.grid import along_line, arc_toward, distance
 from keelwright.rules.d20.fight.routes import FORWARD, LOOP, REVERSE, SIDE_SLIP, SLIP, TURN, TURN_ABOUT, Route
 from keelwright.rules.d20.fight.stunts import QuickTurn
 from keelwright.rules.d20.fight.tables import CRUISING, DOCKING, STATIONARY
@@ -146,3 +149,9 @@ def test_a_ram_must_reach_its_target_in_one_move():
     table = Table(ship("A", speed="cruising"), ship("B", at=(0, 5)))
     with pytest.raises(IllegalOrder, match="not enough movement"):
         table.turn("A", Ram(table["B"]), speed=CRUISING)
+
+
+@pytest.mark.parametrize("facing", range(8))
+def test_arcs_on_the_grid_are_those_of_the_map(facing):
+    for x, y in product(range(-4, 5), repeat=2):
+        assert arc_toward(facing, x, y) == arc_of(*heading(45.0 * facing), float(x), float(y))

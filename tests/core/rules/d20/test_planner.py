@@ -277,3 +277,10 @@ def test_a_protected_ship_that_is_still_keeping_clear_after_20_rounds_leaves():
     convoy = side(captain("A", gun(fire_control=10)) | KEY, ship("Escort", gun(count=2)), goal="protect")
     table = table_of(convoy, ship("B", gun(), at=(0, 9), max_speed=2)).rounds(30)
     assert (table["A"].fate, table.fight.round, table.fight.outcome()) == (ESCAPED, 24, 0)
+
+
+def test_a_ship_that_cannot_escape_an_enemy_as_fast_as_itself_turns_to_fight_after_20_rounds():
+    knife = gun(range="+0/+0/-/-", fire_control=10)
+    table = table_of(side(captain("A", knife), goal="escape"), captain("B", knife, at=(0, -30))).rounds(20)
+    assert table.fight.volleys == 0
+    assert targets(table.rounds(4))

@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT
-from keelwright.engine.mission import REACH
+from keelwright.engine.mission import ESCAPE, REACH
 from keelwright.geometry import REAR, length
 from keelwright.rules.d20.captains import evasion
-from keelwright.rules.d20.captains.doctrine import Doctrine
+from keelwright.rules.d20.captains.doctrine import ROUNDS_OF_PATIENCE, Doctrine
 from keelwright.rules.d20.captains.estimates import toughness
 from keelwright.rules.d20.captains.gambits import FIRE
 from keelwright.rules.d20.captains.helm import Fix, Helms, faster, speed_toward
@@ -56,14 +56,20 @@ def run(battle: Battle, ship: Ship, quarry: Ship | None, plan: Plan | None, doct
             ship.plot.intend(leg.move, FIRE)
             return Declaration(speed, FULL_DEFENSE)
     if quarry is not None and plan is not None:
-        fix = Fix(leg, ship, quarry)
-        salvo = max(
-            plan.salvo(NORMAL, fix.arc, fix.gap), plan.salvo(NORMAL, ship.arc_to(quarry), ship.distance_to(quarry))
-        )
+        fix, arc, gap = Fix(leg, ship, quarry), ship.arc_to(quarry), ship.distance_to(quarry)
+        salvo = max(plan.salvo(NORMAL, fix.arc, fix.gap), plan.salvo(NORMAL, arc, gap))
         if salvo > 0.0 and (arrives or not doctrine.evades or _is_worth_a_move(battle, ship, quarry, salvo)):
-            move_and_fire(ship, quarry, plan, fix, NORMAL)
+            move_and_fire(ship, plan, fix, NORMAL, arc, gap)
             return Declaration(speed, NORMAL)
     return Declaration(speed, stance)
+
+
+def is_at_bay(battle: Battle, ship: Ship, quarry: Ship, plan: Plan) -> bool:
+    """Two ships of one speed could run for ever without a shot, so in the end the one that is escaping turns."""
+    if ship.mission.errand != ESCAPE or battle.round <= ROUNDS_OF_PATIENCE or plan.most_damage == 0.0:
+        return False
+    is_followed = quarry.speed != STATIONARY and not quarry.is_withdrawing
+    return is_followed and quarry.blueprint.squares[RAMMING] >= ship.blueprint.squares[RAMMING]
 
 
 def _is_worth_a_move(battle: Battle, ship: Ship, quarry: Ship, salvo: float) -> bool:
@@ -79,9 +85,9 @@ def _is_worth_a_move(battle: Battle, ship: Ship, quarry: Ship, salvo: float) -> 
     return salvo / toughness(quarry) * rounds >= 0.5 * as_float(len(battle.fleets[quarry.side]))
 
 
-def move_and_fire(ship: Ship, quarry: Ship, plan: Plan, fix: Fix, stance: i64) -> None:
-    """In whichever order gives the better shot."""
-    if plan.salvo(stance, ship.arc_to(quarry), ship.distance_to(quarry)) > plan.salvo(stance, fix.arc, fix.gap):
+def move_and_fire(ship: Ship, plan: Plan, fix: Fix, stance: i64, arc: i64, gap: i64) -> None:
+    """In whichever order gives the better shot. `arc` and `gap` are where the enemy is now."""
+    if plan.salvo(stance, arc, gap) > plan.salvo(stance, fix.arc, fix.gap):
         ship.plot.intend(FIRE, fix.leg.move)
     else:
         ship.plot.intend(fix.leg.move, FIRE)
@@ -131,15 +137,15 @@ def is_sheltered(battle: Battle, ship: Ship) -> bool:
 
 def keep_clear(battle: Battle, ship: Ship, enemy: Ship, plan: Plan) -> Declaration:
     """Out of an enemy's reach, without leaving the fight."""
-    danger = enemy.blueprint.reach + FULL_ROUND * enemy.blueprint.squares[RAMMING]
-    if ship.distance_to(enemy) > danger:
+    arc, gap = ship.arc_to(enemy), ship.distance_to(enemy)
+    if gap > enemy.blueprint.reach + FULL_ROUND * enemy.blueprint.squares[RAMMING]:
         return wait(battle, ship, plan.helms)
     speed = faster(ship)
     fix = plan.helms.flee.fix(ship, enemy, speed, 1)
     # It cannot shake off a faster enemy, so it may as well fire.
     is_slower = ship.blueprint.squares[RAMMING] <= enemy.blueprint.squares[RAMMING]
-    if is_slower and plan.worth_of(ship.arc_to(enemy), ship.distance_to(enemy)) > 0.0:
-        move_and_fire(ship, enemy, plan, fix, NORMAL)
+    if is_slower and plan.worth_of(arc, gap) > 0.0:
+        move_and_fire(ship, plan, fix, NORMAL, arc, gap)
         return Declaration(speed, NORMAL)
     return evasion.flee(ship, enemy, plan.helms, False)
 

@@ -48,8 +48,9 @@ class Commander(Captain):
     def act(self, battle: Battle, ship: Ship) -> Action | None:
         if must_plot(ship):
             return PLOT_JUMP
-        action = ship.plot.next_action
-        ship.plot.intend(ship.plot.last_action, None)
+        plot = ship.plot
+        action = plot.next_action
+        plot.intend(plot.last_action, None)
         return action
 
     def aim(self, battle: Battle, ship: Ship, bank: Bank, ready: i64) -> Shot | None:

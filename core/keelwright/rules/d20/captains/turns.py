@@ -45,6 +45,8 @@ def plan_turn(battle: Battle, ship: Ship, quarry: Ship | None, ward: Ship | None
     plan = almanac.plan(ship, quarry)
     if can_move:
         if ship.is_running():
+            if errands.is_at_bay(battle, ship, quarry, plan):
+                return engage(battle, ship, quarry, plan, doctrine)
             return errands.run(battle, ship, quarry, plan, doctrine)
         stands_fast = ward is not None or ship.duty.holds_out
         gives_up = ship.must_break_off(0.0 if stands_fast else doctrine.breaks_off_at)
@@ -137,7 +139,7 @@ def engage(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctr
         ship.plot.intend(_pursuit(ship, quarry, plan, speed).move, None)
         return Declaration(speed, DEFENSIVE if doctrine.evades else NORMAL, False)
     if now > 0.0:
-        errands.move_and_fire(ship, quarry, plan, fix, stance)
+        errands.move_and_fire(ship, plan, fix, stance, arc, gap)
     else:
         ship.plot.intend(fix.leg.move, FIRE)
     return Declaration(speed, stance, False)
@@ -165,7 +167,7 @@ def _wanted_speed(ship: Ship, quarry: Ship, plan: Plan, gap: i64) -> i64:
     to_go = gap - plan.helm.farthest
     if to_go > FAR_OFF or (to_go > 0 and (quarry.is_withdrawing or quarry.is_running())):
         return ship.blueprint.top_speed
-    is_near = to_go <= 2 * ship.blueprint.squares[plan.speed]
+    is_near = to_go <= 2 * i64(ship.blueprint.squares[plan.speed])
     return plan.speed if is_near else min(plan.speed + 1, ship.blueprint.top_speed)
 
 

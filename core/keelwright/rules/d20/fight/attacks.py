@@ -84,7 +84,7 @@ def why_not(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> str | None
 
 def _fire(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
     if bank.is_limited:
-        ship.ammo[bank.system] -= 1
+        ship.ammo[bank.system] = i64(ship.ammo[bank.system]) - 1
         ship.rounds_left -= 1
     ship.flight = 0
     if ship.hold == COVERT and ship.host is not None:

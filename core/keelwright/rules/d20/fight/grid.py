@@ -4,8 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.geometry import arc_of
+from keelwright.geometry import FRONT, LEFT, REAR, RIGHT
 
 FACINGS: Final = 8
 DEGREES: Final = 45
@@ -25,8 +24,13 @@ def distance(x: i64, y: i64) -> i64:
 
 
 def arc_toward(facing: i64, x: i64, y: i64) -> i64:
-    """What shares a ship's square is in its front arc."""
-    return arc_of(as_float(STEP_X[facing]), as_float(STEP_Y[facing]), as_float(x), as_float(y))
+    """`geometry.arc_of` in whole numbers, which is much quicker. What shares a ship's square is in its front arc."""
+    if facing & 1 != 0:
+        x, y = x - y, x + y
+    starboard, ahead = rotated(x, y, -(facing >> 1))
+    if magnitude(ahead) >= magnitude(starboard):
+        return FRONT if ahead >= 0 else REAR
+    return RIGHT if starboard > 0 else LEFT
 
 
 def rotated(x: i64, y: i64, quarters: i64) -> tuple[i64, i64]:

@@ -20,7 +20,7 @@ from keelwright.rules.d20.fight.grid import DEGREES
 from keelwright.rules.d20.fight.missiles import fly_missiles, outrun
 from keelwright.rules.d20.fight.movement import coast
 from keelwright.rules.d20.fight.pieces import ALL_ROUND, HOLD_NAMES, NOT_ROLLED, STRAFING, Ship
-from keelwright.rules.d20.fight.tables import SPEED_NAMES, STANCE_NAMES, STATIONARY
+from keelwright.rules.d20.fight.tables import LEAST_SQUARES, SPEED_NAMES, STANCE_NAMES
 
 TURNS_TO_ESCAPE: Final = 4
 
@@ -118,7 +118,7 @@ class D20Fight(Battle):
         if self.witness is not None and not ship.has_attacked and had_power:
             report_held_fire(self, self.witness, ship)
         if ship.fate == PRESENT and not self.is_over():
-            if ship.speed != STATIONARY:
+            if ship.moved < LEAST_SQUARES[ship.speed]:
                 coast(self, ship)
             if self.sides_left == 1 and ship.inbound:
                 outrun(self, ship)
