@@ -1,5 +1,6 @@
 """Turning an encounter's goals and standing orders into a scenario."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from keelwright.dice import PIPS_PER_DIE
 from keelwright.engine.deployment import Berth
 from keelwright.engine.encounter import Encounter, Side
+from keelwright.engine.goal import Goal
 from keelwright.engine.mission import BY_TACTICS, ERRANDS, PRIORITIES, Mission
 from keelwright.engine.scenario import GOALS, Objective, Scenario
 from keelwright.errors import BadInput
@@ -31,9 +33,24 @@ def brief(encounter: Encounter[Any, Any], berths: Sequence[Berth[Any]], rounds_a
             ships = _ships_at_stake(encounter, index, berths)
             alliance = encounter.alliance_of(index)
             objectives.append(Objective(side.name, alliance, GOALS.index(side.goal.kind), ships, side.goal.rounds))
-            for place in ships if side.goal.is_a_getaway else ():
-                missions[place].errand = ERRANDS.index(side.goal.kind)
+            for place in ships:
+                _involve(missions[place], side.goal)
+    vital: dict[int, list[int]] = defaultdict(list)
+    for place, (berth, mission) in enumerate(zip(berths, missions, strict=True)):
+        if mission.is_vital:
+            vital[berth.side].append(place)
+        elif not mission.is_at_stake() and berth.placement.ship.weapon_systems:
+            mission.escorts = vital[berth.side]
     return Scenario(len(encounter.alliances), encounter.max_rounds, missions, objectives)
+
+
+def _involve(mission: Mission, goal: Goal) -> None:
+    if goal.is_a_getaway:
+        mission.errand = ERRANDS.index(goal.kind)
+    if mission.is_key:
+        mission.is_ward = True
+        mission.is_vital |= goal.kind != "destroy"
+        mission.is_protected |= goal.kind == "protect"
 
 
 def _mission(side: Side[Any], berth: Berth[Any], rounds_a_minute: int) -> Mission:
@@ -44,6 +61,7 @@ def _mission(side: Side[Any], berth: Berth[Any], rounds_a_minute: int) -> Missio
     mission.priority = PRIORITIES.index(placement.priority or side.priority or usual_priority)
     break_off = side.break_off if placement.break_off is None else placement.break_off
     mission.breaks_off_at = BY_TACTICS if break_off is None else break_off / 100
+    mission.holds_out = goal.kind == "hold-out"
     mission.arrives = placement.arrives
     mission.hull_lost, mission.shields_lost = placement.condition.damage / 100, placement.condition.shields / 100
     mission.x, mission.y = goal.at.x, goal.at.y

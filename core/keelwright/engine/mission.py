@@ -1,5 +1,6 @@
 """One ship's standing orders, as plain numbers. They are the same in every fight. This module is compiled."""
 
+import math
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -34,6 +35,14 @@ class Mission:
         self.hull_lost = 0.0
         self.shields_lost = 0.0
 
+        # Its part in the goals. A ward is a key ship that some goal is about, and is vital if its own side's is.
+        self.is_ward = False
+        self.is_vital = False
+        self.is_protected = False
+        self.holds_out = False
+        # The vital ships that it can escort, as places in the roster.
+        self.escorts: list[int] = []
+
         self.errand: i64 = FIGHT
         # The place to reach and how near, or else how far to get from the enemy.
         self.x = 0.0
@@ -50,6 +59,22 @@ class Mission:
 
         # Where its weapon systems start among all those of the encounter's placements.
         self.first_weapon: i64 = 0
+
+    def is_at_stake(self) -> bool:
+        """The fight turns on it."""
+        return self.is_vital or self.errand != FIGHT
+
+    def starting_hull(self, full: int) -> int:
+        """No ship starts out of the fight."""
+        return max(1, _left_of(full, self.hull_lost))
+
+    def starting_shields(self, full: int) -> int:
+        return _left_of(full, self.shields_lost)
+
+
+def _left_of(points: int, share_lost: float) -> int:
+    """The loss is rounded up, so that a tenth lost is always light damage."""
+    return points - math.ceil(round(points * share_lost, 4))
 
 
 NO_MISSION: Final = Mission()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from keelwright.display.hulls import HullShape
@@ -21,7 +22,7 @@ class Formation:
     berths: list[Berth[Any]]
     shape: HullShape
 
-    @property
+    @cached_property
     def centre(self) -> Position:
         if at := self.berths[0].placement.at:
             return Position(at.x, at.y)

@@ -68,10 +68,14 @@ class Encounters(Shelf[Encounter, EncounterRow]):
     def _load(self, session: Session, row: EncounterRow) -> Stored[Encounter]:
         table, ship_ids = json.loads(row.document), tuple(json.loads(row.ship_ids))
         placements = [placement for side in table["sides"] for placement in side["ships"]]
+        # Each ship is read once, however many placements use it.
+        designs: dict[str, Design] = {}
         for placement, ship_id in zip(placements, ship_ids, strict=bool(ship_ids)):
-            if ship := session.get(ShipRow, ship_id):
-                placement["ship"] = json.loads(ship.document)
-        return Stored(row.id or 0, row.revision, read_encounter(table), ship_ids)
+            if str(ship_id) not in designs and (ship := session.get(ShipRow, ship_id)):
+                designs[str(ship_id)] = read_design(json.loads(ship.document))
+            if str(ship_id) in designs:
+                placement["ship"] = str(ship_id)
+        return Stored(row.id or 0, row.revision, read_encounter(table, designs.__getitem__), ship_ids)
 
     def _describe(self, row: EncounterRow, document: Encounter, ship_ids: tuple[int, ...]) -> None:
         row.bulk = sum(side.size for side in document.sides)

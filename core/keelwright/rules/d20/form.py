@@ -5,7 +5,7 @@ from keelwright.display.forms import FUEL, HYPERDRIVE, IDENTITY, NOTES, Group, L
 WEAPONS = Listing(
     "weapons",
     noun="weapon system",
-    columns=("name", "count", "kind", "arc", "damage"),
+    columns=("name", "count", "arc", "damage"),
     keys=(
         "name",
         "kind",

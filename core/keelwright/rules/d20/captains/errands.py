@@ -96,7 +96,7 @@ def move_and_fire(ship: Ship, plan: Plan, fix: Fix, stance: i64, arc: i64, gap: 
 def ward_of(battle: Battle, ship: Ship) -> Ship | None:
     """The nearest of the key ships that it escorts."""
     nearest: Ship | None = None
-    for place in ship.duty.wards:
+    for place in ship.mission.escorts:
         ward = battle.roster[place]
         assert isinstance(ward, Ship)
         if ward.fate == PRESENT and (nearest is None or ship.distance_to(ward) < ship.distance_to(nearest)):
@@ -128,7 +128,7 @@ def is_sheltered(battle: Battle, ship: Ship) -> bool:
     """A protected ship leaves the fighting to its escorts, so long as they have the guns that it has."""
     firepower = 0.0
     for friend in battle.fleets[ship.side]:
-        if friend.duty.wards and not friend.is_withdrawing:
+        if friend.mission.escorts and not friend.is_withdrawing:
             firepower += friend.blueprint.firepower
             if firepower >= ship.blueprint.firepower:
                 return True

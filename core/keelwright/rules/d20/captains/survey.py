@@ -36,7 +36,7 @@ def keep_watch(battle: Battle, ship: Ship, ward: Ship | None, almanac: Almanac) 
     plot = ship.plot
     ordered = None if ship.mission.priority == BEST_TARGET else follow_orders(battle, ship, almanac)
     quarry = plot.quarry
-    is_unattached = ordered is None and ward is None and not ship.duty.is_at_stake
+    is_unattached = ordered is None and ward is None and not ship.mission.is_at_stake()
     if ship.blueprint.is_starfighter and is_unattached and quarry is not None and is_in_sight(quarry):
         is_busy = bool(ship.inbound) or ship.distance_to(quarry) <= ship.blueprint.gun_reach
         if is_busy or (battle.round + ship.turn) % ROUNDS_A_LOOK != 0:
@@ -122,6 +122,6 @@ def _worth(ship: Ship, enemy: Ship, ward: Ship | None, almanac: Almanac) -> floa
         to_go *= PASSING
     rounds += 2.0 * as_float(to_go) / (as_float(ship.blueprint.squares[ATTACK]) + 1.0)
     threat = (enemy.blueprint.firepower + 1.0) * (0.2 if enemy.is_withdrawing else 1.0)
-    if enemy.duty.is_at_stake:
+    if enemy.mission.is_at_stake():
         threat = PRIZE * (threat + ship.blueprint.firepower)
     return threat / rounds * (LOYALTY if is_current else 1.0)

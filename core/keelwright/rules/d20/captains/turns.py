@@ -48,11 +48,11 @@ def plan_turn(battle: Battle, ship: Ship, quarry: Ship | None, ward: Ship | None
             if errands.is_at_bay(battle, ship, quarry, plan):
                 return engage(battle, ship, quarry, plan, doctrine)
             return errands.run(battle, ship, quarry, plan, doctrine)
-        stands_fast = ward is not None or ship.duty.holds_out
+        stands_fast = ward is not None or ship.mission.holds_out
         gives_up = ship.must_break_off(0.0 if stands_fast else doctrine.breaks_off_at)
         if not gives_up and not stands_fast and ship.mission.breaks_off_at != 0.0:
             gives_up = _is_hopeless(battle, ship, quarry, plan, doctrine)
-        if gives_up or ship.duty.is_at_stake or ship.duty.holds_out:
+        if gives_up or ship.mission.is_at_stake() or ship.mission.holds_out:
             retreat = _retreat(battle, ship, quarry, almanac, gives_up)
             if retreat is not None:
                 return retreat
@@ -63,14 +63,14 @@ def plan_turn(battle: Battle, ship: Ship, quarry: Ship | None, ward: Ship | None
 
 def _retreat(battle: Battle, ship: Ship, quarry: Ship, almanac: Almanac, gives_up: bool) -> Declaration | None:
     """None if the ship is to fight after all. One that is to jump leaves by no other way."""
-    duty = ship.duty
-    if not gives_up and ship.is_armed() and not (duty.is_protected and errands.is_sheltered(battle, ship)):
+    mission = ship.mission
+    if not gives_up and ship.is_armed() and not (mission.is_protected and errands.is_sheltered(battle, ship)):
         return None
-    if duty.is_at_stake or duty.holds_out:
+    if mission.is_at_stake() or mission.holds_out:
         quarry = sighted(nearest_enemy(battle, ship)) or quarry
         ship.plot.hunt(quarry)
     plan = almanac.plan(ship, quarry)
-    if duty.is_protected and ship.mission.breaks_off_at != 0.0:
+    if mission.is_protected and ship.mission.breaks_off_at != 0.0:
         gives_up = gives_up or not ship.is_armed() or battle.round > ROUNDS_OF_PATIENCE
     if gives_up and ship.mission.errand != JUMP:
         return evasion.flee(ship, quarry, plan.helms, True)
@@ -85,7 +85,7 @@ def _is_hopeless(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine:
     if not doctrine.has_tricks or plan.most_damage * as_float(quarry.plot.hunters) * LONGEST_FIGHT >= toughness(quarry):
         return False
     # A quarry that it did not pick for its own sake says nothing about the rest of the enemy.
-    is_own_choice = ship.mission.priority == BEST_TARGET and not quarry.duty.is_at_stake
+    is_own_choice = ship.mission.priority == BEST_TARGET and not quarry.mission.is_at_stake()
     return is_own_choice or len(battle.fleets[quarry.side]) == 1
 
 

@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import Combatant
 from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
-from keelwright.rules.d20.fight.duties import NO_DUTY
 from keelwright.rules.d20.fight.grid import DEGREES, arc_toward, distance
 from keelwright.rules.d20.fight.tables import NORMAL, STATIONARY, loses_sight
 
@@ -68,7 +67,6 @@ class Ship(Piece):
         super().__init__(name, side, column, row, blueprint.size)
         self.blueprint = blueprint
         self.captain = captain
-        self.duty = NO_DUTY
         # Its first roll for initiative, before any tie was rolled off.
         self.first_roll: i64 = NOT_ROLLED
         # Its place in the order of initiative.

@@ -15,7 +15,6 @@ from keelwright.rules.d20.encounter import D20Encounter, D20Placement
 from keelwright.rules.d20.fight.blueprint import Blueprint
 from keelwright.rules.d20.fight.board import Board
 from keelwright.rules.d20.fight.captain import Captain
-from keelwright.rules.d20.fight.duties import Duty, duties
 from keelwright.rules.d20.fight.grid import DEGREES, FACINGS
 from keelwright.rules.d20.fight.pieces import NO_SIDE, Piece, Ship
 from keelwright.rules.d20.fight.tables import LONG_END, SIZE_NAMES, SPEED_NAMES
@@ -32,9 +31,7 @@ OPENING_RANGE: Final = float(LONG_END)
 class Start:
     """Places are rounded to the nearest square, and facings to the nearest 45°."""
 
-    def __init__(
-        self, berth: Berth[D20Placement], blueprint: Blueprint, captain: i64, mission: Mission, duty: Duty
-    ) -> None:
+    def __init__(self, berth: Berth[D20Placement], blueprint: Blueprint, captain: i64, mission: Mission) -> None:
         self.name: str = berth.name
         self.side: i64 = berth.side
         self.column: i64 = round(berth.x)
@@ -43,9 +40,8 @@ class Start:
         self.speed: i64 = min(i64(SPEED_NAMES.index(berth.placement.speed)), blueprint.top_speed)
         self.blueprint = blueprint
         self.captain = captain
-        self.duty = duty
-        self.hull: i64 = max(1, _left(blueprint.hull, mission.hull_lost))
-        self.shields: i64 = _left(blueprint.shields, mission.shields_lost)
+        self.hull: i64 = mission.starting_hull(blueprint.hull)
+        self.shields: i64 = mission.starting_shields(blueprint.shields)
 
 
 @final
@@ -66,10 +62,10 @@ class D20Stage(Stage):
             if design not in by_design:
                 by_design[design] = Blueprint(design, len(by_design))
             by_placement[id(placement)] = by_design[design]
-        orders = zip(placed, self.scenario.missions, duties(encounter, placed, self.scenario), strict=True)
+        orders = zip(placed, self.scenario.missions, strict=True)
         self.starts: list[Start] = [
-            Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics), mission, duty)
-            for berth, mission, duty in orders
+            Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics), mission)
+            for berth, mission in orders
         ]
 
     def fight(self, roller: Roller, log: Log | None) -> D20Fight:
@@ -85,13 +81,8 @@ class D20Stage(Stage):
             ship.speed = start.speed
             ship.hull = start.hull
             ship.shields = start.shields
-            ship.duty = start.duty
             fight.join(ship)
         return fight
-
-
-def _left(points: int, lost: float) -> int:
-    return round(points * (1.0 - lost))
 
 
 def berths(encounter: D20Encounter) -> list[Berth[D20Placement]]:

@@ -36,10 +36,10 @@ def is_able_to_withdraw(ship: Ship) -> bool:
 def must_withdraw(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups, doctrine: Doctrine) -> bool:
     if not is_able_to_withdraw(ship):
         return False
-    stays = ship.holds_out or is_waiting_to_jump(ship)
+    stays = ship.mission.holds_out or is_waiting_to_jump(ship)
     if ship.withdrawing_rounds > 0 or ship.must_break_off(0.0 if stays else doctrine.breaks_off_at):
         return True
-    if ship.reach < 0.0 and ship.is_protected:
+    if ship.reach < 0.0 and ship.mission.is_protected:
         return True
     if stays or ship.mission.breaks_off_at == 0.0:
         return False
@@ -55,7 +55,7 @@ def keeps_away(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doc
         return False
     if ship.reach < 0.0:
         return menace.blueprint.armed
-    if ship.is_protected and _has_escort(battle, ship):
+    if ship.mission.is_protected and _has_escort(battle, ship):
         return True
     return doctrine.dodges and is_waiting_to_jump(ship) and _is_outgunned(battle, ship, menace, matchups)
 
@@ -93,6 +93,6 @@ def _has_escort(battle: Battle, ship: Ship) -> bool:
         return False
     for friend in battle.fleet_of_side[ship.side].ships:
         is_fighting = friend.fate == PRESENT and friend.reach >= 0.0 and friend.withdrawing_rounds == 0
-        if is_fighting and not friend.is_protected:
+        if is_fighting and not friend.mission.is_protected:
             return True
     return False

@@ -37,9 +37,6 @@ class Ship(Combatant):
         self.captain = captain
         # Its number within its side.
         self.berth: i64 = 0
-        # Whether its side's goal is to hold out, and whether some side's goal is to protect it.
-        self.holds_out = False
-        self.is_protected = False
 
         # The unit vector of its heading, the units it covered in its last move, and the round of that move.
         self.bow_x = 0.0

@@ -47,9 +47,6 @@ class Start:
         self.damage = damage_at(mission.hull_lost)
         self.shields: i64 = round(as_float(blueprint.shields) * (1.0 - mission.shields_lost))
         self.setting: tuple[i64, i64, i64, i64] = _dealt(self.shields, placement.shields.groups[0].faces)
-        self.holds_out: bool = encounter.sides[berth.party].goal.kind == "hold-out"
-        allies = [encounter.sides[side] for side in encounter.alliances[berth.side]]
-        self.is_protected: bool = mission.is_key and any(side.goal.kind == "protect" for side in allies)
 
     def ship(self) -> Ship:
         ship = Ship(self.name, self.side, self.x, self.y, self.blueprint, self.captain)
@@ -61,8 +58,6 @@ class Start:
         ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield = self.setting
         ship.shields = self.shields
         ship.worst_damage = self.damage
-        ship.holds_out = self.holds_out
-        ship.is_protected = self.is_protected
         return ship
 
 

@@ -31,7 +31,7 @@ def helm_order(battle: Battle, ship: Ship, quarry: Ship | None, doctrine: Doctri
         return helm.flee(ship, nearest_contact(ship, quarry), False)
     if ship.firepower == 0.0 and ship.mission.breaks_off_at == 0.0:
         return helm.stop(ship)
-    if (ship.holds_out and ship.firepower == 0.0) or (ship.is_protected and _is_escorted(battle, ship)):
+    if (ship.mission.holds_out and ship.firepower == 0.0) or (ship.mission.is_protected and _is_escorted(battle, ship)):
         nearest = nearest_contact(ship, quarry)
         return helm.steer(ship, nearest, max(ship.plot.best_range, nearest.gun_reach * SAFE_MARGIN), True)
     if ward is not None and _must_keep_with(ward, ship, quarry):
@@ -42,14 +42,14 @@ def helm_order(battle: Battle, ship: Ship, quarry: Ship | None, doctrine: Doctri
 def _must_leave(battle: Battle, ship: Ship, quarry: Ship, doctrine: Doctrine) -> bool:
     if ship.withdrawing or ship.must_break_off(0.0):
         return True
-    if ship.is_protected and ship.firepower == 0.0:
+    if ship.mission.is_protected and ship.firepower == 0.0:
         return True
-    if ship.holds_out or ship.mission.errand == JUMP or ship.mission.breaks_off_at == 0.0:
+    if ship.mission.holds_out or ship.mission.errand == JUMP or ship.mission.breaks_off_at == 0.0:
         return False
     if ship.firepower == 0.0:
         # A ship built without guns has nothing to run from if the enemy has none either.
         return ship.blueprint.armed or quarry.blueprint.armed
-    if ship.is_protected and not _is_escorted(battle, ship) and _is_outgunned(battle, ship):
+    if ship.mission.is_protected and not _is_escorted(battle, ship) and _is_outgunned(battle, ship):
         return True
     return ship.plot.ward is None and ship.must_break_off(doctrine.breaks_off_at)
 
@@ -57,7 +57,7 @@ def _must_leave(battle: Battle, ship: Ship, quarry: Ship, doctrine: Doctrine) ->
 def _must_buy_time(battle: Battle, ship: Ship, doctrine: Doctrine) -> bool:
     if ship.firepower == 0.0 or ship.must_break_off(doctrine.breaks_off_at):
         return True
-    return doctrine.gives_ground and (ship.is_vital or _is_outgunned(battle, ship))
+    return doctrine.gives_ground and (ship.mission.is_vital or _is_outgunned(battle, ship))
 
 
 def _is_escorted(battle: Battle, ship: Ship) -> bool:

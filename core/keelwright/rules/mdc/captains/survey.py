@@ -162,7 +162,7 @@ def _note_contact(ship: Ship, contacts: list[Ship], enemy: Ship) -> float:
 
 def _nearest_ward(battle: Battle, ship: Ship) -> Ship | None:
     """Every ship escorts its side's key ships, unless it is one or has an errand of its own."""
-    if ship.is_ward or ship.mission.errand != FIGHT:
+    if ship.mission.is_ward or ship.mission.errand != FIGHT:
         return None
     nearest: Ship | None = None
     least = 0.0
@@ -194,7 +194,7 @@ def _worth(battle: Battle, ship: Ship, enemy: Ship) -> float:
     crowding = max(1.0, others / tough)
     melees = max(0.5, tough / (ship.firepower + 0.5 * others + 1.0)) * crowding
     melees += max(0.0, ship.distance_to(enemy) - ship.plot.best_range) / (ship.acceleration + enemy.acceleration + 1.0)
-    if enemy.is_vital:
+    if enemy.mission.is_vital:
         # To stop it is to beat its whole side.
         threat = battle.firepower[enemy.side] + 1.0
     else:

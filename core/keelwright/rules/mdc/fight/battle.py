@@ -76,11 +76,11 @@ class Battle(Fight):
         self.firepower = [0.0] * len(self.ships_left)
         self.escort_firepower = [0.0] * len(self.ships_left)
         self.all_firepower = 0.0
-        self.wards = [ship for ship in self.ships if ship.is_ward]
+        self.wards = [ship for ship in self.ships if ship.mission.is_ward]
         for ship in self.ships:
             self.firepower[ship.side] += ship.firepower
             self.all_firepower += ship.firepower
-            if not ship.is_ward and not ship.withdrawing and ship.can_maneuver():
+            if not ship.mission.is_ward and not ship.withdrawing and ship.can_maneuver():
                 self.escort_firepower[ship.side] += ship.firepower
 
     def missiles(self) -> list[Body]:

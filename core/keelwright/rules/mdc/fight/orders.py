@@ -55,7 +55,7 @@ class ChangeThrust(FreeAction):
                     "withdraw",
                     ship=ship.name,
                     disarmed=ship.firepower == 0.0,
-                    protected=ship.is_protected,
+                    protected=ship.mission.is_protected,
                     hull_share=ship.hull_share(),
                 )
             battle.log.add("thrust", ship=ship.name, thrust=round(thrust, 2), toward=_degrees(self.x, self.y))

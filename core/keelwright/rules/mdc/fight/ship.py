@@ -43,12 +43,6 @@ class Ship(Combatant):
         self.thrust_y = 0.0
         self.withdrawing = False
 
-        # Its part in the goals. A ward is a key ship that some goal is about, and is vital if its own side's is.
-        self.is_ward = False
-        self.is_vital = False
-        self.is_protected = False
-        self.holds_out = False
-
         # Sets of seconds in this melee: when some gun may come up, when an action falls, and which went on dodges.
         self.gun_seconds: i64 = 0
         self.actions: i64 = 0

@@ -1,6 +1,5 @@
 """Setting an encounter up, once, for any number of fights."""
 
-import math
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -11,7 +10,6 @@ from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
 from keelwright.engine.mission import Mission
 from keelwright.engine.roller import Roller
-from keelwright.engine.scenario import DESTROY, PROTECT
 from keelwright.geometry import heading
 from keelwright.rules.mdc.encounter import MdcEncounter, MdcPlacement
 from keelwright.rules.mdc.fight.blueprint import Blueprint
@@ -37,26 +35,15 @@ class Start:
         x, y = heading(berth.facing if course is None else course)
         speed: float = min(berth.placement.speed, blueprint.top_speed)
         self.velocity: tuple[float, float] = (x * speed, y * speed)
-        self.hull: i64 = max(1, _left_of(blueprint.hull, mission.hull_lost))
-        self.shield_points: i64 = _left_of(blueprint.shield_points, mission.shields_lost)
-        self.is_ward = False
-        self.is_vital = False
-        self.is_protected = False
-        self.holds_out = False
+        self.hull: i64 = mission.starting_hull(blueprint.hull)
+        self.shield_points: i64 = mission.starting_shields(blueprint.shield_points)
 
     def ship(self) -> Ship:
         ship = Ship(self.name, self.side, self.x, self.y, self.blueprint, self.captain)
         ship.bow_x, ship.bow_y = self.bow
         ship.velocity_x, ship.velocity_y = self.velocity
         ship.start_with(self.hull, self.shield_points)
-        ship.is_ward, ship.is_vital = self.is_ward, self.is_vital
-        ship.is_protected, ship.holds_out = self.is_protected, self.holds_out
         return ship
-
-
-def _left_of(points: int, share_lost: float) -> int:
-    """The loss is rounded up, so that a tenth lost is always light damage."""
-    return points - math.ceil(round(points * share_lost, 4))
 
 
 @final
@@ -73,15 +60,6 @@ class MdcStage(Stage):
             Start(berth, blueprints[id(berth.placement)], mission, list(captains).index(berth.tactics))
             for berth, mission in zip(placed, self.scenario.missions, strict=True)
         ]
-        for berth, start in zip(placed, self.starts, strict=True):
-            start.holds_out = encounter.sides[berth.party].goal.kind == "hold-out"
-        for objective in self.scenario.objectives:
-            for place in objective.ships:
-                if self.scenario.missions[place].is_key:
-                    start = self.starts[place]
-                    start.is_ward = True
-                    start.is_vital = start.is_vital or objective.goal != DESTROY
-                    start.is_protected = start.is_protected or objective.goal == PROTECT
 
     def fight(self, roller: Roller, log: Log | None) -> MdcFight:
         fight = MdcFight(self.scenario, roller, log, self.strike_on, self.natural_20_doubles, self.captains)
