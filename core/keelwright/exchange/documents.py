@@ -44,6 +44,13 @@ def read_encounter(data: object, find_ship: ShipFinder | None = None) -> Encount
     table = opened(data)
     game = rule_set(table["rules"]) if "rules" in table else None
     ships: list[Design] = []
+    designs: dict[str, Design] = {}
+
+    def read_once(given: object) -> Design:
+        """A fleet repeats its designs."""
+        if (text := repr(given)) not in designs:
+            designs[text] = read_design(given, game and game.key)
+        return designs[text]
 
     def placed(placement: object) -> Table:
         nonlocal game
@@ -56,7 +63,7 @@ def read_encounter(data: object, find_ship: ShipFinder | None = None) -> Encount
             raise BadInput.at(("ship",), "is missing. It must be a ship file, a name in the library, or a table.")
         try:
             given = keys["ship"]
-            ship = find_ship(given) if isinstance(given, str) and find_ship else read_design(given, game and game.key)
+            ship = find_ship(given) if isinstance(given, str) and find_ship else read_once(given)
             game = game or rule_set(ship.rules)
             if ship.rules != game.key:
                 clash = f'{quoted(ship.name)} has rules = "{ship.rules}", but this encounter has rules = "{game.key}".'

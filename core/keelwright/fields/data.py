@@ -25,14 +25,31 @@ def validate(model: type[M], data: object) -> M:
 
 def to_data(model: Model, *, derived: bool = False) -> dict[str, Any]:
     """The model in its file's keys, with or without the values that are worked out from them."""
-    data: dict[str, Any] = {}
-    for key, spec in specs(type(model)).items():
-        value = getattr(model, spec.name)
-        if value is not None and (spec.applies_to(model) or value != spec.default):
-            data[key] = _stored(value, derived)
-    if derived:
-        data |= {name: _stored(getattr(model, name), derived) for name in type(model).model_computed_fields}
-    return data
+    # An encounter may hold one design hundreds of times.
+    known: dict[int, dict[str, Any]] = {}
+
+    def table(of: Model) -> dict[str, Any]:
+        data: dict[str, Any] = {}
+        for key, spec in specs(type(of)).items():
+            value = getattr(of, spec.name)
+            if value is not None and (spec.applies_to(of) or value != spec.default):
+                data[key] = stored(value)
+        if derived:
+            data |= {name: stored(getattr(of, name)) for name in type(of).model_computed_fields}
+        return data
+
+    def stored(value: object) -> object:
+        if isinstance(value, Model):
+            if id(value) not in known:
+                known[id(value)] = table(value)
+            return known[id(value)]
+        if isinstance(value, Written):
+            return stored(value.stored())
+        if isinstance(value, tuple | list):
+            return [stored(each) for each in value]
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+
+    return table(model)
 
 
 def fetch(model: Model, path: FieldPath) -> Any:
@@ -83,16 +100,6 @@ def _revise_inside(held: Any, path: FieldPath, value: object) -> object:
     except BadInput as error:
         raise error.under(index) from None
     return (*held[:index], item, *held[index + 1 :])
-
-
-def _stored(value: object, derived: bool) -> object:
-    if isinstance(value, Model):
-        return to_data(value, derived=derived)
-    if isinstance(value, Written):
-        return _stored(value.stored(), derived)
-    if isinstance(value, tuple | list):
-        return [_stored(each, derived) for each in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _problem(model: type[Model], error: ErrorDetails) -> Problem:

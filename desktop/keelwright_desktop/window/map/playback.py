@@ -60,6 +60,8 @@ class PlaybackMap(MapView):
         frames, berths, colours = self.replay.frames, self.scene.berths, theme.colours()
         index, part = int(self.moment), self.moment % 1
         now, then = frames[index], frames[index + 1 if part else index]
+        # Smoothing hundreds of long lines takes longer than all the rest.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(berths) <= _CROWD)
         self._draw_tracks(painter, index)
         self._draw_fire(painter, then)
         radius = em(0.75 if len(berths) <= _HANDFUL else 0.55 if len(berths) <= _CROWD else 0.38)
@@ -78,7 +80,7 @@ class PlaybackMap(MapView):
                 continue
             draw_token(painter, at, radius, berth.side, colour, self.scene.formations[berth.group].shape, ship.facing)
             if ship.fate == PRESENT:
-                _draw_gauges(painter, at, radius, ship, colour)
+                _draw_gauges(painter, at, radius, ship, colour, colours)
         if len(berths) <= _CROWD:
             named = [
                 (ship, berth.name, self.keep_clear([at, at - QPointF(0, _GAUGES)], radius))
@@ -108,8 +110,9 @@ class PlaybackMap(MapView):
             self._tracks = index, tracks
         origin = self.pixel(0, 0)
         to_pixels = QTransform(self.scale, 0, 0, -self.scale, origin.x(), origin.y())
+        pens = {side: hairline(faded(theme.colours().side(side), 0.3)) for side in {berth.side for berth in berths}}
         for berth, track in zip(berths, self._tracks[1], strict=True):
-            painter.setPen(hairline(faded(theme.colours().side(berth.side), 0.3)))
+            painter.setPen(pens[berth.side])
             painter.drawPolyline(to_pixels.map(track))
 
     def _draw_fire(self, painter: QPainter, frame: Frame) -> None:
@@ -149,9 +152,10 @@ def _between(now: ShipState, then: ShipState, part: float) -> ShipState:
     return ShipState(x, y, now.facing + turn * part, now.hull, now.shields, now.fate)
 
 
-def _draw_gauges(painter: QPainter, at: QPointF, radius: float, ship: ShipState, colour: QColor) -> None:
+def _draw_gauges(
+    painter: QPainter, at: QPointF, radius: float, ship: ShipState, colour: QColor, colours: theme.Colours
+) -> None:
     """The hull, and above it a thinner bar for any shields."""
-    colours = theme.colours()
     hull = QRectF(at.x() - radius, at.y() - radius - _GAUGES + 3, 2 * radius, 3.5)
     painter.fillRect(hull, QColor(colours.edge))
     painter.fillRect(QRectF(hull.x(), hull.y(), hull.width() * ship.hull, hull.height()), colour)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 from keelwright.display.hulls import HULLS, HullShape
 from keelwright_desktop.window import theme
 
+_DEGREES = 5
 # Corners, the turn of the first one, and how far out they lie: a circle, a diamond, a square, and so on.
 _EMBLEMS = ((24, 0, 1.0), (4, 0, 1.25), (4, 45, 1.25), (6, 0, 1.1), (3, 0, 1.45), (5, 0, 1.15))
 
@@ -39,8 +40,26 @@ def hairline(colour: QColor, width: float = 1.0, style: Qt.PenStyle = Qt.PenStyl
 def draw_token(
     painter: QPainter, at: QPointF, radius: float, side: int, colour: QColor, shape: HullShape, facing: float
 ) -> None:
-    painter.save()
-    painter.translate(at)
+    """From a stock of pictures, since a fleet's hundreds of outlines would take too long to fill."""
+    sharpness = painter.device().devicePixelRatioF()
+    picture = _picture(round(radius), side, colour.rgba(), shape, round(facing / _DEGREES) * _DEGREES % 360, sharpness)
+    painter.drawPixmap(at - QPointF(picture.width(), picture.height()) / sharpness / 2, picture)
+
+
+@lru_cache(maxsize=4096)
+def _picture(radius: int, side: int, rgba: int, shape: HullShape, facing: int, sharpness: float) -> QPixmap:
+    size = math.ceil((3 * radius + 2) * sharpness)
+    picture = QPixmap(size, size)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(size / 2, size / 2)
+        _draw_outlines(painter, radius * sharpness, side, QColor.fromRgba(rgba), shape, facing)
+    picture.setDevicePixelRatio(sharpness)
+    return picture
+
+
+def _draw_outlines(painter: QPainter, radius: float, side: int, colour: QColor, shape: HullShape, facing: int) -> None:
     painter.scale(radius, radius)
     painter.setPen(hairline(faded(colour, 0.55)))
     painter.setBrush(faded(colour, 0.13))
@@ -49,7 +68,6 @@ def draw_token(
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawPolygon(_hull(shape))
-    painter.restore()
 
 
 def draw_emblem(painter: QPainter, box: QRectF, side: int, colours: theme.Colours | None = None) -> None:
