@@ -1,5 +1,6 @@
 """Running the window: one to a library, with unexpected errors shown and logged."""
 
+import gc
 import logging
 import signal
 import sys
@@ -20,11 +21,14 @@ from keelwright_desktop.window.widgets.controls import message_box
 
 # Python's 5 ms would let a busy background thread hold up each repaint many times over.
 _SECONDS_BETWEEN_THREADS = 0.0005
+# A full collection stops every thread for a third of a second once a fleet fight is in memory, so they are made rare.
+_COLLECT_AFTER = (5_000, 10, 2_000)
 
 
 def prepare(application: QApplication) -> None:
     application.setApplicationName("Keelwright")
     sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+    gc.set_threshold(*_COLLECT_AFTER)
     theme.install()
 
 
