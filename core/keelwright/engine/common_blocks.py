@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from keelwright.display.blocks import Facts, Mount, Prose
 from keelwright.engine.design import Design, WeaponSystem
+from keelwright.engine.encounter import Placement
+from keelwright.fields import fetch
 
 
 def mounts(weapons: Sequence[WeaponSystem]) -> tuple[Mount, ...]:
@@ -19,6 +21,14 @@ def drives(design: Design, *own_keys: str) -> Facts:
     if design.fuel != type(design.fuel)():
         keys += ["fuel.burn_points", "fuel.thrust", "fuel.overthrust", "fuel.reentry"]
     return Facts.of("Drives", design, *keys)
+
+
+def at_the_start(placement: Placement) -> list[Facts]:
+    """How a placed ship differs from a fresh one of its design, if it does."""
+    usual = type(placement)(ship=placement.ship)
+    keys = ("crew", "hull", "condition.damage", "condition.shields", "arrives", "key_ship")
+    changed = [key for key in keys if fetch(placement, path := tuple(key.split("."))) != fetch(usual, path)]
+    return [Facts.of("At the start", placement, *changed)] if changed else []
 
 
 def notes(design: Design) -> Prose:

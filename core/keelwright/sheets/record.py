@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from keelwright.display.blocks import Block
 from keelwright.display.layout import SMALL, Layout
 from keelwright.display.shapes import Ink, Shape, Strip, Text, rule, stacked, wrap
+from keelwright.engine.common_blocks import at_the_start
 from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import Document
 from keelwright.rules import rule_set
@@ -53,8 +54,8 @@ def print_sheets(documents: Sequence[Document], paper: Paper) -> Printout:
     canvas.setSubject("Record sheets")
     unprintable: set[str] = set()
     count = 0
-    for name, design, encounter in _ships(documents):
-        scale, pages = _fitted(name, design, encounter, width - 2 * MARGIN, height - 2 * MARGIN)
+    for name, design, blocks in _ships(documents):
+        scale, pages = _fitted(name, design, blocks, width - 2 * MARGIN, height - 2 * MARGIN)
         canvas.bookmarkPage(str(count))
         canvas.addOutlineEntry(name, str(count))
         for page in pages:
@@ -68,32 +69,34 @@ def print_sheets(documents: Sequence[Document], paper: Paper) -> Printout:
     return Printout(file.getvalue(), count, frozenset(unprintable))
 
 
-def _ships(documents: Sequence[Document]) -> Iterator[tuple[str, Design, Encounter | None]]:
+def _ships(documents: Sequence[Document]) -> Iterator[tuple[str, Design, list[Block]]]:
     for document in documents:
+        rules = rule_set(document.rules)
         if isinstance(document, Design):
-            yield document.name, document, None
+            yield document.name, document, rules.sheet(document)
         else:
             if not document.placements:
                 raise BadInput.at((), "has no ships to print. Add at least one.").within(document.name)
-            for berth in rule_set(document.rules).berths(document):
-                yield berth.name, berth.placement.design, document
+            for berth in rules.berths(document):
+                design = berth.placement.design
+                yield berth.name, design, [*at_the_start(berth.placement), *rules.sheet(design, document)]
 
 
 def _fitted(
-    name: str, design: Design, encounter: Encounter | None, width: float, height: float
+    name: str, design: Design, blocks: list[Block], width: float, height: float
 ) -> tuple[float, list[list[Shape]]]:
     """A sheet that only just runs over is set a little smaller, to stay on one page."""
-    full_size = _pages(name, design, encounter, width, height)
+    full_size = _pages(name, design, blocks, width, height)
     if len(full_size) == 2:
         for scale in _SMALLER:
-            if len(pages := _pages(name, design, encounter, width / scale, height / scale)) == 1:
+            if len(pages := _pages(name, design, blocks, width / scale, height / scale)) == 1:
                 return scale, pages
     return 1.0, full_size
 
 
-def _pages(name: str, design: Design, encounter: Encounter | None, width: float, height: float) -> list[list[Shape]]:
+def _pages(name: str, design: Design, blocks: list[Block], width: float, height: float) -> list[list[Shape]]:
     rules = rule_set(design.rules)
-    strips = Layout(width, fonts.measure).strips(rules.sheet(design, encounter))
+    strips = Layout(width, fonts.measure).strips(blocks)
     stamp = f"{rules.title} record sheet".upper()
     first, later = _heading(name, design.ship_class, stamp, width, 20), _heading(name, "", stamp, width, 11)
     pages = [stacked(page).shapes for page in _flow(strips, first, later, height - _FOOTER)]

@@ -82,6 +82,15 @@ def test_an_encounter_prints_each_ship_by_name_under_its_house_rules():
     assert "Strike on: 5" in pdf.pages[4].extract_text()
 
 
+def test_a_sheet_says_what_the_encounter_has_changed_and_has_the_changed_hull():
+    scene, path = example("ambush"), ("sides", 0, "ships", 0)
+    scene = revise(revise(scene, (*path, "hull"), 150), (*path, "condition", "damage"), 40)
+    pages = [" ".join(page.extract_text().split()).casefold() for page in read_back(scene).pages]
+    assert all(words in pages[0] for words in ("at the start", "starting damage 40 %", "hull 150 %", "7,500"))
+    assert "shields lost" not in pages[0]
+    assert "starting damage" not in pages[-1]
+
+
 def test_an_encounter_that_cannot_be_printed_is_named():
     empty = revise(example("ambush"), ("sides",), [{"name": "Red"}, {"name": "Blue"}])
     assert refusal(print_sheets, [empty], Paper.A4).startswith("Ambush at the relay: has no ships")
