@@ -1,6 +1,6 @@
 """Turning an encounter's goals and standing orders into a scenario."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
@@ -23,6 +23,9 @@ def brief(encounter: Encounter[Any, Any], berths: Sequence[Berth[Any]], rounds_a
             raise BadInput.at(("sides", index, "ships"), f"{quoted(side.name)} has no ships. Add at least one.")
     if len(encounter.alliances) < 2:
         raise BadInput.at(("sides",), "Every side is in the same alliance, so there is nobody to fight.")
+    name, bearers = Counter(encounter.outcomes).most_common(1)[0]
+    if bearers > 1:
+        raise BadInput.at(("sides",), f"Two outcomes would both be called {quoted(name)}. Rename a side.")
     first_weapons = [0, *accumulate(len(placement.ship.weapon_systems) for placement in encounter.placements)]
     missions = [_mission(encounter.sides[berth.party], berth, rounds_a_minute) for berth in berths]
     for berth, mission in zip(berths, missions, strict=True):
@@ -97,6 +100,8 @@ def _ships_at_stake(encounter: Encounter[Any, Any], index: int, berths: Sequence
     if kind == "hold-out" and side.goal.rounds > encounter.max_rounds:
         raise refuse(f"is to last {side.goal.rounds} rounds, but the round limit is {encounter.max_rounds}.")
     ships = keys_among(own) or own
+    if kind == "hold-out" and (first := min(berths[place].placement.arrives for place in ships)) > side.goal.rounds:
+        raise refuse(f"is to last {side.goal.rounds} rounds, but the ships to do it only arrive in round {first}.")
     if kind != "jump":
         return ships
     able = [place for place in ships if berths[place].placement.ship.hyperdrive.is_fitted]

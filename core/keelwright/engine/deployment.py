@@ -86,19 +86,24 @@ def _centres(encounter: Encounter[Any, Any], opening_range: float, spacing: floa
         ours = [point for side in members for point in given[side]]
         camp = _middle(ours) if ours else _moved(hub, bearing, radius)
         abreast = count(1 if ours else 0)
+        front = spacing * max(_rank_width(encounter.sides[side].size) for side in members)
         for side in members:
-            offset = 0.0 if given[side] else next(abreast) * spacing * _LONGEST_SINGLE_RANK
+            offset = 0.0 if given[side] else next(abreast) * front
             centres[side] = _middle(given[side]) if given[side] else _moved(camp, bearing + 90, offset)
     return centres
 
 
 def _formation(centre: Point, facing: float, ships: int, spacing: float) -> Iterator[Point]:
     """Line abreast, with further ranks behind for a large group."""
-    width = max(_LONGEST_SINGLE_RANK, math.ceil(math.sqrt(2 * ships)))
+    width = _rank_width(ships)
     for ship in range(ships):
         rank, file = divmod(ship, width)
         abreast = min(width, ships - rank * width)
         yield _moved(_moved(centre, facing, -rank * spacing), facing + 90, (file - (abreast - 1) / 2) * spacing)
+
+
+def _rank_width(ships: int) -> int:
+    return max(_LONGEST_SINGLE_RANK, math.ceil(math.sqrt(2 * ships)))
 
 
 def _names(placements: Sequence[Placement[Any]]) -> Iterator[str]:

@@ -104,6 +104,8 @@ class Fight:
         self.has_plotters = False
         # The outcome, once a goal has settled it.
         self.decision: i64 = UNSETTLED
+        # Places among the scenario's objectives. With three sides, a fight goes on after one has failed.
+        self.failed_goals: list[int] = []
         # Attack rolls made, and those that struck.
         self.volleys: i64 = 0
         self.hits: i64 = 0

@@ -21,7 +21,7 @@ class Goal(Model):
     )
     rounds: int = field(
         "Rounds to last",
-        "The side wins if it still has a ship in the fight after this many.",
+        "The side wins if it keeps a ship in the fight for this many.",
         default=10,
         low=1,
         high=limits.ROUNDS,

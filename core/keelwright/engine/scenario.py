@@ -55,8 +55,15 @@ class Objective:
         if self.goal == DESTROY:
             return FAILED if away > 0 else OPEN if staying > 0 else MET
         if self.goal == HOLD_OUT:
-            return FAILED if staying == 0 else MET if fight.round >= self.rounds and present > 0 else OPEN
+            if present == 0:
+                # A relief that finds nobody left has come too late.
+                return OPEN if staying == len(self.ships) else FAILED
+            return MET if fight.round >= self.rounds else OPEN
         return OPEN if staying > 0 else MET if away > 0 else FAILED
+
+    def announce(self, fight: Fight, is_met: bool) -> None:
+        if fight.log is not None:
+            fight.log.add("goal", side=self.name, goal=GOALS[self.goal], met=is_met)
 
 
 @final
@@ -95,10 +102,18 @@ class Scenario:
 
     def _judge(self, fight: Fight) -> None:
         """A goal that is met wins, and two at once draw. A side whose goal has failed can no longer win."""
-        standings = [objective.standing(fight) for objective in self.objectives]
-        failed = {each.side for each, standing in zip(self.objectives, standings, strict=True) if standing == FAILED}
-        winners = {each.side for each, standing in zip(self.objectives, standings, strict=True) if standing == MET}
-        winners -= failed
+        met: list[Objective] = []
+        for number, objective in enumerate(self.objectives):
+            if number in fight.failed_goals:
+                continue
+            standing = objective.standing(fight)
+            if standing == MET:
+                met.append(objective)
+            elif standing == FAILED:
+                fight.failed_goals.append(number)
+                objective.announce(fight, False)
+        failed = {self.objectives[number].side for number in fight.failed_goals}
+        winners = {objective.side for objective in met} - failed
         if failed and not winners:
             rivals = [side for side in range(self.sides) if side not in failed]
             winners = {side for side in rivals if fight.ships_left[side] > 0}
@@ -109,10 +124,8 @@ class Scenario:
         elif not winners:
             return
         fight.decision = winners.pop() if len(winners) == 1 else self.sides
-        if fight.log is not None:
-            for objective, standing in zip(self.objectives, standings, strict=True):
-                if standing != OPEN:
-                    fight.log.add("goal", side=objective.name, goal=GOALS[objective.goal], met=standing == MET)
+        for objective in met:
+            objective.announce(fight, True)
 
 
 def _set_course(fight: Fight, ship: Combatant) -> None:

@@ -44,6 +44,39 @@ def test_holding_out_wins_at_the_end_of_the_last_round_with_any_ship():
     assert toy.play() == "Red"
 
 
+@pytest.mark.parametrize("relief", [3, 5])
+def test_a_relief_that_finds_nobody_left_has_not_held_out(relief):
+    toy = Toy({"ships": [{}, {"arrives": relief}], "goal": {"kind": "hold-out", "rounds": 3}}, ONE)
+    toy.fight.retire(toy.ships[0], DESTROYED)
+    assert toy.play() == "Blue"
+
+
+def test_a_relief_that_comes_in_time_carries_on_holding_out():
+    toy = Toy({"ships": [{"arrives": 2}, {"arrives": 3}], "goal": {"kind": "hold-out", "rounds": 4}}, ONE)
+    assert toy.play(3) is None
+    toy.fight.retire(toy.ships[0], DESTROYED)
+    assert toy.play() == "Red"
+
+
+def test_with_three_sides_a_failed_goal_is_told_at_once_and_stays_failed():
+    toy = Toy({"ships": [{}, {"arrives": 2}], "goal": {"kind": "hold-out", "rounds": 2}}, ONE, ONE)
+    toy.fight.retire(toy.ships[0], DESTROYED)
+    assert (toy.play(), toy.told("goal")) == (None, ["Red has failed in its goal."])
+    assert (toy.play(2), toy.told("goal")) == (None, ["Red has failed in its goal."])
+
+
+def test_any_goal_of_an_alliance_wins_for_it_and_any_that_fails_loses():
+    sides = ONE | {"goal": {"kind": "hold-out", "rounds": 1}}, ONE, KEY_AND_ESCORT | {"goal": "protect"}
+    won, lost = (Toy(*sides[:2], sides[2] | {"alliance": "Red"}) for _ in range(2))
+    lost.fight.retire(lost.ships[2], DESTROYED)
+    assert (won.play(), lost.play()) == ("Red and Green", "Blue")
+
+
+def test_an_alliance_cannot_share_its_name_with_a_side():
+    scene = encounter(ONE, ONE | {"alliance": "Red"}, ONE | {"name": "Red and Blue"})
+    assert 'both be called "Red and Blue"' in refusal(briefed, scene)
+
+
 def test_two_goals_met_in_one_round_are_a_draw():
     holding = ONE | {"goal": {"kind": "hold-out", "rounds": 1}}
     assert Toy(holding, holding).play() == "draw"
@@ -106,8 +139,15 @@ def test_a_side_is_not_beaten_while_its_reinforcements_are_on_their_way():
         (KEY_AND_ESCORT | {"goal": "destroy"}, ONE, "Mark an enemy ship"),
         (ONE | {"goal": "protect"}, KEY_AND_ESCORT, "Mark one of its own ships"),
         (ONE | {"goal": {"kind": "hold-out", "rounds": 101}}, ONE, "the round limit is 100"),
+        ({"ships": [{"arrives": 11}], "goal": "hold-out"}, ONE, "only arrive in round 11"),
         ({"ships": [{"ship": SKIFF | {"hyperdrive": {}}}], "goal": "jump"}, ONE, "has no hyperdrive"),
     ],
 )
 def test_an_encounter_that_cannot_be_fought_yet_says_why(red, blue, why):
     assert why in refusal(briefed, encounter(red, blue))
+
+
+def test_large_allied_fleets_do_not_form_up_on_top_of_each_other():
+    fleet = {"ships": [{"count": 50}]}
+    toy = Toy(fleet, fleet | {"alliance": "Red"}, ONE)
+    assert len({(round(ship.x, 3), round(ship.y, 3)) for ship in toy.ships}) == 101
