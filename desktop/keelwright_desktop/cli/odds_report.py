@@ -84,7 +84,7 @@ def _length(odds: Odds) -> str:
 
 def _verdict(odds: Odds) -> str:
     said = verdict(odds)
-    return f"{said.grade.title()} for {said.side}. {said.text}" if said.grade else f"No verdict. {said.text}"
+    return f"{said.grade.title() or 'No verdict'}. {said.text}"
 
 
 def _strengths(odds: Odds) -> dict[str, list[float]]:

@@ -25,8 +25,13 @@ def test_the_grade_follows_the_players_chance(wins, grade):
 
 
 def test_a_sure_win_that_costs_ships_is_not_trivial():
-    found = verdict(after(100, ships_lost=30))
-    assert (found.grade, found.text) == ("easy", "For Red: 100.0% won, and the ship lost in 30.0%.")
+    found = verdict(after(100, ships_lost=12))
+    assert (found.grade, found.text) == ("easy", "For Red: 100.0% won, and the ship lost in 12.0%.")
+
+
+@pytest.mark.parametrize(("lost", "grade"), [(15, "easy"), (16, "fair"), (100, "deadly")])
+def test_a_win_that_only_their_allies_live_to_see_does_not_count_for_the_players(lost, grade):
+    assert verdict(after(100, ships_lost=lost)).grade == grade
 
 
 @pytest.mark.parametrize(
@@ -44,6 +49,26 @@ def test_an_artefact_is_named_in_place_of_a_grade(red, blue, cause):
     found = verdict(OddsRunner(0).run(encounter({"ships": [red]}, {"ships": [blue]}, max_rounds=5), 3, 1, studied=3))
     assert found.grade == ""
     assert cause in found.text
+
+
+GUARD = {"ships": [{"ship": ARMED, "at": [0, 0]}], "tactics": "hold"}
+RUNNER = {"ships": [{"at": [4, 0], "hull": 1000}]}
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "cause"),
+    [
+        (GUARD, {"ships": [{"arrives": 9}]}, "over before melee 9, when the ships of Blue arrive"),
+        (GUARD | {"goal": {"kind": "hold-out", "rounds": 2}}, {"ships": [{"arrives": 3}]}, "over before melee 3"),
+        (GUARD, RUNNER | {"goal": {"kind": "reach", "at": [5, 0]}}, "Blue starts at the place"),
+        (GUARD, RUNNER | {"goal": {"kind": "escape", "distance": 4}}, "Blue starts as far away"),
+        (GUARD, RUNNER | {"goal": {"kind": "escape", "distance": 5}}, "neither made nor stopped"),
+        (GUARD, {"ships": [{"name": "Hare", "at": [90, 0]}], "tactics": "balanced"}, "Hare breaks off and gets away"),
+    ],
+)
+def test_an_artefact_of_a_goal_an_arrival_or_a_flight_is_named(red, blue, cause):
+    found = verdict(OddsRunner(0).run(encounter(red, blue, max_rounds=5), 3, 1, studied=3))
+    assert (found.grade, cause in found.text) == ("", True), found.text
 
 
 def test_the_assumptions_name_tactics_orders_goals_and_house_rules():

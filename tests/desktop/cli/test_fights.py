@@ -50,7 +50,7 @@ def test_odds_for_people_give_the_interval_and_any_house_rule(keelwright):
 def test_odds_give_a_verdict_their_assumptions_and_the_lengths_of_the_fights(keelwright):
     command = "odds ambush.toml --fights 12 --seed 4 --jobs 1"
     odds, printed = keelwright(f"{command} --json").json, keelwright(command).out
-    assert f"{odds['verdict']['grade'].title()} for Navy. {odds['verdict']['text']}" in printed
+    assert f"{odds['verdict']['grade'].title()}. {odds['verdict']['text']}" in printed
     assert odds["assumptions"] == ["Navy: balanced tactics.", "Pirates: aggressive tactics.", "Standard rules."]
     assert all(line in printed for line in odds["assumptions"])
     assert sum(each["rounds"] * each["fights"] for each in odds["lengths"]) == pytest.approx(12 * odds["mean_rounds"])
