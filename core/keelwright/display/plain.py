@@ -25,6 +25,8 @@ def as_tables(blocks: Iterable[Block]) -> Iterator[Table]:
                 cells = tuple((label, *(figure(round(value)) for value in values)) for label, values in block.rows)
                 yield Table(block.title, ("", *block.columns), cells)
             case Tracks():
-                yield Table(block.title, (), tuple((track.label, track.note) for track in block.tracks if track.note))
+                # Without its boxes, a track says something only if its note has a figure.
+                counted = (track for track in block.tracks if any(map(str.isdigit, track.note)))
+                yield Table(block.title, (), tuple((track.label, track.note) for track in counted))
             case Prose(small_print=False):
                 yield Table(block.title, (), tuple((f"{lead} {text}".strip(),) for lead, text in block.paragraphs))

@@ -30,6 +30,7 @@ def brief(encounter: Encounter[Any, Any], berths: Sequence[Berth[Any]], rounds_a
     missions = [_mission(encounter.sides[berth.party], berth, rounds_a_minute) for berth in berths]
     for berth, mission in zip(berths, missions, strict=True):
         mission.first_weapon = first_weapons[berth.group]
+        mission.mass_shadows_destroy = encounter.options.mass_shadows_destroy
     objectives = []
     for index, side in enumerate(encounter.sides):
         if side.goal.kind != "defeat":

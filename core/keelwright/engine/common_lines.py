@@ -42,7 +42,8 @@ def _plot_rolled(event: Event) -> Told:
     needs = f"needs {event['needed']}" + (f" ({working})" if working != str(event["needed"]) else "")
     result = "It jumps." if event["jumps"] else "No course is found, and the plot starts again."
     if event["mishap"]:
-        result = f"It jumps, but {mishap(event['mishap'])} (2D {event['mishap']})."
+        trouble = "it touches a mass shadow" if event["lost"] else mishap(event["mishap"])
+        result = f"It jumps, but {trouble} (2D {event['mishap']})."
     text = f"{event['ship']} rolls astrogation: {event['code']} = {event['total']}, {needs}. {result}"
     return text, Tone.PLAIN if event["jumps"] else Tone.MISS
 

@@ -135,7 +135,11 @@ class Side(Model, Generic[P]):
 
 
 class Options(Model):
-    """House rules. Each rule set declares its own."""
+    """House rules. Each rule set adds its own."""
+
+    mass_shadows_destroy: bool = field(
+        "Mass shadows destroy", "A ship that rolls 12 for a jump's mishap is destroyed, not damaged.", default=False
+    )
 
     def changes(self) -> list[str]:
         """Each option that differs from the default, for the odds and the printouts to state."""

@@ -2,7 +2,7 @@
 
 from keelwright.dice import DieCode
 from keelwright.engine.die_codes import PIPS
-from keelwright.engine.fight import ESCAPED, Combatant, Fight, IllegalOrder
+from keelwright.engine.fight import DESTROYED, ESCAPED, Combatant, Fight, IllegalOrder
 from keelwright.voyage import hyperspace
 
 
@@ -31,6 +31,7 @@ def plot_on(fight: Fight, ship: Combatant) -> None:
     total = fight.dice_cup().throw(mission.astrogation, "astrogation", ship.side)
     jumps = needed - total < hyperspace.NO_JUMP
     mishap = fight.roller.roll(2, 6, "mishap", ship.side) if jumps and total < needed else 0
+    is_lost = mishap == hyperspace.MASS_SHADOW and mission.mass_shadows_destroy
     if fight.log is not None:
         for reason, value in added:
             fight.log.modifier(reason, value)
@@ -44,8 +45,9 @@ def plot_on(fight: Fight, ship: Combatant) -> None:
             needed=needed,
             jumps=jumps,
             mishap=mishap,
+            lost=is_lost,
         )
     if jumps:
-        fight.retire(ship, ESCAPED)
+        fight.retire(ship, DESTROYED if is_lost else ESCAPED)
     else:
         ship.rounds_plotted = 0

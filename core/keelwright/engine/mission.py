@@ -56,6 +56,7 @@ class Mission:
         self.plot_rounds: i64 = 1
         self.plot_difficulty: i64 = 0
         self.is_rushed = False
+        self.mass_shadows_destroy = False
 
         # Where its weapon systems start among all those of the encounter's placements.
         self.first_weapon: i64 = 0

@@ -7,6 +7,8 @@ Plotting = Literal["plotted", "stored", "rushed"]
 MODERATE: Final = 15
 # A roll that misses by this much finds no course at all.
 NO_JUMP: Final = 10
+# The worst roll on the mishap table.
+MASS_SHADOW: Final = 12
 
 # Shares of the hull lost.
 LIGHT_DAMAGE: Final = 0.1

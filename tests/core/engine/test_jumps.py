@@ -34,6 +34,15 @@ def test_a_miss_by_nine_jumps_with_a_mishap():
     assert toy.told("plot-rolled")[0].endswith("It jumps, but it comes out off course (2D 7).")
 
 
+@pytest.mark.parametrize(("destroys", "mishap", "outcome"), [(False, 12, "Red"), (True, 11, "Red"), (True, 12, "Blue")])
+def test_by_a_house_rule_the_worst_mishap_destroys_the_ship(destroys, mishap, outcome):
+    jumper = {"ships": [{}], "goal": {"kind": "jump", "plotting": "stored"}}
+    toy = Toy(jumper, {"ships": [{}]}, options={"mass_shadows_destroy": destroys})
+    toy.plot(0)
+    toy.dice.script(wild=2, astrogation=4, mishap=mishap)
+    assert toy.play(2) == outcome
+
+
 def test_a_miss_by_ten_starts_the_plot_again():
     toy = plotting(plotting="stored")
     toy.dice.script(wild=[2, 5], astrogation=[3, 12])
