@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def figure(value: float) -> str:
@@ -38,6 +38,17 @@ def percent(share: float) -> str:
     if 0 < share < 0.001:
         return "<0.1%"
     return ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
+
+
+def percents(shares: Sequence[float]) -> list[str]:
+    """Shares of one whole, rounded so that they still add up to 100%."""
+    tenths = [int(share * 1000 + 1e-9) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda each: tenths[each] - shares[each] * 1000)
+    for each in by_remainder[: round(sum(shares) * 1000) - sum(tenths)]:
+        tenths[each] += 1
+    return [
+        percent(rounded / 1000 if 0 < rounded < 1000 else share) for rounded, share in zip(tenths, shares, strict=True)
+    ]
 
 
 def quoted(value: object) -> str:

@@ -1,7 +1,7 @@
 """Who fights whom, and from where."""
 
 from functools import cached_property
-from typing import Any, Generic, Literal, get_args
+from typing import Any, Generic, Literal, Self, get_args
 
 from pydantic import field_validator
 from typing_extensions import TypeVar
@@ -10,7 +10,7 @@ from keelwright import limits
 from keelwright.engine.design import Design
 from keelwright.engine.goal import Goal
 from keelwright.engine.position import Position
-from keelwright.fields import Model, field, specs
+from keelwright.fields import Model, field, revise, specs
 from keelwright.words import listed, quoted
 
 Tactics = Literal["balanced", "aggressive", "cautious", "charge", "hold", "passive"]
@@ -97,6 +97,10 @@ class Placement(Model, Generic[D]):
         return f"{self.count} × {name}" if self.count > 1 else name
 
     @property
+    def remarks(self) -> list[str]:
+        return ["key ship"] * self.key_ship + [f"arrives in {self.arrives}"] * (self.arrives > 1)
+
+    @property
     def design(self) -> D:
         """The ship as it fights here, with this placement's crew and hull."""
         if (self.crew, self.hull) == ("usual", 100):
@@ -179,6 +183,19 @@ class Encounter(Model, Generic[P, O]):
         if (ships := sum(side.size for side in sides)) > limits.SHIPS:
             raise ValueError(f"{ships:,} ships are over the limit of {limits.SHIPS} in an encounter.")
         return sides
+
+    def following(self, before: Self) -> Self:
+        """Allies that name a side keep up when it is renamed."""
+        renamed = [
+            (old.name, new.name) for old, new in zip(before.sides, self.sides, strict=False) if old.name != new.name
+        ]
+        if len(renamed) != 1 or len(before.sides) != len(self.sides):
+            return self
+        ((old, new),), encounter = renamed, self
+        for number, side in enumerate(self.sides):
+            if side.alliance.casefold() == old.casefold():
+                encounter = revise(encounter, ("sides", number, "alliance"), new)
+        return encounter
 
     @property
     def placements(self) -> list[P]:

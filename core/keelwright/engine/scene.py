@@ -1,5 +1,6 @@
 """An encounter as it stands on the map, and moving things about on it."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +13,8 @@ from keelwright.engine.position import Position
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.fields import revise
+
+_ELBOW_ROOM = 3
 
 
 @dataclass(frozen=True)
@@ -32,8 +35,7 @@ class Formation:
     @property
     def caption(self) -> str:
         first: Placement = self.berths[0].placement
-        notes = ["key ship"] * first.key_ship + [f"arrives in {first.arrives}"] * (first.arrives > 1)
-        return first.title + (f" ({', '.join(notes)})" if notes else "")
+        return f"{first.title} ({', '.join(first.remarks)})" if first.remarks else first.title
 
 
 class Scene:
@@ -64,3 +66,12 @@ class Scene:
             if formation.berths[0].placement.at is None:
                 encounter = revise(encounter, (*formation.path, "at"), formation.centre)
         return encounter
+
+    def free_place(self) -> Position:
+        """Near the middle of the ships."""
+        taken = [(each.x, each.y) for each in self.berths] + [(each.x, each.y) for each in self.landmarks]
+        xs, ys = [each.x for each in self.berths] or [0.0], [each.y for each in self.berths] or [0.0]
+        x, y = round((min(xs) + max(xs)) / 2), round((min(ys) + max(ys)) / 2)
+        while any(math.dist((x, y), place) < _ELBOW_ROOM for place in taken):
+            y += 1
+        return Position(x, y)

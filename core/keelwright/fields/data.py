@@ -88,7 +88,7 @@ def revise(model: M, path: FieldPath, value: object) -> M:
             raise error.under(key) from None
     data[key] = value
     type(model).follow_edit(data, key)
-    return validate(type(model), data)
+    return validate(type(model), data).following(model)
 
 
 def _revise_inside(held: Any, path: FieldPath, value: object) -> object:

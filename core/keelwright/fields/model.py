@@ -96,6 +96,10 @@ class Model(BaseModel):
     def follow_edit(cls, data: dict[str, Any], key: str) -> None:
         """After one key was edited, change the others that have to agree with it."""
 
+    def following(self, before: Self) -> Self:
+        """After an edit, with whatever referred to the old values referring to the new."""
+        return self
+
     def spec(self, key: str) -> Spec:
         return specs(type(self))[key]
 

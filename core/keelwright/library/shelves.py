@@ -2,7 +2,7 @@
 
 import json
 
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, select
 
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
@@ -25,16 +25,6 @@ class Ships(Shelf[Design, ShipRow]):
                 if stored := encounters.get(user):
                     encounters.save(stored)
             super().delete_for_good(id)
-
-    def nearest_in_size(self, ship: Stored[Design]) -> Stored[Design] | None:
-        """Another ship of the same game."""
-        bulk, _ = rule_set(ship.document.rules).bulk(ship.document)
-        others = select(ShipRow).where(
-            ShipRow.rules == ship.document.rules, ShipRow.id != ship.id, ~col(ShipRow.in_bin)
-        )
-        with self.database.transaction() as session:
-            row = session.exec(others.order_by(func.abs(ShipRow.bulk - bulk)).limit(1)).first()
-            return self._load(session, row) if row else None
 
     def _load(self, session: Session, row: ShipRow) -> Stored[Design]:
         return Stored(row.id or 0, row.revision, read_design(json.loads(row.document)))

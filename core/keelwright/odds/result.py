@@ -10,6 +10,7 @@ from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, build
 from keelwright.engine.tally import FATES, Counts
 from keelwright.odds.study import Study, summed
 from keelwright.rules import rule_set
+from keelwright.words import percents
 
 _Z_95 = 1.959964
 
@@ -20,6 +21,8 @@ class Outcome:
     share: float
     low: float
     high: float
+    # The share as a percentage, rounded so that those of all the outcomes add up.
+    shown: str = ""
 
     @property
     def margin(self) -> float:
@@ -97,9 +100,10 @@ class Odds:
     @property
     def outcomes(self) -> list[Outcome]:
         fights = self.fights
+        shown = percents([count / fights for count in self.by_outcome])
         return [
-            Outcome(name, count / fights, *wilson(count, fights))
-            for name, count in zip(self.encounter.outcomes, self.by_outcome, strict=True)
+            Outcome(name, count / fights, *wilson(count, fights), text)
+            for name, count, text in zip(self.encounter.outcomes, self.by_outcome, shown, strict=True)
         ]
 
     @property
@@ -122,6 +126,8 @@ class Odds:
             "hits": self.hits,
             "mean_rounds": self.mean_rounds,
             "house_rules": self.encounter.options.changes(),
-            "outcomes": [asdict(outcome) for outcome in self.outcomes],
+            "outcomes": [
+                {key: getattr(each, key) for key in ("name", "share", "low", "high")} for each in self.outcomes
+            ],
             "ships": [asdict(ship) for ship in self.ships],
         }

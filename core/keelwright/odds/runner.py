@@ -112,7 +112,7 @@ class OddsRunner:
                 yield odds
         except BrokenExecutor as error:
             self.close()
-            raise KeelwrightError("A worker process stopped before the odds were finished. Try again.") from error
+            raise KeelwrightError("A worker process stopped before the odds were finished.") from error
 
     def run(self, encounter: Encounter, fights: int, seed: int, studied: int = 0) -> Odds:
         for odds in self.stream(encounter, fights, seed, studied):  # noqa: B007 (only the last is wanted)

@@ -6,6 +6,7 @@ from itertools import product
 
 from keelwright.engine import ledger
 from keelwright.engine.encounter import Encounter, Side
+from keelwright.fields import Kind, specs
 from keelwright.geometry import SLACK
 from keelwright.odds.result import Odds
 from keelwright.rules import rule_set
@@ -48,14 +49,20 @@ def verdict(odds: Odds) -> Verdict:
         if len(ships) == 1
         else f"on average {losses:.1f} of {len(ships)} ships lost"
     )
-    return Verdict(side, grade, f"For {side}: {percent(wins)} won, and {cost}.")
+    return Verdict(
+        side, grade, f"For {side}: {odds.outcomes[encounter.alliance_of(encounter.players)].shown} won, and {cost}."
+    )
 
 
 def assumptions(encounter: Encounter) -> list[str]:
-    """The tactics, goals and house rules behind the odds."""
+    """The tactics, goals, scene and house rules behind the odds."""
     lines = [f"{side.name}: {_orders(encounter, side)}." for side in encounter.sides[:_MOST_SIDES_DESCRIBED]]
     if unnamed := len(encounter.sides) - len(lines):
         lines.append(f"And {counted(unnamed, 'more side')}.")
+    for key, spec in specs(type(encounter)).items():
+        # What the rule set adds to a scene, such as terrain or obstacles.
+        if key not in Encounter.model_fields and (value := getattr(encounter, spec.name)) != spec.default:
+            lines.append(f"{spec.label}: {len(value) if spec.kind is Kind.TABLES else spec.shown(value)}.")
     changes = encounter.options.changes()
     return [*lines, f"House rules: {'; '.join(changes)}." if changes else "Standard rules."]
 

@@ -36,9 +36,7 @@ def print_odds(odds: Odds) -> None:
     print(f"{encounter.name}: {counted(odds.fights, 'fight')} of {_length(odds)} on average")
     print(f"Seed {odds.seed}, {figure(odds.seconds)} s")
     print(f"\n{_verdict(odds)}")
-    outcomes = [
-        (each.name, percent(each.share), f"{percent(each.low)} to {percent(each.high)}") for each in odds.outcomes
-    ]
+    outcomes = [(each.name, each.shown, f"{percent(each.low)} to {percent(each.high)}") for each in odds.outcomes]
     print_table("Outcomes", ("", "Share", "95% interval"), outcomes, numeric_from=1)
     ships = [
         (each.name, each.side, *map(percent, (each.disabled, each.destroyed, each.escaped))) for each in odds.ships
@@ -70,7 +68,7 @@ def print_comparison(names: Sequence[str], pair: tuple[Odds, Odds]) -> None:
 
 
 def with_margin(outcome: Outcome) -> str:
-    return f"{percent(outcome.share)} ± {outcome.margin * 100:.1f}"
+    return f"{outcome.shown} ± {outcome.margin * 100:.1f}"
 
 
 def _side_by_side(first: Outcome | None, second: Outcome | None) -> list[str]:

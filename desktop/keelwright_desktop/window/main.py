@@ -5,11 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QMessageBox, QSizePolicy, QStackedWidget
 
 from keelwright.engine.design import Design
 from keelwright.library.library import Imported, Library
+from keelwright.library.records import Arrival
 from keelwright.odds.runner import OddsRunner, cores
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
@@ -39,14 +40,14 @@ class MainWindow(QMainWindow):
         self.transfer = Transfer(desk, self)
         self.workspaces: dict[str, Workspace] = {}
         self.stack = QStackedWidget()
-        self.notice = NoticeBar()
         self.rail_actions = self._rail_actions()
         self.menus = Menus(self)
-        main = column(self.stack, self.notice, gap=0)
-        main.setStretch(0, 1)
-        self.setCentralWidget(framed(row(framed(self._rail(), "rail"), main, gap=0)))
+        whole = framed(row(framed(self._rail(), "rail"), self.stack, gap=0))
+        self.setCentralWidget(whole)
+        self.notice = NoticeBar(whole)
 
         desk.noticed.connect(self.notice.display)
+        desk.noticed.connect(self.menus.offer_undo)
         desk.complained.connect(self.complain)
         desk.ship_wanted.connect(self._edit_ship)
         desk.paper_changed.connect(self.menus.refresh)
@@ -80,7 +81,7 @@ class MainWindow(QMainWindow):
             self.workspaces[name].come_back()
         else:
             self.workspaces[name] = WORKSPACES[name](self.desk, self.transfer)
-            self.workspaces[name].editing.changed.connect(self.menus.refresh)
+            self.workspaces[name].editing.changed.connect(self.menus.withdraw_undo)
             self.stack.addWidget(self.workspaces[name])
         self.stack.setCurrentWidget(self.workspaces[name])
         self.rail_actions[name].setChecked(True)
@@ -98,6 +99,9 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             QTimer.singleShot(0, self, self.workspace.come_back)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.notice.place()
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
@@ -106,10 +110,10 @@ class MainWindow(QMainWindow):
         self.transfer.bring_in([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        panes = {f"{space.noun} panes": space.sizes() for space in self.workspaces.values() if all(space.sizes())}
-        self.desk.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode(), **panes)
+        self.desk.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         for space in self.workspaces.values():
             space.remember()
+            space.remember_the_layout()
         self.hide()
         self.desk.close()
 
@@ -140,6 +144,7 @@ class MainWindow(QMainWindow):
 
     def _show_arrivals(self, arrivals: list[Imported]) -> None:
         last = arrivals[-1]
-        if not isinstance(last.document, Design) and (stored := self.desk.library.encounters.get(last.id)):
-            spar_in(self.desk, last.id, stored.ship_ids)
+        if not isinstance(last.document, Design):
+            new_ships = (each for each in arrivals if each.arrival in (Arrival.ADDED, Arrival.RENAMED))
+            spar_in(self.desk, last.id, [each.id for each in new_ships if isinstance(each.document, Design)])
         self.go_to("ships" if isinstance(last.document, Design) else "encounters").shelf.reveal(last.id)

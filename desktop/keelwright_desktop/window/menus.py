@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 
 from keelwright.exchange.documents import Document
 from keelwright.sheets.paper import Paper
+from keelwright_desktop.window.desk import Notice
 from keelwright_desktop.window.theme import Look
 from keelwright_desktop.window.widgets.controls import action, message_box
 from keelwright_desktop.window.widgets.shelf import ShelfPanel
@@ -25,6 +26,8 @@ _Key = QKeySequence.StandardKey
 class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self.window = window
+        # Whether the last thing done, such as a move to the bin, was outside any document and can be undone.
+        self._undoes_the_notice = False
         transfer, bar = window.transfer, window.menuBar()
 
         def with_chosen(text: str, act: Callable[[Sequence[Document]], None], keys: _Key | str) -> QAction:
@@ -45,7 +48,7 @@ class Menus:
         file.addSeparator()
         file.addAction(action(window, "&Quit", window.close, "Ctrl+Q"))
 
-        self.undo = action(window, "&Undo", lambda: window.workspace.undo.trigger(), _Key.Undo)
+        self.undo = action(window, "&Undo", self._undo, _Key.Undo)
         self.redo = action(window, "&Redo", lambda: window.workspace.redo.trigger(), _Key.Redo)
         self.redo.setShortcuts(list(dict.fromkeys([*self.redo.shortcuts(), QKeySequence("Ctrl+Shift+Z")])))
         self.duplicate = action(window, "&Duplicate", lambda: window.workspace.duplicate.trigger(), "Ctrl+D")
@@ -78,10 +81,28 @@ class Menus:
         ):
             ours.setText(theirs.text())
             ours.setEnabled(theirs.isEnabled())
+        if self._undoes_the_notice:
+            self.undo.setText("&Undo")
+            self.undo.setEnabled(True)
         for each in self.needing_a_document:
             each.setEnabled(space.editing.id is not None)
         self.library.setChecked(not space.left.isHidden())
         self.papers[self.window.desk.paper].setChecked(True)
+
+    def offer_undo(self, notice: Notice) -> None:
+        self._undoes_the_notice = notice.undo is not None
+        self.refresh()
+
+    def withdraw_undo(self) -> None:
+        self._undoes_the_notice = False
+        self.refresh()
+
+    def _undo(self) -> None:
+        if self._undoes_the_notice:
+            self.window.notice.take_back()
+            self.withdraw_undo()
+        else:
+            self.window.workspace.undo.trigger()
 
     def _show_or_hide_the_library(self) -> None:
         self.window.workspace.left.setVisible(self.library.isChecked())

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget
 
 from keelwright.engine.ruleset import RuleSet
@@ -51,7 +51,7 @@ class Workspace(QSplitter):
         self.undo = action(self, "Undo", editing.undo, picture="undo")
         self.redo = action(self, "Redo", editing.redo, picture="redo")
         self.duplicate = action(self, "&Duplicate", self._duplicate, picture="duplicate")
-        self.discard = action(self, "Move to &bin", self._discard, QKeySequence.StandardKey.Delete, "bin")
+        self.discard = action(self, "Move to &bin", self._discard, "Del", "bin")
         self.discard.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.shelf.list.addActions([self.duplicate, self.discard])
         self.shelf.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -68,8 +68,8 @@ class Workspace(QSplitter):
         tools = map(tool, (self.undo, self.redo, self.duplicate, self.discard))
         self.head = framed(column(row(column(self.name, self.about, gap=0), *tools, gap=0.15), self.banner, margin=0.6))
         middle = framed(column(self.head, self.stack, gap=0))
-        middle.setMinimumWidth(em(22))
-        results.setMinimumWidth(em(19))
+        middle.setMinimumWidth(em(21))
+        results.setMinimumWidth(em(17))
         self.left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
         self.left.addWidget(self.shelf)
         for part, stretch in ((self.left, 0), (middle, 2), (results, 3)):
@@ -100,6 +100,10 @@ class Workspace(QSplitter):
         except KeelwrightError:
             # One damaged record must not keep the window from opening.
             self.editing.open(None)
+        page, results_page = self.desk.recall(f"{self.noun} pages", (0, 0))
+        self.results.tabs.setCurrentIndex(results_page)
+        for editor in self.editors.values():
+            editor.tabs.setCurrentIndex(page)
 
     def settle(self) -> None:
         self.shelf.refresh()
@@ -107,6 +111,13 @@ class Workspace(QSplitter):
 
     def remember(self) -> None:
         self.desk.remember(**{self.noun: self.editing.id, f"{self.noun} order": self.shelf.order.currentData()})
+
+    def remember_the_layout(self) -> None:
+        if all(self.sizes()):
+            self.desk.remember(**{f"{self.noun} panes": self.sizes()})
+        if self.editing.id is not None:
+            editor = self.editors[self.editing.document.rules]
+            self.desk.remember(**{f"{self.noun} pages": [editor.tabs.currentIndex(), self.results.tabs.currentIndex()]})
 
     def come_back(self) -> None:
         """Another workspace, or another program, may have changed the library."""
@@ -151,11 +162,23 @@ class Workspace(QSplitter):
         if rules.key not in self.editors:
             self.editors[rules.key] = self.make_editor(rules)
             self.stack.addWidget(self.editors[rules.key])
+            self._order_the_tabbing()
         editor = self.editors[rules.key]
         editor.setEnabled(not self.shelf.in_bin)
         editor.refresh(change)
         self.stack.setCurrentWidget(editor)
         self.results.refresh(change)
+
+    def _order_the_tabbing(self) -> None:
+        """From left to right. Qt would go by when each widget was made, and an editor is made last."""
+        chain, widget = [], self.nextInFocusChain()
+        while widget and widget is not self:
+            if self.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+                chain.append(widget)
+            widget = widget.nextInFocusChain()
+        chain.sort(key=lambda each: (self.results.isAncestorOf(each), not self.left.isAncestorOf(each)))
+        for first, second in pairwise(chain):
+            self.setTabOrder(first, second)
 
     def _duplicate(self) -> None:
         shelf = self.editing.shelf

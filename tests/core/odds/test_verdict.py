@@ -3,9 +3,11 @@ from dataclasses import replace
 import pytest
 
 from keelwright.engine.tally import FATES
+from keelwright.fields import revise
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.verdict import assumptions, verdict
+from support import example
 from support.toy import SKIFF, encounter
 
 ARMED = SKIFF | {"weapons": [{"damage": "1D4", "range": 5, "arc": "turret"}]}
@@ -78,3 +80,7 @@ def test_the_assumptions_name_tactics_orders_goals_and_house_rules():
         "Blue: passive tactics, targeting weakest.",
         "House rules: Strike on: 5.",
     ]
+
+
+def test_terrain_is_among_the_assumptions():
+    assert "Terrain: difficult." in assumptions(revise(example("standoff"), ("terrain",), "difficult"))

@@ -51,3 +51,20 @@ def test_house_rules_are_stated_with_the_odds(gm):
     gm.enter(("options", "strike_on"), "5")
     assert "Strike on: 5" in gm.space.results.assumed.text()
     assert gm.odds().odds.encounter.options.strike_on == 5
+
+
+def test_an_alliance_survives_the_renaming_of_the_side_that_it_names(gm):
+    gm.keys("Ctrl+2")
+    gm.press("Add side")
+    gm.enter(("sides", 2, "alliance"), "pirates")
+    gm.editor.forces.pick(("sides", 1))
+    gm.enter(("sides", 1, "name"), "Raiders")
+    assert gm.stored("Wolves at the convoy").outcomes[:2] == ["Convoy", "Raiders and Side 3"]
+    assert gm.editor.forces.rows.cells[-1][0] == "Side 3, ally of Raiders"
+
+
+def test_ships_change_sides_and_still_follow_their_design(gm):
+    gm.keys("Ctrl+2")
+    gm.press("Move these ships to the next side")
+    assert gm.document.sides[1].ships[-1].ship.name == "Halberd"
+    assert gm.space.editing.stored.ship_ids[-1] == gm.library.ships.named("Halberd").id

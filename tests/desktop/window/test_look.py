@@ -64,3 +64,20 @@ def test_text_has_the_contrast_that_wcag_asks_for(colours):
     for pair in pairs:
         darker, lighter = sorted(luminance(QColor(each)) for each in pair)
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+def test_it_fits_a_full_hd_screen_at_double_size(gm):
+    gm.keys("Ctrl+2")
+    least = gm.window.minimumSizeHint()
+    assert least.width() <= 960
+    assert least.height() <= 510
+
+
+def test_tab_goes_from_the_library_through_the_editor_to_the_results(gm):
+    panes = []
+    for _ in range(22):
+        gm.keys("Tab")
+        panes.append(next((n for n in range(3) if gm.space.widget(n).isAncestorOf(gm.window.focusWidget())), None))
+    inside = panes[: panes.index(2) + 1]
+    assert inside == sorted(inside)
+    assert inside.count(1) > 10

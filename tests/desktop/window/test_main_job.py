@@ -50,7 +50,9 @@ def test_it_reopens_where_it_was_left(gm):
     gm.open("Shrike")
     gm.keys("Ctrl+2")
     gm.open("Dawn patrol")
+    gm.turn_to("Scene")
     gm.restart()
     assert gm.document.name == "Dawn patrol"
+    assert gm.editor.tabs.currentIndex() == 1
     gm.keys("Ctrl+1")
     assert gm.document.name == "Shrike"

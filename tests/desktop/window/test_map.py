@@ -110,3 +110,17 @@ def test_ships_can_be_moved_after_coming_back_to_the_workspace(gm, board):
     gm.keys("Ctrl+2")
     drag(gm, board, board.pixel(26, 0), board.pixel(16, -5))
     assert gm.document.sides[1].ships[0].at == Position(16, -5)
+
+
+def test_ships_in_the_tray_can_be_picked_up(gm, board):
+    view = gm.space.tray.list
+    assert view.dragEnabled()
+    assert view.model().flags(view.model().index(0, 0)) & Qt.ItemFlag.ItemIsDragEnabled
+
+
+def test_new_obstacles_do_not_land_on_each_other(gm, board):
+    gm.open("Among the rocks")
+    gm.turn_to("Scene")
+    gm.press("Add obstacle")
+    gm.press("Add obstacle")
+    assert len({each.at for each in gm.document.obstacles}) == len(gm.document.obstacles)

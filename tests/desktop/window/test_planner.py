@@ -52,7 +52,7 @@ def test_the_verdict_is_for_the_players_side_and_states_what_it_assumes(gm):
     assert "Pirates: aggressive tactics" in results.assumed.text()
     gm.editor.forces.pick(("sides", 1))
     gm.enter(("sides", 1, "players"), "")
-    assert gm.odds().subject.text() == "Victory for Pirates"
+    assert gm.odds().subject.text() == "Pirates to win"
     assert results.grade.text() == "DEADLY"
 
 
@@ -138,7 +138,7 @@ def test_a_pinned_variant_is_compared_on_the_same_seeds(gm):
     assert "do the same" in comparing.note.text()
     gm.enter(("sides", 1, "ships", 0, "hull"), "1000")
     gm.wait_for(comparing.lane)
-    assert "worse" in comparing.note.text()
+    assert "better on the right" in comparing.note.text()
     assert [odds.seed for odds in comparing.pair] == [1, 1]
 
 

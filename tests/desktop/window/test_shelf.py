@@ -84,6 +84,7 @@ def test_deleting_for_good_asks_first_and_breaks_no_encounter(gm):
     gm.keys("Ctrl+2")
     assert gm.odds().odds.roster[0][0] == "Halberd"
     gm.press("Edit design")
+    gm.message("Put it back")
     assert gm.document == gm.stored("Halberd")
 
 
@@ -94,3 +95,12 @@ def test_a_damaged_record_does_not_keep_the_window_from_opening(gm, library_path
     gm.start()
     gm.open("Gnat")
     assert gm.document.name == "Gnat"
+
+
+def test_undo_after_a_delete_brings_the_ship_back_and_leaves_other_edits_alone(gm):
+    gm.enter(("hull",), "7250")
+    gm.open("Gnat")
+    gm.keys("Del")
+    assert "Gnat" not in gm.listed
+    gm.keys("Ctrl+Z")
+    assert (gm.document.name, gm.stored("Halberd").hull) == ("Gnat", 7250)

@@ -49,17 +49,17 @@ def test_the_sparring_partner_is_chosen_and_remembered(gm):
     assert odds.by_outcome == OddsRunner(0).run(odds.encounter, 20, SEED).by_outcome
 
 
-def test_a_ship_can_spar_with_itself(gm):
-    gm.press("Sparring partner")
-    gm.pick("halberd")
-    assert [side.name for side in gm.odds().odds.encounter.sides] == ["Halberd", "Its twin"]
+def test_the_usual_partner_is_the_ship_as_it_was_opened(gm):
+    gm.enter(("hull",), "7250")
+    match = gm.odds().odds.encounter
+    assert [(side.name, side.ships[0].ship.hull) for side in match.sides] == [("Halberd", 7250), ("Its twin", 5000)]
 
 
 def test_in_an_encounter_the_odds_are_those_of_the_ships_own_side(gm):
     gm.open("Gallowglass")
     gm.press("Sparring partner")
     gm.pick("wolves")
-    assert gm.odds().subject.text() == "Victory for Pirates"
+    assert gm.odds().subject.text() == "Pirates to win"
 
 
 @pytest.mark.parametrize("fights", [1_000_000])
@@ -70,7 +70,7 @@ def test_odds_can_be_stopped_and_say_how_far_they_got(gm):
     stopped = view.odds
     gm.qtbot.wait(100)
     assert view.odds is stopped
-    assert f"in {stopped.fights:,} fights so far" in view.progress.text()
+    assert f"in {stopped.fights:,} fights (stopped)" in view.progress.text()
 
 
 def test_the_log_is_the_fight_of_its_seed_and_can_be_read_to_its_end(gm):

@@ -1,5 +1,6 @@
 """Two variants side by side, fought on the same seeds."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from keelwright.engine.encounter import Encounter
@@ -9,8 +10,9 @@ from keelwright.odds.comparison import compare
 from keelwright.odds.result import Odds
 from keelwright.odds.verdict import verdict
 from keelwright.rules import rule_set
-from keelwright.words import counted, percent
+from keelwright.words import counted
 from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets import live_odds
 from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row, scrolled
 from keelwright_desktop.window.widgets.outcome_bar import OutcomeBar, margin
@@ -24,6 +26,8 @@ class _Variant(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.name = label(style="heading", wrap=True)
+        self.name.setFixedHeight(em(3))
+        self.name.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.share = label(style="title")
         self.subject = OneLine(style="caption")
         self.bar = OutcomeBar(columns=1)
@@ -36,7 +40,7 @@ class _Variant(QWidget):
         """Gives the players' share."""
         encounter, found = odds.encounter, verdict(odds)
         ours = odds.outcomes[encounter.alliance_of(encounter.players)]
-        self.share.setText(percent(ours.share))
+        self.share.setText(ours.shown)
         self.subject.setText(f"{margin(ours)} for {ours.name}")
         self.bar.display(odds.outcomes)
         length = counted(round(odds.mean_rounds, 1), rule_set(encounter.rules).round_name)
@@ -101,8 +105,10 @@ class Comparing(QWidget):
     def _show(self, pair: tuple[Odds, Odds]) -> None:
         self.pair = pair
         gain = round((self.ours.display(pair[0]) - self.theirs.display(pair[1])) * 100, 1)
-        gap = f"{counted(abs(gain), 'point')} {'better' if gain > 0 else 'worse'}" if gain else "the same"
-        self.note.setText(f"As it is now, the players do {gap}, over the same {counted(pair[0].fights, 'seed')}.")
+        better = f"{counted(abs(gain), 'point')} better on the {'left' if gain > 0 else 'right'}"
+        self.note.setText(
+            f"The players do {better if gain else 'the same'}, over the same {counted(pair[0].fights, 'seed')}."
+        )
         self.both.show()
 
     def _browse(self) -> None:

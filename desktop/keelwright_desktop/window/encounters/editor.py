@@ -2,13 +2,23 @@
 
 from keelwright.display.forms import Listing
 from keelwright.engine.ruleset import RuleSet
+from keelwright.engine.scene import Scene
 from keelwright.fields import Kind, Model, specs
+from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.encounters.forces import ForcesEditor
 from keelwright_desktop.window.encounters.house_rules import HouseRulesEditor
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
 from keelwright_desktop.window.widgets.pages import PagedEditor
+
+
+class LandmarksEditor(ListingEditor):
+    def add_new(self) -> None:
+        """Between the sides, and clear of those that are there already."""
+        scene = Scene(rule_set(self.editing.document.rules), self.editing.document)
+        self.add({"at": scene.free_place()})
+        self.form.focus()
 
 
 class EncounterEditor(PagedEditor):
@@ -23,7 +33,7 @@ class EncounterEditor(PagedEditor):
             if spec.kind is Kind.TABLES:
                 keys = tuple(specs(spec.holds))
                 listing = Listing(key, spec.label.lower().removesuffix("s"), keys, keys, f"None. {spec.help}")
-                scene.append((spec.label, ListingEditor(editing, listing, spec.holds)))
+                scene.append((spec.label, LandmarksEditor(editing, listing, spec.holds)))
         scene.append(("Notes", Form(editing, model, ["notes"])))
         self.house_rules = options = HouseRulesEditor(desk, rules)
         self.forces = ForcesEditor(desk, rules)

@@ -10,13 +10,13 @@ from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter, Placement
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
-from keelwright.fields import dotted_keys, fetch, spec_at
+from keelwright.fields import dotted_keys, fetch, revise, spec_at
 from keelwright.library.records import Order
 from keelwright.words import counted, quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.ships.pictures import HullPictures
-from keelwright_desktop.window.widgets.controls import OneLine, action, button, card, column, framed, row, tool
+from keelwright_desktop.window.widgets.controls import OneLine, action, button, card, column, confirm, framed, row, tool
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.inputs import titled
 from keelwright_desktop.window.widgets.picker import Picker
@@ -50,9 +50,10 @@ class ForcesEditor(QWidget):
         self.add_side = button("Add side", self._add_side)
         self.duplicate = action(self, "Duplicate these ships", self._duplicate, picture="duplicate")
         self.remove = action(self, "Remove", self._remove, picture="bin")
+        self.defect = action(self, "Move these ships to the next side", self._change_sides, picture="swap")
         self.heading = OneLine(style="heading")
         self.edit_design = button("Edit design", self._edit_design, "edit")
-        bar = row(self.browse, self.add_side, None, tool(self.duplicate), tool(self.remove), gap=0.2)
+        bar = row(self.browse, self.add_side, None, tool(self.defect), tool(self.duplicate), tool(self.remove), gap=0.2)
         head = row(self.heading, self.edit_design)
         head.setStretch(0, 1)
         details = framed(column(head, self.side_form, self.ship_form, margin=0.75), "card")
@@ -79,6 +80,7 @@ class ForcesEditor(QWidget):
         self.side_form.setVisible(self.is_a_side)
         self.ship_form.setVisible(not self.is_a_side)
         self.edit_design.setVisible(not self.is_a_side)
+        self.defect.setEnabled(not self.is_a_side)
         self.duplicate.setEnabled(not self.is_a_side)
         self.remove.setEnabled(not self.is_a_side or len(encounter.sides) > 2)
         (self.side_form if self.is_a_side else self.ship_form).refresh(change, self.path)
@@ -87,9 +89,11 @@ class ForcesEditor(QWidget):
     def _list(self, encounter: Encounter) -> None:
         cells: dict[FieldPath, tuple[str, ...]] = {}
         for number, side in enumerate(encounter.sides):
-            cells["sides", number] = (side.name, counted(side.size, "ship"), titled(side.tactics))
+            first = encounter.alliances[encounter.alliance_of(number)][0]
+            title = side.name if first == number else f"{side.name}, ally of {encounter.sides[first].name}"
+            cells["sides", number] = (title, counted(side.size, "ship"), titled(side.tactics))
             for index, each in enumerate(side.ships):
-                name = f"{each.name} ({each.ship.name})" if each.name else each.ship.name
+                name = ", ".join([f"{each.name} ({each.ship.name})" if each.name else each.ship.name, *each.remarks])
                 cells["sides", number, "ships", index] = (name, f"{each.count:,}", titled(each.tactics or ""))
         self._paths = list(cells)
         sides = [encounter.alliance_of(int(path[1])) if len(path) == 2 else None for path in cells]
@@ -116,6 +120,15 @@ class ForcesEditor(QWidget):
         picked = fetch(self.editing.document, self.path)
         self._append("Duplicate ships", self.path[:-1], picked.model_copy(update={"at": None}))
 
+    def _change_sides(self) -> None:
+        encounter = self.editing.document
+        ships = list(fetch(encounter, self.path[:-1]))
+        moved = ships.pop(int(self.path[-1]))
+        path = ("sides", (int(self.path[1]) + 1) % len(encounter.sides), "ships")
+        joined = (*fetch(encounter, path), moved)
+        self.editing.rewrite("Change sides", revise(revise(encounter, self.path[:-1], ships), path, joined))
+        self.pick((*path, len(joined) - 1))
+
     def _append(self, label: str, path: FieldPath, item: object, ship: Any = None) -> None:
         items = fetch(self.editing.document, path)
         self.editing.edit(label, path, (*items, item), ship=ship)
@@ -130,9 +143,14 @@ class ForcesEditor(QWidget):
     def _edit_design(self) -> None:
         stored, ships = self.editing.stored, self.desk.library.ships
         ship_id = stored.ship_ids[[path for path in self._paths if len(path) > 2].index(self.path)]
-        if ships.get(ship_id) is None:
-            ship = ships.add(fetch(stored.document, self.path).ship)
-            self.editing.edit("Restore ship", (*self.path, "ship"), ship.document, ship=ship)
-            self.desk.tell(f"{quoted(ship.document.name)} had been deleted, and is now back in the library.")
-            ship_id = ship.id
-        self.desk.ship_wanted.emit(ship_id, stored.id)
+        if ships.get(ship_id):
+            self.desk.ship_wanted.emit(ship_id, stored.id)
+        else:
+            name = quoted(fetch(stored.document, self.path).ship.name)
+            question = f"{name} was deleted from the library, and this encounter has a copy. Put that back, to edit it?"
+            confirm(self, question, "Put it back", self._put_back)
+
+    def _put_back(self) -> None:
+        ship = self.desk.library.ships.add(fetch(self.editing.document, self.path).ship)
+        self.editing.edit("Restore ship", (*self.path, "ship"), ship.document, ship=ship)
+        self._edit_design()

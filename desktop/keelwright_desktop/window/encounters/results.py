@@ -18,7 +18,7 @@ from keelwright_desktop.window.encounters.watching import Watching
 from keelwright_desktop.window.map.setup import SetupMap
 from keelwright_desktop.window.widgets.controls import Choice, column, framed, label, row
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
-from keelwright_desktop.window.widgets.pages import Pane
+from keelwright_desktop.window.widgets.pages import Pane, scroll_to_the_top
 
 _RUN_SIZES = (1_000, 10_000, 100_000, 1_000_000)
 _ANY_HEIGHT = (1 << 24) - 1
@@ -28,6 +28,7 @@ _SECONDS_TO_PICK_FIGHTS = 2.0
 
 class EncounterResults(Pane):
     watching_changed = Signal()
+    tabs: QTabBar
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -81,9 +82,11 @@ class EncounterResults(Pane):
         if change is not Change.REWORDED:
             self.watching.follow(encounter)
             self.odds.follow(encounter, encounter.alliance_of(encounter.players), self.editing.cause(change))
-            self.assumed.setText(f"Assumes {' '.join(assumptions(encounter))}")
+            self.assumed.setText(" · ".join(line.removesuffix(".") for line in assumptions(encounter)))
             self.balancing.refresh(newly_opened)
             self.comparing.refresh(newly_opened)
+        if newly_opened:
+            scroll_to_the_top(self)
         self.map.display(Scene(rule_set(encounter.rules), encounter), newly_opened)
 
     def _turn(self, index: int) -> None:

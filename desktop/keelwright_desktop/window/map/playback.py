@@ -63,7 +63,6 @@ class PlaybackMap(MapView):
         # Smoothing hundreds of long lines takes longer than all the rest.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(berths) <= _CROWD)
         self._draw_tracks(painter, index)
-        self._draw_fire(painter, then)
         radius = em(0.75 if len(berths) <= _HANDFUL else 0.55 if len(berths) <= _CROWD else 0.38)
         ships = [(_between(now.ship(place), then.ship(place), part), berth) for place, berth in enumerate(berths)]
         ships = sorted((each for each in ships if each[0].fate != AWAITED), key=lambda each: -each[0].fate)
@@ -71,7 +70,12 @@ class PlaybackMap(MapView):
         _spread(
             [at for at, (ship, _) in zip(pixels, ships, strict=True) if ship.fate == PRESENT], radius * 2 + _GAUGES + 2
         )
-        for (ship, berth), at in zip(ships, pixels, strict=True):
+        nudged = [(self.pixel(ship.x, ship.y), at) for (ship, _), at in zip(ships, pixels, strict=True)]
+        self._draw_fire(painter, then, nudged if len(ships) <= 2 * _HANDFUL else [])
+        for (ship, berth), (true_place, at) in zip(ships, nudged, strict=True):
+            if at != true_place:
+                painter.setPen(hairline(faded(colours.side(berth.side), 0.3)))
+                painter.drawLine(true_place, at)
             colour = faded(colours.side(berth.side), 1.0 if ship.fate == PRESENT else 0.4)
             if ship.fate == DESTROYED:
                 painter.setPen(hairline(colour, 2))
@@ -115,13 +119,24 @@ class PlaybackMap(MapView):
             painter.setPen(pens[berth.side])
             painter.drawPolyline(to_pixels.map(track))
 
-    def _draw_fire(self, painter: QPainter, frame: Frame) -> None:
+    def _draw_fire(self, painter: QPainter, frame: Frame, nudged: list[tuple[QPointF, QPointF]]) -> None:
         """A hit is a solid line that ends in a flash. A miss is dotted."""
         colours = theme.colours()
+
+        def end(x: float, y: float) -> QPointF:
+            """At the token of the ship that is there, wherever that was nudged to."""
+            at = self.pixel(x, y)
+            true_place, token = min(nudged, key=lambda each: (each[0] - at).manhattanLength(), default=(at, at))
+            return at + token - true_place if (true_place - at).manhattanLength() < em(1.5) else at
+
         for tracer in frame.tracers[-_MOST_TRACERS:]:
             colour = colours.side(tracer.side)
-            line = QLineF(self.pixel(tracer.from_x, tracer.from_y), self.pixel(tracer.to_x, tracer.to_y))
-            painter.setPen(hairline(colour, 1.0, Qt.PenStyle.SolidLine if tracer.is_hit else Qt.PenStyle.DotLine))
+            line = QLineF(end(tracer.from_x, tracer.from_y), end(tracer.to_x, tracer.to_y))
+            painter.setPen(
+                hairline(
+                    colour, 1.0 if not nudged else 1.8, Qt.PenStyle.SolidLine if tracer.is_hit else Qt.PenStyle.DotLine
+                )
+            )
             painter.drawLine(line)
             if tracer.is_hit:
                 painter.setPen(Qt.PenStyle.NoPen)
@@ -134,7 +149,7 @@ class PlaybackMap(MapView):
 
 
 def _spread(pixels: list[QPointF], gap: float) -> None:
-    """Nudge tokens apart, since ships in close formation would hide each other. Tracks and fire stay true."""
+    """Nudge tokens apart, since ships in close formation would hide each other."""
     for _ in range(6 if len(pixels) <= 2 * _HANDFUL else 0):
         for one, other in combinations(pixels, 2):
             x, y = other.x() - one.x(), other.y() - one.y()

@@ -96,7 +96,7 @@ class SetupMap(MapView):
         in_order = sorted(scene.formations, key=lambda each: each is not picked)
         boxes = [self.keep_clear(self._pixels(formation), radius * 1.2) for formation in in_order]
         for formation, box in zip(in_order, boxes, strict=True):
-            self.label(painter, box, formation.caption, QColor(colours.text))
+            self.label(painter, box, formation.caption, QColor(colours.text), insists=formation is picked)
         places = (self.pixel(*self._dragged(each.path, each.x, each.y)) for each in scene.landmarks)
         self.draw_landmarks(painter, zip(scene.landmarks, places, strict=True))
         painter.setPen(QColor(colours.muted))
@@ -158,7 +158,7 @@ class SetupMap(MapView):
         value = self._drag.value if self._drag else None
         if value is not None:
             return f"At {value}" if isinstance(value, Position) else f"Facing {figure(value)}°"
-        return "Drag ships to move them, and the knob to turn them" if self._formations() else "Drag ships here"
+        return "Drag to move; the knob turns" if self._formations() else "Drag ships here"
 
     def _radius(self) -> float:
         return min(max(self._spacing * self.scale * 0.6, em(0.55)), em(0.9))
@@ -224,6 +224,7 @@ class SetupMap(MapView):
         painter.drawLine(middle + (knob - middle) * (self._radius() / em(2.4)), knob)
         painter.setBrush(QColor(colours.field))
         painter.drawEllipse(knob, em(0.3), em(0.3))
+        self.keep_clear([knob], em(0.4))
 
     def _draw_arcs(self, painter: QPainter, formation: Formation) -> None:
         """A ring for each range, shaded in the arcs that bear. Arcs that more systems cover are darker."""

@@ -85,7 +85,7 @@ class MapView(QWidget):
         region = self.region()
         self.centre = QPointF(region.left + region.right, region.bottom + region.top) / 2
         across = max(em(2), self.width() - em(8)) / max(_LEAST_SPAN, region.right - region.left)
-        self.scale = min(across, max(em(2), self.height() - em(6)) / max(_LEAST_SPAN, region.top - region.bottom))
+        self.scale = min(across, max(em(2), self.height() - em(7)) / max(_LEAST_SPAN, region.top - region.bottom))
         self.update()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
@@ -99,7 +99,7 @@ class MapView(QWidget):
         self._taken.append(QPolygonF(pixels).boundingRect().adjusted(-radius, -radius, radius, radius))
         return self._taken[-1]
 
-    def label(self, painter: QPainter, thing: QRectF, text: str, colour: QColor) -> None:
+    def label(self, painter: QPainter, thing: QRectF, text: str, colour: QColor, insists: bool = False) -> None:
         """Below the thing, or on whichever side is free. With none free, it is left out."""
         room = self.rect().toRectF()
         if self._labels_tried >= _MOST_LABELS or not room.contains(thing.center()):
@@ -115,9 +115,11 @@ class MapView(QWidget):
             (thing.right() + 1, level),
             (thing.left() - width - 1, level),
             (middle, thing.top() - height - 1),
+            (middle, thing.bottom() + height + 1),
         ):
             box = QRectF(x, y, width, height)
-            if room.contains(box) and not any(map(box.intersects, self._taken)):
+            is_last_resort = insists and y > thing.bottom() + height
+            if is_last_resort or (room.contains(box) and not any(map(box.intersects, self._taken))):
                 self._taken.append(box)
                 painter.fillRect(box, faded(QColor(theme.colours().field), 0.7))
                 painter.setPen(colour)
@@ -135,7 +137,9 @@ class MapView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
-        self._taken, self._labels_tried = [], 0
+        # The scale and the hint are along the foot, and the buttons at the top right.
+        foot = QRectF(0, self.height() - em(1.8), self.width(), em(1.8))
+        self._taken, self._labels_tried = [foot, QRectF(self.width() - em(6), 0, em(6), em(2))], 0
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(colours.field))
             painter.setFont(theme.font(theme.SMALL))
@@ -146,7 +150,9 @@ class MapView(QWidget):
             start = QPointF(em(0.7), self.height() - em(0.7))
             painter.setPen(hairline(QColor(colours.muted), 2))
             painter.drawLine(start, start + QPointF(step * self.scale, 0))
-            painter.drawText(start - QPointF(0, em(0.3)), f"{figure(step)} {self.unit}")
+            painter.drawText(
+                start - QPointF(0, em(0.3)), f"{figure(step)} {self.unit.removesuffix('s') if step == 1 else self.unit}"
+            )
             painter.setPen(QColor(colours.accent if self.hasFocus() else colours.line))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))

@@ -1,5 +1,7 @@
 """Beside the editor: what the last edit changed."""
 
+from keelwright.odds.result import Odds
+from keelwright.odds.verdict import verdict
 from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
@@ -14,18 +16,23 @@ from keelwright_desktop.window.widgets.pages import Pane, Tabs
 
 
 class ShipResults(Pane):
+    tabs: Tabs
+
     def __init__(self, desk: Desk, transfer: Transfer) -> None:
         super().__init__()
         self.editing = desk.ships
         self.sparring = SparringChooser(desk)
         self.odds = LiveOdds(desk)
+        self.odds.arrived.connect(self._explain)
+        self.artefact = label(style="warning", wrap=True)
+        self.artefact.hide()
         self.warnings = label(style="warning", wrap=True)
         self.warnings.setAccessibleName("Design warnings")
         self.panels = BlocksView("Charts")
         self.sheet = SheetPreview(desk, transfer)
         self.reader = FightReader(desk)
         self.tabs = Tabs("Results")
-        overview = column(self.sparring, self.odds, self.warnings, self.panels, None, margin=0.8)
+        overview = column(self.sparring, self.odds, self.artefact, self.warnings, self.panels, None, margin=0.8)
         self.tabs.addTab(scrolled(overview), "Odds and charts")
         self.tabs.addTab(self.reader, "Read a fight")
         self.tabs.addTab(self.sheet, "Record sheet")
@@ -48,6 +55,11 @@ class ShipResults(Pane):
         """The sparring partner, or the encounter, may have been edited."""
         if self.sparring.match(newly_opened=False)[0] != self.odds.encounter:
             self._spar(object(), newly_opened=False)
+
+    def _explain(self, odds: Odds | None) -> None:
+        found = verdict(odds) if odds else None
+        self.artefact.setText(found.text if found and not found.grade else "")
+        self.artefact.setVisible(bool(self.artefact.text()))
 
     def _spar(self, cause: object, newly_opened: bool) -> None:
         encounter, side = self.sparring.match(newly_opened)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from keelwright import limits
+from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
 from keelwright.library.records import Entry, Order
 from keelwright.odds.sparring import sparring_match
@@ -16,6 +17,8 @@ from keelwright_desktop.window.widgets.controls import button, label, row, tip, 
 from keelwright_desktop.window.widgets.picker import Picker
 
 _MOST_REMEMBERED = 500
+# The usual partner. The odds start even, so that any edit shows.
+_AS_OPENED = Entry(0, "Its twin, before these edits", "", "The ship as it was when you opened it", ())
 
 
 def spar_in(desk: Desk, encounter_id: int, ship_ids: Iterable[int]) -> None:
@@ -35,6 +38,7 @@ class SparringChooser(QWidget):
         self.desk = desk
         self.library = desk.library
         self._partner_id = 0
+        self._as_opened: Design | None = None
         self.caption = label("ODDS AGAINST", "heading")
         self.count = QSpinBox(minimum=1, maximum=limits.SHIPS - 1, suffix=" ×")
         self.count.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -51,18 +55,18 @@ class SparringChooser(QWidget):
     def match(self, newly_opened: bool) -> tuple[Encounter, int]:
         """The fight to test the open ship in, and the side that it is on."""
         ship = self.desk.ships.stored
+        if newly_opened or self._as_opened is None:
+            self._as_opened = ship.document
         choice = self.desk.recall("sparring", {}).get(str(ship.id), {})
         encounter = self.library.encounters.get(choice.get("encounter", 0))
         if encounter and ship.id in encounter.ship_ids:
             self._show("ODDS IN", encounter.document.name, 0)
             sides = [number for number, side in enumerate(encounter.document.sides) for _ in side.ships]
             return encounter.document, encounter.document.alliance_of(sides[encounter.ship_ids.index(ship.id)])
-        # The partner that was found by size stays while the ship is edited, or the odds could not be compared.
-        partner = self.library.ships.get(choice.get("ship", 0 if newly_opened else self._partner_id))
-        partner = partner or self.library.ships.nearest_in_size(ship) or ship
-        self._partner_id, count = partner.id, choice.get("count", 1)
-        self._show("ODDS AGAINST", partner.document.name, count)
-        return sparring_match(ship.document, partner.document, count), 0
+        count, partner = choice.get("count", 1), self.library.ships.get(choice.get("ship", 0))
+        self._partner_id = partner.id if partner else 0
+        self._show("ODDS AGAINST", partner.document.name if partner else _AS_OPENED.name, count)
+        return sparring_match(ship.document, partner.document if partner else self._as_opened, count), 0
 
     def _show(self, caption: str, name: str, count: int) -> None:
         self.caption.setText(caption)
@@ -88,7 +92,7 @@ class SparringChooser(QWidget):
         def take(entry: Entry) -> None:
             self._choose({"encounter": -entry.id} if entry.id < 0 else {"ship": entry.id, "count": 1})
 
-        Picker(self.partner, "sparring partners", encounters + peers, take, hulls)
+        Picker(self.partner, "sparring partners", [_AS_OPENED, *encounters, *peers], take, hulls)
 
     def _choose(self, choice: dict[str, int]) -> None:
         _remember(self.desk, {str(self.desk.ships.id): choice})

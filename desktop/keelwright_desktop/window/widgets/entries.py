@@ -26,6 +26,9 @@ class _Model(QAbstractListModel):
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self.entries)
 
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsDragEnabled
+
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DisplayRole:
             return self.entries[index.row()].name

@@ -60,7 +60,7 @@ class LiveOdds(QWidget):
         elif step is not self._step and self.odds:
             self._share_before = self.odds.outcomes[self._side].share
         self.encounter, self._side, self._step = encounter, side, step
-        self.subject.setText(f"Victory for {encounter.outcomes[side]}")
+        self.subject.setText(f"{encounter.outcomes[side]} to win")
         self.run()
 
     def run(self) -> None:
@@ -102,7 +102,7 @@ class LiveOdds(QWidget):
         self.odds = odds
         outcomes = odds.outcomes
         ours, before = outcomes[self._side], self._share_before
-        self.share.setText(percent(ours.share))
+        self.share.setText(ours.shown)
         has_moved = before is not None and not ours.low <= before <= ours.high
         arrow = "▲" if ours.share > (before or 0) else "▼"
         self.movement.setText(f"{arrow} from {percent(before or 0)}" if has_moved else "")
@@ -121,8 +121,9 @@ class LiveOdds(QWidget):
                 self._show_nothing()
         else:
             length = counted(round(odds.mean_rounds, 1), rule_set(odds.encounter.rules).round_name)
-            fights = counted(odds.fights, "fight") + ("" if is_whole else " so far")
+            fights = counted(odds.fights, "fight") + ("" if is_whole else " so far" if is_busy else " (stopped)")
             self.progress.setText(f"{margin(odds.outcomes[self._side])} in {fights}, of about {length}")
+        self.bar.show_progress(odds.fights / self.fights if is_busy and odds and not is_whole else None)
         if is_whole and self.stop.hasFocus():
             self.setFocus(Qt.FocusReason.OtherFocusReason)
         self.stop.setText("Stop" if is_busy else "Run")

@@ -1,21 +1,23 @@
-"""A line at the foot of the window that says what was just done."""
+"""A line that floats at the foot of the window, and says what was just done."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from keelwright_desktop.window.desk import Notice
+from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import action, button, label, row, tool
 
 _MILLISECONDS_SHOWN = 15_000
 
 
 class NoticeBar(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self.over = over
         self.setObjectName("notice")
         self.notice = Notice("")
         self.text = label(wrap=True)
-        self.undo = button("Undo", self._undo, "undo")
+        self.undo = button("Undo", self.take_back, "undo")
         line = row(self.text, self.undo, tool(action(self, "Dismiss", self.hide, picture="close")), margin=0.4)
         line.setStretch(0, 1)
         self.setLayout(line)
@@ -28,9 +30,18 @@ class NoticeBar(QFrame):
         self.text.setText(notice.text)
         self.undo.setVisible(notice.undo is not None)
         self.show()
+        self.place()
         self._timer.start()
 
-    def _undo(self) -> None:
+    def place(self) -> None:
+        words = self.fontMetrics().horizontalAdvance(self.notice.text) + em(8.5 if self.notice.undo else 3.5)
+        width = min(words, em(34), self.over.width() - em(2))
+        height = max(self.heightForWidth(width), self.minimumSizeHint().height())
+        self.setGeometry((self.over.width() - width) // 2, self.over.height() - height - em(3), width, height)
+        self.raise_()
+
+    def take_back(self) -> None:
+        notice, self.notice = self.notice, Notice("")
         self.hide()
-        if self.notice.undo:
-            self.notice.undo()
+        if notice.undo:
+            notice.undo()

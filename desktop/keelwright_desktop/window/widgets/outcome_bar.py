@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from keelwright.engine.encounter import DRAW, UNDECIDED
 from keelwright.odds.result import Outcome
-from keelwright.words import percent
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import draw_emblem
 from keelwright_desktop.window.theme import em
@@ -30,12 +29,17 @@ class OutcomeBar(QWidget):
         self.columns = columns
         self.setAccessibleName("Outcomes")
         self.outcomes: Sequence[Outcome] = ()
+        self.progress: float | None = None
         self.display(())
 
     def display(self, outcomes: Sequence[Outcome]) -> None:
         self.outcomes = outcomes
-        self.setAccessibleDescription(", ".join(f"{each.name} {percent(each.share)}" for each in outcomes))
+        self.setAccessibleDescription(", ".join(f"{each.name} {each.shown}" for each in outcomes))
         self.setFixedHeight(em(1.9) + -(-min(max(len(outcomes), 4), _MOST_LINES) // self.columns) * em(1.3))
+        self.update()
+
+    def show_progress(self, share: float | None) -> None:
+        self.progress = share
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -43,6 +47,10 @@ class OutcomeBar(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_bar(painter)
             self._paint_lines(painter)
+            if self.progress is not None:
+                colours = theme.colours()
+                for share, colour in ((1.0, colours.line), (self.progress, colours.muted)):
+                    painter.fillRect(QRectF(0, em(1.62), self.width() * share, 2), QColor(colour))
 
     def _brush(self, number: int) -> QBrush:
         colours, name = theme.colours(), self.outcomes[number].name
@@ -88,7 +96,7 @@ class OutcomeBar(QWidget):
                 painter.drawRoundedRect(swatch, 2, 2)
             else:
                 draw_emblem(painter, swatch.adjusted(-1, -1, 1, 1), number)
-            figures = f"{percent(outcome.share)} {margin(outcome)}"
+            figures = f"{outcome.shown} {margin(outcome)}"
             room = round(width) - em(1.3) - metrics.horizontalAdvance(figures)
             name = metrics.elidedText(_name(outcome), Qt.TextElideMode.ElideRight, room)
             painter.setPen(QColor(colours.text if outcome.share else colours.muted))

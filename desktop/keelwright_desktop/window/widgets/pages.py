@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QTabBar, QTabWidget, QWidget
 
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.widgets.controls import card, column, scrolled
@@ -15,6 +15,8 @@ class Follower(Protocol):
 
 class Pane(QWidget):
     """Something that follows the open document."""
+
+    tabs: QTabWidget | QTabBar
 
     def refresh(self, change: Change) -> None:
         raise NotImplementedError
@@ -28,6 +30,8 @@ class Tabs(QTabWidget):
 
 
 class PagedEditor(Pane):
+    tabs: QTabWidget
+
     def __init__(self) -> None:
         super().__init__()
         self.tabs = Tabs("Pages")
@@ -47,3 +51,10 @@ class PagedEditor(Pane):
     def refresh(self, change: Change) -> None:
         for part in self.parts:
             part.refresh(change)
+        if change is Change.OPENED:
+            scroll_to_the_top(self)
+
+
+def scroll_to_the_top(pane: QWidget) -> None:
+    for area in pane.findChildren(QScrollArea):
+        area.verticalScrollBar().setValue(0)

@@ -22,7 +22,7 @@ class ShelfPanel(QFrame):
     def __init__(self, shelf: Shelf[Any, Any], new_menu: QMenu, pictures: Pictures | None) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.setMinimumWidth(em(12))
+        self.setMinimumWidth(em(10))
         self.shelf = shelf
         self.open_id: int | None = None
         plural = f"{shelf.noun}s"
