@@ -31,9 +31,8 @@ def main():
         window.resize(1366, 748)
         ships = window.workspace
         ships.editors["mdc"].tabs.setCurrentIndex(1)
-        ships.results.sparring.count.setValue(2)
         settle(ships.results.odds.lane)
-        ships.editing.edit("Rate of fire", ("weapons", 0, "rate"), 4)
+        ships.editing.edit("Rate of fire", ("weapons", 0, "rate"), 3)
         settle(ships.results.odds.lane)
         window.grab().save(str(FOLDER / "ships.png"))
 

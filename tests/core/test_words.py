@@ -62,10 +62,10 @@ def test_the_nearest_word_keeps_its_own_spelling_and_must_be_near():
 @pytest.mark.parametrize(
     ("shares", "shown"),
     [
-        ([0.9845, 0.0155, 0], ["98.5%", "1.5%", "0.0%"]),
+        ([0.5676, 0.4257, 0.0067], ["56.7%", "42.6%", "0.7%"]),
         ([1 / 3] * 3, ["33.4%", "33.3%", "33.3%"]),
         ([0.9999, 0.0001], [">99.9%", "<0.1%"]),
     ],
 )
 def test_shares_of_a_whole_are_rounded_to_add_up(shares, shown):
-    assert percents(shares) == shown
+    assert words.percents(shares) == shown

@@ -114,13 +114,13 @@ class Editing(QObject, Generic[T]):
         return typing is not None and any(step.typing is typing for step in self.history.done[-1:])
 
     def _take(self, step: Step[T], state: Stored[T], path: FieldPath) -> None:
-        if state.document == self.document:
+        if _is_same(state, self.stored):
             return
         self._store(state)
         history = self.history
         if history.done and history.done[-1] is step:
             history.done.pop()
-        if state.document != step.state.document:
+        if not _is_same(state, step.state):
             history.done.append(step)
         history.undone.clear()
         self._last_step = step
@@ -155,3 +155,7 @@ class Editing(QObject, Generic[T]):
         # An equal one is not taken up: the views hold parts of the old, and an encounter knows its ships by identity.
         if found != known:
             history.latest = found
+
+
+def _is_same(one: Stored[T], other: Stored[T]) -> bool:
+    return (one.document, one.ship_ids) == (other.document, other.ship_ids)
