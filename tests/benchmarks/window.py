@@ -126,6 +126,7 @@ def main():
 
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder)
+        bench.measure("first visit to Encounters", lambda _: bench.window.go_to("encounters"), times=1)
         for name in ("resolute", "kestrel", "vigil"):
             bench.ship(name, example(name))
         resolute = example("resolute")

@@ -1,7 +1,7 @@
 """Working the window as a GM would: by clicks and keys."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from keelwright.library.library import Library
 from keelwright.odds.runner import OddsRunner
@@ -90,17 +90,13 @@ class GameMaster:
         raise AssertionError(f"no tab is called {title}")
 
     def field(self, *path):
-        (field,) = (each for each in self.editor.findChildren(Field) if each.path == path and self._is_offered(each))
         tabs = self.editor.tabs
-        tabs.setCurrentWidget(next(page for page in tabs.findChildren(QScrollArea) if page.isAncestorOf(field)))
-        assert field.isVisible()
-        return field
-
-    def _is_offered(self, field):
-        page = field
-        while not isinstance(page, QScrollArea):
-            page = page.parentWidget()
-        return field.isVisibleTo(page)
+        for index in (tabs.currentIndex(), *range(tabs.count())):
+            tabs.setCurrentIndex(index)
+            for field in self.editor.findChildren(Field):
+                if field.path == path and field.isVisible():
+                    return field
+        raise LookupError(f"no page offers {path}")
 
     def enter(self, path, text, finish=True):
         field = self.field(*path)

@@ -39,6 +39,8 @@ def to_data(model: Model, *, derived: bool = False) -> dict[str, Any]:
         return data
 
     def stored(value: object) -> object:
+        if isinstance(value, str | int):
+            return value
         if isinstance(value, Model):
             if id(value) not in known:
                 known[id(value)] = table(value)

@@ -70,6 +70,11 @@ class Shelf(ABC, Generic[T, R]):
             row = session.get(self.row, id)
             return self._opened(session, row) if row else None
 
+    def is_current(self, stored: Stored[T]) -> bool:
+        """Whether `get` would give the same. This is much quicker for a great fleet."""
+        with self.database.transaction() as session:
+            return session.exec(select(self.row.revision).where(self.row.id == stored.id)).first() == stored.revision
+
     def named(self, name: str) -> Stored[T] | None:
         with self.database.transaction() as session:
             row = self._named(session, name)

@@ -46,6 +46,11 @@ class Encounters(Shelf[Encounter, EncounterRow]):
             links = session.exec(select(EncounterRow.id, EncounterRow.ship_ids)).all()
         return [id for id, ship_ids in links if id and ship_id in json.loads(ship_ids)]
 
+    def is_current(self, stored: Stored[Encounter]) -> bool:
+        held = {link: each.ship for link, each in zip(stored.ship_ids, stored.document.placements, strict=False)}
+        ships = filter(None, map(Ships(self.database).get, held))
+        return super().is_current(stored) and all(ship.document == held[ship.id] for ship in ships)
+
     def revised(
         self, stored: Stored[Encounter], document: Encounter, ship: Stored[Design] | None = None
     ) -> Stored[Encounter]:

@@ -46,8 +46,10 @@ class _InThisProcess(Executor):
 class OddsRunner:
     """Keeps its workers between runs. With `jobs` of 0 there are none, and the fights run in the caller."""
 
-    def __init__(self, jobs: int) -> None:
+    def __init__(self, jobs: int, gives_way: bool = False) -> None:
+        """Workers that give way run at a low priority, so that a window stays quick while they fill the cores."""
         self.jobs = jobs
+        self.gives_way = gives_way
         self._executor: Executor | None = None
         self._workers: set[BaseProcess] = set()
         self._lock = threading.Lock()
@@ -64,7 +66,9 @@ class OddsRunner:
                 others = set(multiprocessing.active_children())
                 spawn = multiprocessing.get_context("spawn")
                 self._executor = (
-                    ProcessPoolExecutor(self.jobs, spawn, worker.start_up) if self.jobs else _InThisProcess()
+                    ProcessPoolExecutor(self.jobs, spawn, worker.start_up, (self.gives_way,))
+                    if self.jobs
+                    else _InThisProcess()
                 )
                 wait([self._executor.submit(worker.warm_up) for _ in range(self.jobs)])
                 self._workers = set(multiprocessing.active_children()) - others

@@ -4,6 +4,7 @@ import json
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from functools import lru_cache
@@ -16,7 +17,9 @@ from keelwright.odds.study import Study
 from keelwright.rules import RULE_SETS, rule_set
 
 
-def start_up() -> None:
+def start_up(gives_way: bool) -> None:
+    if gives_way and sys.platform != "win32":
+        os.nice(10)
     # Ctrl+C is for the program, which then stops its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_program, daemon=True).start()

@@ -145,10 +145,10 @@ class Editing(QObject, Generic[T]):
 
     def _catch_up(self, id: int | None) -> None:
         """What another program changed becomes a step like any other, so that undo never skips over it."""
-        found = None if id is None else self.shelf.get(id)
+        known = self._histories[id].latest
+        found = known if id is None or (known and self.shelf.is_current(known)) else self.shelf.get(id)
         self.id = found.id if found else None
         history = self.history
-        known = history.latest
         if found and known and found.revision != known.revision and found.document != known.document:
             history.done.append(Step("change made elsewhere", known))
             history.undone.clear()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMainWindow, QMessageBox, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QBoxLayout, QMainWindow, QMessageBox, QSizePolicy, QStackedWidget, QWidget
 
 from keelwright.engine.design import Design
 from keelwright.library.library import Imported, Library
@@ -24,7 +24,7 @@ from keelwright_desktop.window.widgets.controls import action, column, framed, m
 from keelwright_desktop.window.widgets.notice import NoticeBar
 from keelwright_desktop.window.workspace import Workspace
 
-WORKSPACES: dict[str, Callable[[Desk, Transfer], Workspace]] = {
+WORKSPACES: dict[str, Callable[[Desk, Transfer, QWidget], Workspace]] = {
     "ships": ShipsWorkspace,
     "encounters": EncountersWorkspace,
 }
@@ -35,16 +35,19 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("Keelwright")
         self.setAcceptDrops(True)
-        self.desk = desk = Desk(library, runner or OddsRunner(cores()), self)
+        self.desk = desk = Desk(library, runner or OddsRunner(cores(), gives_way=True), self)
         self.wear(self.look)
         self.transfer = Transfer(desk, self)
-        self.workspaces: dict[str, Workspace] = {}
         self.stack = QStackedWidget()
         self.rail_actions = self._rail_actions()
         self.menus = Menus(self)
         whole = framed(row(framed(self._rail(), "rail"), self.stack, gap=0))
         self.setCentralWidget(whole)
         self.notice = NoticeBar(whole)
+        self.workspaces = {name: make(desk, self.transfer, self.stack) for name, make in WORKSPACES.items()}
+        self._visited: list[Workspace] = []
+        for space in self.workspaces.values():
+            self.stack.addWidget(space)
 
         desk.noticed.connect(self.notice.display)
         desk.noticed.connect(self.menus.offer_undo)
@@ -76,14 +79,14 @@ class MainWindow(QMainWindow):
             self.desk.remember(look=look)
 
     def go_to(self, name: str) -> Workspace:
-        """A workspace is built when it is first wanted, so that the window opens sooner."""
-        if name in self.workspaces:
-            self.workspaces[name].come_back()
+        space = self.workspaces[name]
+        if space in self._visited:
+            space.come_back()
         else:
-            self.workspaces[name] = WORKSPACES[name](self.desk, self.transfer)
-            self.workspaces[name].editing.changed.connect(self.menus.withdraw_undo)
-            self.stack.addWidget(self.workspaces[name])
-        self.stack.setCurrentWidget(self.workspaces[name])
+            self._visited.append(space)
+            space.resume()
+            space.editing.changed.connect(self.menus.withdraw_undo)
+        self.stack.setCurrentWidget(space)
         self.rail_actions[name].setChecked(True)
         self.menus.refresh()
         self.desk.remember(workspace=name)
@@ -111,7 +114,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
-        for space in self.workspaces.values():
+        for space in self._visited:
             space.remember()
             space.remember_the_layout()
         self.hide()

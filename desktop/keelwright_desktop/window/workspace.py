@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import KeelwrightError
@@ -36,8 +36,13 @@ _MILLISECONDS_BEFORE_THE_LIST_FOLLOWS = 200
 
 
 class Workspace(QSplitter):
-    def __init__(self, desk: Desk, editing: Editing[Any], results: Pane, pictures: Pictures | None = None) -> None:
-        super().__init__(childrenCollapsible=False, handleWidth=1)
+    # What is open on the first start.
+    first_choice: ClassVar[str]
+
+    def __init__(
+        self, parent: QWidget, desk: Desk, editing: Editing[Any], results: Pane, pictures: Pictures | None = None
+    ) -> None:
+        super().__init__(parent, childrenCollapsible=False, handleWidth=1)
         self.desk = desk
         self.editing = editing
         self.noun = noun = editing.shelf.noun
@@ -88,13 +93,13 @@ class Workspace(QSplitter):
     def blank(self, rules: RuleSet) -> Document:
         raise NotImplementedError
 
-    def resume(self, first_choice: str) -> None:
+    def resume(self) -> None:
         """Open what was open last time."""
         self.shelf.order.pick(self.desk.recall(f"{self.noun} order"))
         self.shelf.refresh()
         entries = self.shelf.list.entries
         last = [each for each in entries if each.id == self.desk.recall(self.noun)]
-        found = last or [each for each in entries if each.name == first_choice] or entries
+        found = last or [each for each in entries if each.name == self.first_choice] or entries
         try:
             self.editing.open(found[0].id if found else None)
         except KeelwrightError:
@@ -162,7 +167,7 @@ class Workspace(QSplitter):
         if rules.key not in self.editors:
             self.editors[rules.key] = self.make_editor(rules)
             self.stack.addWidget(self.editors[rules.key])
-            self._order_the_tabbing()
+            self.editors[rules.key].grew.connect(self._order_the_tabbing)
         editor = self.editors[rules.key]
         editor.setEnabled(not self.shelf.in_bin)
         editor.refresh(change)

@@ -7,6 +7,7 @@ from keelwright.exchange.starters import starter_encounters
 from keelwright.fields import dotted_keys, fetch, revise, spec_at
 from keelwright.odds.runner import OddsRunner
 from keelwright.rules import RULE_SETS
+from keelwright_desktop.window.encounters.house_rules import HouseRulesEditor
 from support import EXAMPLES
 from support.fields import another_value
 
@@ -149,19 +150,20 @@ def test_a_suggestion_applies_to_this_encounter_only_and_can_be_undone(gm):
     balancing = gm.space.results.balancing
     gm.press("Find changes")
     gm.qtbot.waitUntil(lambda: bool(balancing.shown), timeout=120_000)
+    balancing.lane.cancel()
     first = balancing.shown[0]
     gm.qtbot.wait(1)
     gm.press("Apply", balancing.cards.itemAt(0).widget())
     assert gm.stored(before.name) == first.encounter != before
     assert gm.stored("Jackal") == jackal
-    assert not balancing.lane.is_busy
+    assert balancing.shown == ()
     gm.space.undo.trigger()
     assert gm.document == before
 
 
 def test_house_rules_kept_under_a_name_can_be_used_in_another_encounter(gm):
     gm.enter(("options", "strike_on"), "5")
-    gm.qtbot.keyClicks(gm.editor.house_rules.name, "Our table\r")
+    gm.qtbot.keyClicks(gm.editor.findChild(HouseRulesEditor).name, "Our table\r")
     gm.restart()
     gm.open("Dawn patrol")
     gm.turn_to("House rules")

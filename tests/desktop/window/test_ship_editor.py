@@ -87,7 +87,7 @@ def test_a_name_that_is_taken_is_refused(gm):
 
 
 def test_missile_fields_show_only_for_missiles(gm):
-    with pytest.raises(ValueError, match="not enough values"):
+    with pytest.raises(LookupError):
         gm.field("weapons", 0, "volley")
     gm.enter(("weapons", 0, "kind"), "missile")
     assert gm.field("weapons", 0, "volley").input.text() == "1"
@@ -115,7 +115,7 @@ def test_a_system_kept_in_the_catalogue_can_be_fitted_to_another_ship(gm):
     gm.restart()
     gm.open("Shrike")
     gm.turn_to("Weapons")
-    gm.press("From catalogue…")
+    gm.press("Catalogue…")
     gm.pick("sunl")
     assert gm.stored("Shrike").weapons[-1] == kept
 
@@ -123,7 +123,7 @@ def test_a_system_kept_in_the_catalogue_can_be_fitted_to_another_ship(gm):
 def test_a_system_removed_from_the_catalogue_can_be_put_back(gm):
     before = sorted(map(str, gm.library.catalogue.weapons(RULE_SETS[0]).values()))
     gm.turn_to("Weapons")
-    gm.press("From catalogue…")
+    gm.press("Catalogue…")
     gm.qtbot.wait(1)
     gm.press("Remove from catalogue")
     assert len(gm.picker().list.entries) == len(before) - 1

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QProgressBar, QSpinBox, QWidget
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QSpinBox, QWidget
 
 from keelwright.errors import reason
 from keelwright.odds.balance import Progress, Suggestion, suggestions
@@ -41,9 +41,12 @@ class Balancing(QWidget):
         self.progress.hide()
         self.note = label(_INVITATION, "muted", wrap=True)
         self.cards = column(gap=0.4)
-        wish = row(label("I want"), self.side, label("to win"), self.target, self.search)
+        wish = row(label("I want"), self.side, label("to win"), self.target)
         wish.setStretch(1, 1)
-        self.setLayout(column(scrolled(column(wish, self.progress, self.note, self.cards, None, margin=0.8))))
+        self.search.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        going = row(self.search, self.progress)
+        going.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.setLayout(column(scrolled(column(wish, going, self.note, self.cards, None, margin=0.8))))
         self.lane.busy_changed.connect(self._show_busy)
         self.side.activated.connect(self._forget)
         self.target.valueChanged.connect(self._forget)

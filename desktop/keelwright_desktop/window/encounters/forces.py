@@ -27,6 +27,7 @@ _MOST_ROWS_IN_VIEW = 7
 
 class ForcesEditor(QWidget):
     picked = Signal(object)
+    grew = Signal()
 
     def __init__(self, desk: Desk, rules: RuleSet) -> None:
         super().__init__()
@@ -41,8 +42,9 @@ class ForcesEditor(QWidget):
         keys = dotted_keys(placement, but=("ship",))
         shared = dotted_keys(Placement[Design], but=("ship",))
         keys.sort(key=lambda key: shared.index(key) if key in shared else shared.index("facing") + 0.5)
-        self.side_form = Form(self.editing, side, dotted_keys(side))
-        self.ship_form = Form(self.editing, placement, keys)
+        # Each form is made when it is first needed.
+        self._recipes = {True: (side, dotted_keys(side)), False: (placement, keys)}
+        self._forms: dict[bool, Form] = {}
 
         self.rows = Rows("Sides and their ships", ("Sides and ships", "Number", "Tactics"), _MOST_ROWS_IN_VIEW)
         self.rows.picked.connect(lambda place: self.pick(self._paths[place]))
@@ -56,7 +58,8 @@ class ForcesEditor(QWidget):
         bar = row(self.browse, self.add_side, None, tool(self.defect), tool(self.duplicate), tool(self.remove), gap=0.2)
         head = row(self.heading, self.edit_design)
         head.setStretch(0, 1)
-        details = framed(column(head, self.side_form, self.ship_form, margin=0.75), "card")
+        self._details = column(head, margin=0.75)
+        details = framed(self._details, "card")
         self.setLayout(column(card("Forces", bar, self.rows), details, gap=0.6))
 
     @property
@@ -77,13 +80,17 @@ class ForcesEditor(QWidget):
         self.rows.pick(self._paths.index(self.path))
         picked = fetch(encounter, self.path)
         self.heading.setText((picked.name if self.is_a_side else picked.ship.name).upper())
-        self.side_form.setVisible(self.is_a_side)
-        self.ship_form.setVisible(not self.is_a_side)
+        if self.is_a_side not in self._forms:
+            self._forms[self.is_a_side] = Form(self.editing, *self._recipes[self.is_a_side])
+            self._details.addWidget(self._forms[self.is_a_side])
+            self.grew.emit()
+        for is_for_a_side, form in self._forms.items():
+            form.setVisible(is_for_a_side == self.is_a_side)
         self.edit_design.setVisible(not self.is_a_side)
         self.defect.setEnabled(not self.is_a_side)
         self.duplicate.setEnabled(not self.is_a_side)
         self.remove.setEnabled(not self.is_a_side or len(encounter.sides) > 2)
-        (self.side_form if self.is_a_side else self.ship_form).refresh(change, self.path)
+        self._forms[self.is_a_side].refresh(change, self.path)
         self.picked.emit(self.path)
 
     def _list(self, encounter: Encounter) -> None:
@@ -114,7 +121,7 @@ class ForcesEditor(QWidget):
         taken = {side.name.casefold() for side in self.editing.document.sides}
         name = next(name for number in count(len(taken) + 1) if (name := f"Side {number}").casefold() not in taken)
         self._append("Add side", ("sides",), {"name": name})
-        self.side_form.focus()
+        self._forms[True].focus()
 
     def _duplicate(self) -> None:
         picked = fetch(self.editing.document, self.path)

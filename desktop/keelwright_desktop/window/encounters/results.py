@@ -1,6 +1,6 @@
 """Beside the encounter: its odds and verdict, over the map and the ways to look into them."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from keelwright.engine.encounter import Encounter
@@ -48,6 +48,7 @@ class EncounterResults(Pane):
         self.assumed = label(style="caption", wrap=True)
         finding = row(self.grade, self.verdict, gap=0.5)
         finding.setStretch(1, 1)
+        finding.setAlignment(self.grade, Qt.AlignmentFlag.AlignVCenter)
         self.head = framed(column(self.odds, finding, self.assumed, gap=0.25, margin=0.6))
 
         self.map = SetupMap()

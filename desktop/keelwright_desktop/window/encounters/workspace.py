@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.position import Position
@@ -28,9 +28,10 @@ _MOST_SIDES_OFFERED = 20
 
 class EncountersWorkspace(Workspace):
     results: EncounterResults
+    first_choice = "Wolves at the convoy"
 
-    def __init__(self, desk: Desk, transfer: Transfer) -> None:
-        super().__init__(desk, desk.encounters, EncounterResults(desk))
+    def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
+        super().__init__(parent, desk, desk.encounters, EncounterResults(desk))
         self.tray = ShipTray(desk.library)
         self.tray.taken.connect(lambda ship_id: self.forces.add_ship(ship_id))
         self.left.addWidget(self.tray)
@@ -44,7 +45,6 @@ class EncountersWorkspace(Workspace):
         self.map.removed.connect(lambda: self.forces.remove.trigger())
         self.results.watching_changed.connect(self._show_the_middle)
         self.editing.changed.connect(self._restock)
-        self.resume(first_choice="Wolves at the convoy")
 
     @property
     def editor(self) -> EncounterEditor:
@@ -57,7 +57,7 @@ class EncountersWorkspace(Workspace):
         return self.editor.forces
 
     def make_editor(self, rules: RuleSet) -> EncounterEditor:
-        editor = EncounterEditor(self.desk, rules)
+        editor = EncounterEditor(self.desk, rules, self.stack)
         editor.forces.picked.connect(self.map.pick)
         return editor
 

@@ -86,15 +86,16 @@ class SetupMap(MapView):
         colours, picked, radius = theme.colours(), self.formation, self._radius()
         if picked:
             self._draw_arcs(painter, picked)
+        pixels = {formation.path: self._pixels(formation) for formation in scene.formations}
         for formation in scene.formations:
             first = formation.berths[0]
             colour = faded(colours.side(first.side), 0.5 if first.placement.arrives > 1 else 1.0)
-            for at in self._pixels(formation):
+            for at in pixels[formation.path]:
                 draw_token(painter, at, radius, first.side, colour, formation.shape, self._facing(formation))
         if picked:
             self._draw_handle(painter, picked)
         in_order = sorted(scene.formations, key=lambda each: each is not picked)
-        boxes = [self.keep_clear(self._pixels(formation), radius * 1.2) for formation in in_order]
+        boxes = [self.keep_clear(pixels[formation.path], radius * 1.2) for formation in in_order]
         for formation, box in zip(in_order, boxes, strict=True):
             self.label(painter, box, formation.caption, QColor(colours.text), insists=formation is picked)
         places = (self.pixel(*self._dragged(each.path, each.x, each.y)) for each in scene.landmarks)
@@ -183,6 +184,8 @@ class SetupMap(MapView):
         return self.pixel(*self._dragged((*formation.path, "at"), formation.centre.x, formation.centre.y))
 
     def _pixels(self, formation: Formation) -> list[QPointF]:
+        if self._drag is None:
+            return [self.pixel(berth.x, berth.y) for berth in formation.berths]
         shift = self._middle(formation) - self.pixel(formation.centre.x, formation.centre.y)
         return [self.pixel(berth.x, berth.y) + shift for berth in formation.berths]
 

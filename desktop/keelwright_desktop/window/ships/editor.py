@@ -1,24 +1,29 @@
 """The editor of one rule set's ships, built from its form."""
 
-from keelwright.display.forms import Group, Listing
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from keelwright.display.forms import Group, Listing, Page
 from keelwright.engine.ruleset import RuleSet
 from keelwright.fields import spec_at
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.ships.weapons import WeaponsEditor
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
-from keelwright_desktop.window.widgets.pages import PagedEditor
+from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
 
 
 class ShipEditor(PagedEditor):
-    def __init__(self, desk: Desk, rules: RuleSet) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, rules: RuleSet, parent: QWidget) -> None:
+        super().__init__(parent)
         self.desk = desk
         self.rules = rules
         for page in rules.form:
-            cards = [self._card(part) for part in page.parts]
-            self.parts += [part for _, part in cards]
-            self.add_page(page.title, cards)
+            self.add_page(page.title, partial(self._cards, page))
+
+    def _cards(self, page: Page) -> Cards:
+        return [self._card(part) for part in page.parts]
 
     def _card(self, part: Group | Listing) -> tuple[str, Form | ListingEditor]:
         if isinstance(part, Group):

@@ -19,7 +19,7 @@ class WeaponsEditor(ListingEditor):
         self.desk = desk
         self.rules = rules
         self.catalogue = desk.library.catalogue
-        self.browse = button("From catalogue…", self._browse)
+        self.browse = button("Catalogue…", self._browse)
         self.keep = action(self, "Keep this system in the catalogue", self._keep, picture="catalogue")
         self.needing_a_row.append(self.keep)
         self.bar.insertWidget(1, self.browse)

@@ -1,5 +1,7 @@
 """The Ships workspace."""
 
+from PySide6.QtWidgets import QWidget
+
 from keelwright.engine.design import Design
 from keelwright.engine.ruleset import RuleSet
 from keelwright.exchange.documents import read_design
@@ -13,14 +15,14 @@ from keelwright_desktop.window.workspace import Workspace
 
 class ShipsWorkspace(Workspace):
     results: ShipResults
+    first_choice = "Halberd"
 
-    def __init__(self, desk: Desk, transfer: Transfer) -> None:
+    def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         self.pictures = HullPictures(desk.library)
-        super().__init__(desk, desk.ships, ShipResults(desk, transfer), self.pictures)
-        self.resume(first_choice="Halberd")
+        super().__init__(parent, desk, desk.ships, ShipResults(desk, transfer), self.pictures)
 
     def make_editor(self, rules: RuleSet) -> ShipEditor:
-        return ShipEditor(self.desk, rules)
+        return ShipEditor(self.desk, rules, self.stack)
 
     def blank(self, rules: RuleSet) -> Design:
         return read_design({"name": "New ship", "rules": rules.key, **rules.new_ship})

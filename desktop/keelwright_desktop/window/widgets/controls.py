@@ -112,7 +112,7 @@ def tool(does: QAction) -> QToolButton:
     made = QToolButton()
     made.setDefaultAction(does)
     made.setAccessibleName(does.iconText())
-    made.setIconSize(QSize(em(1.15), em(1.15)))
+    made.setIconSize(QSize(em(1.1), em(1.1)))
     return made
 
 

@@ -41,7 +41,7 @@ class ListingEditor(QWidget):
         self.add_button = button("Add", self.add_new, "add")
         self.add_button.setAccessibleName(f"Add {listing.noun}")
         tools = map(tool, (self.up, self.down, self.duplicate, self.remove))
-        self.bar = row(self.add_button, None, *tools, gap=0.2)
+        self.bar = row(self.add_button, None, *tools, gap=0.1)
         self.setLayout(column(self.bar, self.rows, self.empty, self.form))
 
     @property

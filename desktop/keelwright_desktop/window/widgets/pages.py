@@ -1,9 +1,10 @@
 """An editor of tabbed pages, each a column of forms and listings."""
 
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
-from PySide6.QtWidgets import QScrollArea, QTabBar, QTabWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QScrollArea, QTabBar, QTabWidget, QWidget
 
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.widgets.controls import card, column, scrolled
@@ -29,18 +30,27 @@ class Tabs(QTabWidget):
         self.tabBar().setAccessibleName(name)
 
 
+Cards = Sequence[tuple[str, Any]]
+
+
 class PagedEditor(Pane):
+    """A page is built when it is first turned to: all at once they would hold the window up."""
+
     tabs: QTabWidget
+    grew = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.tabs = Tabs("Pages")
-        self.parts: list[Follower] = []
         self.setLayout(column(self.tabs))
+        self._parts: list[Follower] = []
+        self._unbuilt: dict[int, tuple[QBoxLayout, Callable[[], Cards]]] = {}
+        self.tabs.currentChanged.connect(self._build)
 
-    def add_page(self, title: str, cards: Sequence[tuple[str, QWidget]]) -> None:
-        boxes = [card(heading, part) if heading else part for heading, part in cards]
-        self.tabs.addTab(scrolled(column(*boxes, None, gap=0.6, margin=0.6)), title)
+    def add_page(self, title: str, make_cards: Callable[[], Cards]) -> None:
+        """Each card is a heading, or none, and a widget that follows the document."""
+        page = column(gap=0.6, margin=0.6)
+        self._unbuilt[self.tabs.addTab(scrolled(page), title)] = page, make_cards
 
     def begin(self) -> None:
         """Put the cursor where a GM starts on a new document."""
@@ -49,10 +59,24 @@ class PagedEditor(Pane):
         self.focusNextChild()
 
     def refresh(self, change: Change) -> None:
-        for part in self.parts:
+        for part in self._parts:
             part.refresh(change)
+        self._build(self.tabs.currentIndex())
         if change is Change.OPENED:
             scroll_to_the_top(self)
+
+    def _build(self, index: int) -> None:
+        if index not in self._unbuilt:
+            return
+        page, make_cards = self._unbuilt.pop(index)
+        for heading, part in make_cards():
+            box = card(heading, part) if heading else part
+            page.addWidget(box)
+            box.show()
+            self._parts.append(part)
+            part.refresh(Change.OPENED)
+        page.addStretch(1)
+        self.grew.emit()
 
 
 def scroll_to_the_top(pane: QWidget) -> None:
