@@ -62,7 +62,6 @@ class Frame:
 
 @dataclass(frozen=True)
 class Replay:
-    encounter: Encounter
     story: Story
     frames: list[Frame] = field(repr=False)
 
@@ -105,4 +104,4 @@ class _Camera(Witness):
 
 def film(encounter: Encounter, seed: int) -> Replay:
     camera = _Camera()
-    return Replay(encounter, tell(encounter, seed, camera, MOST_EVENTS), camera.frames)
+    return Replay(tell(encounter, seed, camera, MOST_EVENTS), camera.frames)

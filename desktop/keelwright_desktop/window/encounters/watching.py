@@ -19,7 +19,7 @@ from keelwright_desktop.window.jobs import once
 from keelwright_desktop.window.map.playback import PlaybackMap
 from keelwright_desktop.window.theme import em, icon
 from keelwright_desktop.window.widgets.controls import Choice, action, column, label, row, tool
-from keelwright_desktop.window.widgets.fight_log import FightLog
+from keelwright_desktop.window.widgets.fight_log import FightLog, Script
 from keelwright_desktop.window.widgets.seed import SeedChooser
 
 _FIGHTS = {
@@ -125,7 +125,9 @@ class Watching(QWidget):
         if self._filmed != (encounter, seed):
             self._clear("Fighting…")
             self._filmed = encounter, seed
-            self.lane.start(once(lambda: film(encounter, seed)), self._show, self._fail)
+            self.lane.start(
+                once(partial(_prepared, encounter, seed, self.log.detail.isChecked())), self._show, self._fail
+            )
 
     def _clear(self, why: str) -> None:
         self._pause()
@@ -139,10 +141,11 @@ class Watching(QWidget):
     def _fail(self, error: KeelwrightError) -> None:
         self._clear(reason(error))
 
-    def _show(self, replay: Replay) -> None:
+    def _show(self, prepared: tuple[Replay, Scene, Script]) -> None:
+        replay, scene, script = prepared
         self.replay = replay
-        self.map.display(replay, Scene(rule_set(replay.encounter.rules), replay.encounter))
-        self.log.display(replay.story)
+        self.map.display(replay, scene)
+        self.log.display_ready(replay.story, script)
         self.slider.setRange(0, len(replay.frames) - 1)
         self._show_moment(0)
 
@@ -200,3 +203,9 @@ class Watching(QWidget):
         self._show_moment(self.map.moment + frames)
         if self.map.moment >= self.slider.maximum():
             self._pause()
+
+
+def _prepared(encounter: Encounter, seed: int, detail: bool) -> tuple[Replay, Scene, Script]:
+    """All in one job: a second thread at work would slow the first drawing of a fleet."""
+    replay = film(encounter, seed)
+    return replay, Scene(rule_set(encounter.rules), encounter), Script.of(replay.story, detail)

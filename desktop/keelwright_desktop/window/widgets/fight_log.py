@@ -22,7 +22,7 @@ _QUIET = (Tone.DETAIL, Tone.STATUS, Tone.MISS)
 
 
 @dataclass(frozen=True)
-class _Script:
+class Script:
     """Each line, and the number of the event that it tells."""
 
     events: tuple[int, ...] = ()
@@ -34,7 +34,7 @@ class _Script:
 
 
 class _Model(QAbstractTableModel):
-    script = _Script()
+    script = Script()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self.script.lines)
@@ -124,10 +124,17 @@ class FightLog(QWidget):
         self.copy.setEnabled(story is not None)
         if story:
             detail = self.detail.isChecked()
-            self.lane.start(once(lambda: _Script.of(story, detail)), self._show, self.desk.complain)
+            self.lane.start(once(lambda: Script.of(story, detail)), self._show, self.desk.complain)
         else:
             self.lane.cancel()
-            self._show(_Script())
+            self._show(Script())
+
+    def display_ready(self, story: Story, script: Script) -> None:
+        """For a caller that has had the story put into words already."""
+        self.display(None, story.verdict)
+        self.story = story
+        self.copy.setEnabled(True)
+        self._show(script)
 
     def mark(self, events: range) -> None:
         """Highlight these events, and bring them into view."""
@@ -142,7 +149,7 @@ class FightLog(QWidget):
         if numbers and not (is_in_view and stop > 0):
             self.view.verticalScrollBar().setValue(max(0, first - 3))
 
-    def _show(self, script: _Script) -> None:
+    def _show(self, script: Script) -> None:
         self._model.beginResetModel()
         self._model.script = script
         self._model.endResetModel()
