@@ -88,5 +88,13 @@ class DieCode(Written):
             raise ValueError(f"is over the limit of {limits.DICE:,} dice in one roll.")
         return code
 
+    @classmethod
+    def of_pips(cls, total: int) -> Self:
+        return cls(*divmod(total, PIPS_PER_DIE))
+
+    @property
+    def in_pips(self) -> int:
+        return self.dice * PIPS_PER_DIE + self.pips
+
     def __str__(self) -> str:
         return f"{self.dice}D{self.pips:+}" if self.pips else f"{self.dice}D"

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from keelwright.dice import PIPS_PER_DIE
 from keelwright.engine.deployment import Berth
 from keelwright.engine.encounter import Encounter, Side
 from keelwright.engine.goal import Goal
@@ -74,7 +73,7 @@ def _mission(side: Side[Any], berth: Berth[Any], rounds_a_minute: int) -> Missio
     plotting = goal.plotting if goal.kind == "jump" else "plotted"
     mission.has_hyperdrive = drive.is_fitted
     mission.has_navigator = drive.nav_computer or drive.astromech
-    mission.astrogation = drive.astrogation.dice * PIPS_PER_DIE + drive.astrogation.pips
+    mission.astrogation = drive.astrogation.in_pips
     mission.plot_rounds = rounds_to_plot(plotting, rounds_a_minute)
     mission.plot_difficulty = goal.difficulty if goal.kind == "jump" else MODERATE
     mission.is_rushed = plotting == "rushed"

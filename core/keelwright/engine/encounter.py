@@ -222,6 +222,10 @@ class Encounter(Model, Generic[P, O]):
         return next((number for number, side in enumerate(self.sides) if side.players), 0)
 
     @property
+    def players_alliance(self) -> int:
+        return self.alliance_of(self.players)
+
+    @property
     def outcomes(self) -> list[str]:
         """In the order in which a fight numbers them. Allies share one."""
         return [*(listed(self.sides[side].name for side in members) for members in self.alliances), DRAW, UNDECIDED]

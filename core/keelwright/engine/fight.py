@@ -43,6 +43,10 @@ class Body:
         self.y = y
         self.fate: i64 = PRESENT
 
+    def distance_squared_to(self, other: Body) -> float:
+        x, y = other.x - self.x, other.y - self.y
+        return x * x + y * y
+
 
 class Combatant(Body):
     def __init__(self, name: str, side: i64, x: float, y: float) -> None:

@@ -1,7 +1,6 @@
 """Plotting a jump out of a fight. This module is compiled."""
 
 from keelwright.dice import DieCode
-from keelwright.engine.die_codes import PIPS
 from keelwright.engine.fight import DESTROYED, ESCAPED, Combatant, Fight, IllegalOrder
 from keelwright.voyage import hyperspace
 
@@ -38,7 +37,7 @@ def plot_on(fight: Fight, ship: Combatant) -> None:
         fight.log.add(
             "plot-rolled",
             ship=ship.name,
-            code=str(DieCode(mission.astrogation // PIPS, mission.astrogation % PIPS)),
+            code=str(DieCode.of_pips(mission.astrogation)),
             total=total,
             base=mission.plot_difficulty,
             rushed=mission.is_rushed,

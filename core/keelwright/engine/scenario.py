@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from keelwright.engine.fight import AWAITED, DESTROYED, DISABLED, ESCAPED, PRESENT, Combatant, Fight
 from keelwright.engine.jumps import plot_on
 from keelwright.engine.mission import ESCAPE, REACH, Mission
-from keelwright.engine.targets import gap_squared, nearest_enemy
+from keelwright.engine.targets import nearest_enemy
 from keelwright.geometry import SLACK, heading, length
 
 GOALS: Final = ("destroy", "protect", "hold-out", "reach", "escape", "jump")
@@ -136,8 +136,8 @@ def _set_course(fight: Fight, ship: Combatant) -> None:
         return
     x, y = heading(ship.facing_degrees())
     enemy = nearest_enemy(fight, ship)
-    if enemy is not None and gap_squared(ship, enemy) > 0.0:
-        gap = math.sqrt(gap_squared(ship, enemy))
+    if enemy is not None and ship.distance_squared_to(enemy) > 0.0:
+        gap = math.sqrt(ship.distance_squared_to(enemy))
         x, y = (ship.x - enemy.x) / gap, (ship.y - enemy.y) / gap
     ship.bound_x, ship.bound_y = ship.x + x * mission.distance * FAR_OFF, ship.y + y * mission.distance * FAR_OFF
 
@@ -155,7 +155,7 @@ def _has_made_it(fight: Fight, ship: Combatant) -> bool:
     mission = ship.mission
     if mission.errand == ESCAPE:
         enemy = nearest_enemy(fight, ship)
-        return enemy is not None and math.sqrt(gap_squared(ship, enemy)) + SLACK >= mission.distance
+        return enemy is not None and math.sqrt(ship.distance_squared_to(enemy)) + SLACK >= mission.distance
     return mission.errand == REACH and has_passed_the_place(ship)
 
 

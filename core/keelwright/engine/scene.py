@@ -27,8 +27,9 @@ class Formation:
 
     @cached_property
     def centre(self) -> Position:
-        if at := self.berths[0].placement.at:
-            return Position(at.x, at.y)
+        at: Position | None = self.berths[0].placement.at
+        if at:
+            return at
         ships = len(self.berths)
         return Position(*(round(sum(axis) / ships, 2) for axis in zip(*((b.x, b.y) for b in self.berths), strict=True)))
 
@@ -61,10 +62,15 @@ class Scene:
 
     def pinned(self) -> Encounter:
         """With a place for every placement. Those with none are placed around the rest, and would follow a move."""
-        encounter = self.encounter
+        by_side: dict[FieldPath, list[Placement]] = defaultdict(list)
         for formation in self.formations:
-            if formation.berths[0].placement.at is None:
-                encounter = revise(encounter, (*formation.path, "at"), formation.centre)
+            placement = formation.berths[0].placement
+            by_side[formation.path[:-1]].append(
+                placement if placement.at else revise(placement, ("at",), formation.centre)
+            )
+        encounter = self.encounter
+        for path, placements in by_side.items():
+            encounter = revise(encounter, path, tuple(placements))
         return encounter
 
     def free_place(self) -> Position:

@@ -4,11 +4,6 @@ from keelwright.engine.fight import PRESENT, Combatant, Fight
 from keelwright.engine.mission import BEST_TARGET, KEY_SHIPS, LARGEST, NEAREST, WEAKEST
 
 
-def gap_squared(ship: Combatant, other: Combatant) -> float:
-    x, y = other.x - ship.x, other.y - ship.y
-    return x * x + y * y
-
-
 def nearest_enemy(fight: Fight, ship: Combatant) -> Combatant | None:
     return _first_by(fight, ship, NEAREST)
 
@@ -30,7 +25,7 @@ def _first_by(fight: Fight, ship: Combatant, priority: int) -> Combatant | None:
             rank = enemy.bulk() * enemy.hull_share()
         elif priority == LARGEST:
             rank = -enemy.bulk()
-        gap = gap_squared(ship, enemy)
+        gap = ship.distance_squared_to(enemy)
         if found is None or rank < least or (rank == least and gap < least_gap):
             found, least, least_gap = enemy, rank, gap
     return found

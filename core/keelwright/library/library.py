@@ -71,11 +71,9 @@ class Library:
         stored = self.ships.named(name)
         return stored.document if stored else None
 
-    def take_in(
-        self, documents: Sequence[Document], clash: Clash = Clash.KEEP_BOTH, dry_run: bool = False
-    ) -> list[Imported]:
+    def take_in(self, documents: Sequence[Document], clash: Clash = Clash.KEEP_BOTH) -> list[Imported]:
         """An encounter brings its ships in before it, and then follows them."""
-        with self.rehearsal() if dry_run else self.all_or_nothing():
+        with self.all_or_nothing():
             return [each for document in documents for each in self._take_in(document, clash)]
 
     def setting(self, key: str, default: Any = None) -> Any:

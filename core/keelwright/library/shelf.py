@@ -42,13 +42,17 @@ class Shelf(ABC, Generic[T, R]):
     def _describe(self, row: R, document: T, ship_ids: tuple[int, ...]) -> None:
         """Set the row's summary, tags and bulk."""
 
-    def entries(self, search: str = "", tag: str = "", order: Order = Order.NAME, in_bin: bool = False) -> list[Entry]:
+    def entries(
+        self, search: str = "", tag: str = "", order: Order = Order.NAME, in_bin: bool = False, rules: str | None = None
+    ) -> list[Entry]:
         """Every word of `search` must be found, whatever its case or accents."""
         row = self.row
         columns: tuple[Any, ...] = (row.id, row.name, row.rules, row.summary, row.tags)
         query = select(*columns).where(row.in_bin == in_bin)
         for word in folded(search).split()[:50]:
             query = query.where(col(row.search_text).contains(word[:1000], autoescape=True))
+        if rules is not None:
+            query = query.where(row.rules == rules)
         if tag:
             query = query.where(col(row.tags).contains(f",{one_line(tag).casefold()},", autoescape=True))
         first: dict[Order, tuple[Any, ...]] = {

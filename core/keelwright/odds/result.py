@@ -10,7 +10,7 @@ from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, build
 from keelwright.engine.tally import FATES, Counts
 from keelwright.odds.study import Study, summed
 from keelwright.rules import rule_set
-from keelwright.words import percents
+from keelwright.words import counted, percents
 
 _Z_95 = 1.959964
 
@@ -27,6 +27,9 @@ class Outcome:
     @property
     def margin(self) -> float:
         return max(self.high - self.share, self.share - self.low)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"name": self.name, "share": self.share, "low": self.low, "high": self.high}
 
 
 @dataclass(frozen=True)
@@ -107,6 +110,25 @@ class Odds:
         ]
 
     @property
+    def players_outcome(self) -> Outcome:
+        return self.outcomes[self.encounter.players_alliance]
+
+    @property
+    def usual_length(self) -> str:
+        """`9.1 melees`."""
+        return counted(round(self.mean_rounds, 1), rule_set(self.encounter.rules).round_name)
+
+    @property
+    def strengths(self) -> dict[str, list[float]]:
+        """Each alliance's hull by round, in the fights that were studied."""
+        names = self.encounter.outcomes[: len(self.encounter.alliances)]
+        return {name: self.study.strength(number) for number, name in enumerate(names)}
+
+    @property
+    def notable_seeds(self) -> dict[str, int]:
+        return self.study.notable_seeds(self.encounter.players_alliance)
+
+    @property
     def ships(self) -> list[ShipOdds]:
         fights = self.fights
         return [
@@ -126,8 +148,6 @@ class Odds:
             "hits": self.hits,
             "mean_rounds": self.mean_rounds,
             "house_rules": self.encounter.options.changes(),
-            "outcomes": [
-                {key: getattr(each, key) for key in ("name", "share", "low", "high")} for each in self.outcomes
-            ],
+            "outcomes": [outcome.to_json() for outcome in self.outcomes],
             "ships": [asdict(ship) for ship in self.ships],
         }

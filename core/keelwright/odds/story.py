@@ -1,6 +1,7 @@
 """One fight, with everything that happened in it."""
 
 import math
+import secrets
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
@@ -81,6 +82,11 @@ class Story:
         ]
         ships = [{"name": name, "side": side, "fate": fate} for name, side, fate in self.fates]
         return {"seed": self.seed, "outcome": self.outcome, "rounds": self.rounds, "ships": ships, "events": events}
+
+
+def any_seed() -> int:
+    """Short enough to note down."""
+    return secrets.randbelow(1_000_000)
 
 
 def tell(encounter: Encounter, seed: int, witness: Witness | None = None, most_events: float = math.inf) -> Story:

@@ -38,9 +38,9 @@ def verdict(odds: Odds) -> Verdict:
         return Verdict(side, "", cause)
     ships = [ship for ship in odds.ships if ship.side == side]
     losses = sum(ship.disabled + ship.destroyed for ship in ships)
-    wins = odds.outcomes[encounter.alliance_of(encounter.players)].share
+    wins = odds.players_outcome
     # Allies may win a fight that none of the players' ships comes out of.
-    chance = min(wins, len(ships) - losses + SLACK)
+    chance = min(wins.share, len(ships) - losses + SLACK)
     grade = next(word for least, word in GRADES if chance >= least)
     if grade == "trivial" and losses > TRIVIAL_LOSSES * len(ships):
         grade = "easy"
@@ -49,9 +49,7 @@ def verdict(odds: Odds) -> Verdict:
         if len(ships) == 1
         else f"on average {losses:.1f} of {len(ships)} ships lost"
     )
-    return Verdict(
-        side, grade, f"For {side}: {odds.outcomes[encounter.alliance_of(encounter.players)].shown} won, and {cost}."
-    )
+    return Verdict(side, grade, f"For {side}: {wins.shown} won, and {cost}.")
 
 
 def assumptions(encounter: Encounter) -> list[str]:

@@ -26,14 +26,14 @@ def odds_json(odds: Odds) -> dict[str, Any]:
         "studied": study.fights,
         "damage_unit": rule_set(encounter.rules).damage_unit,
         "weapons": [asdict(record) for record in study.weapon_records(encounter)],
-        "strength": [{"name": name, "by_round": shares} for name, shares in _strengths(odds).items()],
-        "notable_seeds": _notable_seeds(odds),
+        "strength": [{"name": name, "by_round": shares} for name, shares in odds.strengths.items()],
+        "notable_seeds": odds.notable_seeds,
     }
 
 
 def print_odds(odds: Odds) -> None:
     encounter = odds.encounter
-    print(f"{encounter.name}: {counted(odds.fights, 'fight')} of {_length(odds)} on average")
+    print(f"{encounter.name}: {counted(odds.fights, 'fight')} of {odds.usual_length} on average")
     print(f"Seed {odds.seed}, {figure(odds.seconds)} s")
     print(f"\n{_verdict(odds)}")
     outcomes = [(each.name, each.shown, f"{percent(each.low)} to {percent(each.high)}") for each in odds.outcomes]
@@ -50,7 +50,7 @@ def print_odds(odds: Odds) -> None:
 def print_comparison(names: Sequence[str], pair: tuple[Odds, Odds]) -> None:
     print(f"{counted(pair[0].fights, 'fight')} of each on the same dice, seed {pair[0].seed}")
     for letter, name, odds in zip("AB", names, pair, strict=True):
-        print(f"\n{letter}: {name}, {_length(odds)} on average\n{_verdict(odds)}")
+        print(f"\n{letter}: {name}, {odds.usual_length} on average\n{_verdict(odds)}")
 
     first, second = ({each.name: each for each in odds.outcomes} for odds in pair)
     # A side that only B has goes before the draws.
@@ -76,22 +76,9 @@ def _side_by_side(first: Outcome | None, second: Outcome | None) -> list[str]:
     return [*(with_margin(each) if each else "" for each in (first, second)), change]
 
 
-def _length(odds: Odds) -> str:
-    return counted(round(odds.mean_rounds, 1), rule_set(odds.encounter.rules).round_name)
-
-
 def _verdict(odds: Odds) -> str:
     said = verdict(odds)
     return f"{said.grade.title() or 'No verdict'}. {said.text}"
-
-
-def _strengths(odds: Odds) -> dict[str, list[float]]:
-    encounter = odds.encounter
-    return {encounter.outcomes[number]: odds.study.strength(number) for number in range(len(encounter.alliances))}
-
-
-def _notable_seeds(odds: Odds) -> dict[str, int]:
-    return odds.study.notable_seeds(odds.encounter.alliance_of(odds.encounter.players))
 
 
 def _print_study(odds: Odds) -> None:
@@ -111,7 +98,7 @@ def _print_study(odds: Odds) -> None:
     columns = ("", f"Damage ({rules.damage_unit})", "Volleys", "Hit", "Out of range", "Out of arc")
     print_table(title, columns, weapons, numeric_from=1)
 
-    strengths = _strengths(odds)
+    strengths = odds.strengths
     rows = list(zip(*strengths.values(), strict=True))
     # A few long fights would fill the screen, so the table ends where nineteen in twenty are over.
     lengths = sorted(rounds for _, _, rounds, _ in odds.study.samples)
@@ -120,5 +107,5 @@ def _print_study(odds: Odds) -> None:
     by_round = [(str(number or "Start"), *map(percent, rows[number])) for number in shown]
     print_table("Hull still in the fight", (rules.round_name.title(), *strengths), by_round, numeric_from=1)
 
-    seeds = [(kind.title(), str(seed)) for kind, seed in _notable_seeds(odds).items()]
+    seeds = [(kind.title(), str(seed)) for kind, seed in odds.notable_seeds.items()]
     print_table(f"Fights to read with `fight --seed`, as {verdict(odds).side} sees them", (), seeds)

@@ -1,6 +1,5 @@
 """What the commands that play many fights share: a seed, workers and a progress bar."""
 
-import secrets
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -15,6 +14,7 @@ from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner, cores
+from keelwright.odds.story import any_seed
 from keelwright_desktop.cli.output import console
 from keelwright_desktop.cli.sources import Sources
 
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 def chosen_seed(given: int | None) -> int:
-    return secrets.randbelow(1_000_000) if given is None else given
+    return any_seed() if given is None else given
 
 
 def ready_encounter(sources: Sources, name: str) -> Encounter:

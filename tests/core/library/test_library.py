@@ -83,6 +83,7 @@ def test_an_encounter_whose_ship_was_renumbered_is_known_the_second_time(library
 def test_a_dry_run_says_what_would_happen_and_stores_nothing(library, ship):
     before = library.path.read_bytes()
     documents = [ship(), face_off(ship(hull=7), ship())]
-    rehearsed = library.take_in(documents, dry_run=True)
+    with library.rehearsal():
+        rehearsed = library.take_in(documents)
     assert library.path.read_bytes() == before
     assert rehearsed == library.take_in(documents)

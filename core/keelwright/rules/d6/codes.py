@@ -4,12 +4,12 @@ from keelwright.dice import PIPS_PER_DIE, DieCode
 
 
 def pips(code: DieCode) -> int:
-    return max(0, code.dice * PIPS_PER_DIE + code.pips)
+    return max(0, code.in_pips)
 
 
 def written(total: int) -> str:
     """`7D+1`. A code cut below 0D is 0D."""
-    return str(DieCode(*divmod(max(0, total), PIPS_PER_DIE)))
+    return str(DieCode.of_pips(max(0, total)))
 
 
 def signed_code(change: int) -> str:

@@ -165,7 +165,7 @@ class D6Design(Design):
         """A step of crew is 1D on every skill. The hull is scaled to the nearest pip."""
 
         def code(total: float) -> DieCode:
-            return DieCode(*divmod(min(max(0, round(total)), limits.DICE * PIPS_PER_DIE), PIPS_PER_DIE))
+            return DieCode.of_pips(min(max(0, round(total)), limits.DICE * PIPS_PER_DIE))
 
         skills = {
             key: code(pips(getattr(self.crew, key)) + crew_steps * PIPS_PER_DIE)

@@ -9,7 +9,6 @@ from keelwright.library.records import Entry
 from keelwright.odds.comparison import compare
 from keelwright.odds.result import Odds
 from keelwright.odds.verdict import verdict
-from keelwright.rules import rule_set
 from keelwright.words import counted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.theme import em
@@ -38,14 +37,12 @@ class _Variant(QWidget):
 
     def display(self, odds: Odds) -> float:
         """Gives the players' share."""
-        encounter, found = odds.encounter, verdict(odds)
-        ours = odds.outcomes[encounter.alliance_of(encounter.players)]
+        ours, found = odds.players_outcome, verdict(odds)
         self.share.setText(ours.shown)
         self.subject.setText(f"{margin(ours)} for {ours.name}")
         self.bar.display(odds.outcomes)
-        length = counted(round(odds.mean_rounds, 1), rule_set(encounter.rules).round_name)
         grade = f"{found.grade.capitalize()}. " if found.grade else ""
-        self.verdict.setText(f"{grade}{found.text} It lasts {length}.")
+        self.verdict.setText(f"{grade}{found.text} It lasts {odds.usual_length}.")
         return ours.share
 
 

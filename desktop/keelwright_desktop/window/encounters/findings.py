@@ -60,8 +60,7 @@ class Findings(QWidget):
         rounds = bisect_left(list(accumulate(odds.by_length)), odds.fights * _PLOTTED)
         self.length_title.setText(f"{rules.round_name}s that it lasts".upper())
         self.lengths.display(odds.by_length, rounds)
-        sides = encounter.outcomes[: len(encounter.alliances)]
-        self.strength.display({name: study.strength(side) for side, name in enumerate(sides)}, rounds)
+        self.strength.display(odds.strengths, rounds)
         alliance = {side.name: encounter.alliance_of(number) for number, side in enumerate(encounter.sides)}
         self._fill(
             self.fates,

@@ -108,7 +108,7 @@ class ForcesEditor(QWidget):
 
     def _browse(self) -> None:
         library = self.desk.library
-        ships = [entry for entry in library.ships.entries(order=Order.SIZE) if entry.rules == self.rules.key]
+        ships = library.ships.entries(order=Order.SIZE, rules=self.rules.key)
         side = fetch(self.editing.document, self.path[:2]).name
         Picker(self.browse, f"ships for {side}", ships, lambda entry: self.add_ship(entry.id), HullPictures(library))
 

@@ -82,7 +82,7 @@ class EncounterResults(Pane):
         encounter, newly_opened = self.editing.document, change is Change.OPENED
         if change is not Change.REWORDED:
             self.watching.follow(encounter)
-            self.odds.follow(encounter, encounter.alliance_of(encounter.players), self.editing.cause(change))
+            self.odds.follow(encounter, encounter.players_alliance, self.editing.cause(change))
             self.assumed.setText(" · ".join(line.removesuffix(".") for line in assumptions(encounter)))
             self.balancing.refresh(newly_opened)
             self.comparing.refresh(newly_opened)

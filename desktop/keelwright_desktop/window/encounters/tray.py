@@ -43,5 +43,4 @@ class ShipTray(QFrame):
 
     def stock(self, rules: str) -> None:
         self.rules = rules
-        found = self.library.ships.entries(self.search.text(), order=Order.SIZE)
-        self.list.display([entry for entry in found if entry.rules == rules])
+        self.list.display(self.library.ships.entries(self.search.text(), order=Order.SIZE, rules=rules))

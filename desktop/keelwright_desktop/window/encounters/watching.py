@@ -1,5 +1,6 @@
 """Watching one fight on the map, tied to its log."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
@@ -88,7 +89,7 @@ class Watching(QWidget):
     def offer(self, odds: Odds) -> None:
         """Once the study is whole, or as whole as it will get."""
         if odds.encounter is self._encounter and odds.study.samples and not self._notable:
-            self._notable = odds.study.notable_seeds(odds.encounter.alliance_of(odds.encounter.players))
+            self._notable = odds.notable_seeds
             self._film()
 
     def refuse(self, why: str) -> None:
@@ -154,7 +155,7 @@ class Watching(QWidget):
             return
         moment = min(max(moment, 0), len(replay.frames) - 1)
         # On the way to a frame, its fire is drawn and its events are marked.
-        index = -int(-moment // 1)
+        index = math.ceil(moment)
         if index != self.slider.value() or moment == index:
             frame = replay.frames[index]
             self.slider.blockSignals(True)

@@ -238,7 +238,7 @@ class SetupMap(MapView):
             faces = {face for group in weapon.groups for face in group.faces if face <= LEFT}
             rings.setdefault(weapon.reach, set()).update(faces)
         for reach in sorted(filter(None, rings))[:_MOST_RINGS]:
-            # Past this the ring is far out of view, and Qt is slow to dash it.
+            # Past this the ring is far out of view, and Qt is slow to draw it.
             radius = min(reach * self.scale, 8.0 * (self.width() + self.height()))
             box = QRectF(middle.x() - radius, middle.y() - radius, 2 * radius, 2 * radius)
             for face in range(LEFT + 1):

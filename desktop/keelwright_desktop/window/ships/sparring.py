@@ -86,7 +86,7 @@ class SparringChooser(QWidget):
             for each in self.library.encounters.entries()
             if each.id in using
         ]
-        peers = [each for each in self.library.ships.entries(order=Order.SIZE) if each.rules == ship.document.rules]
+        peers = self.library.ships.entries(order=Order.SIZE, rules=ship.document.rules)
         hulls = HullPictures(self.library)
 
         def take(entry: Entry) -> None:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput, KeelwrightError, reason
 from keelwright.odds.result import Odds
-from keelwright.rules import rule_set
 from keelwright.words import counted, percent
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row
@@ -122,9 +121,8 @@ class LiveOdds(QWidget):
             if not is_busy:
                 self._show_nothing()
         else:
-            length = counted(round(odds.mean_rounds, 1), rule_set(odds.encounter.rules).round_name)
             fights = counted(odds.fights, "fight") + ("" if is_whole else " so far" if is_busy else " (stopped)")
-            self.progress.setText(f"{margin(odds.outcomes[self._side])} in {fights}, of about {length}")
+            self.progress.setText(f"{margin(odds.outcomes[self._side])} in {fights}, of about {odds.usual_length}")
         self.bar.show_progress(odds.fights / self.fights if is_busy and odds and not is_whole else None)
         if is_whole and self.stop.hasFocus():
             self.setFocus(Qt.FocusReason.OtherFocusReason)

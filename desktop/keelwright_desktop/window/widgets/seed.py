@@ -1,15 +1,12 @@
 """Choosing a fight by its seed."""
 
-import secrets
-
 from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from keelwright.odds.story import any_seed
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import button, label, row, tip
-
-_SHORT_SEEDS = 1_000_000
 
 
 class SeedChooser(QWidget):
@@ -32,5 +29,5 @@ class SeedChooser(QWidget):
         return int(self.box.text() or 0)
 
     def _another(self) -> None:
-        self.box.setText(str(secrets.randbelow(_SHORT_SEEDS)))
+        self.box.setText(str(any_seed()))
         self.chosen.emit()

@@ -58,9 +58,10 @@ class ShelfPanel(QFrame):
         self._offer_filters()
         kind, _, word = self.filter.currentData().partition(":")
         order = Order(self.order.currentData())
-        entries = self.shelf.entries(self.search.text(), word if kind == "tag" else "", order, self.in_bin)
+        tag, rules = word if kind == "tag" else "", word if kind == "rules" else None
+        entries = self.shelf.entries(self.search.text(), tag, order, self.in_bin, rules)
         self._is_filling = True
-        self.list.display([entry for entry in entries if kind != "rules" or entry.rules == word])
+        self.list.display(entries)
         self._is_filling = False
         self.title.setText("Bin" if self.in_bin else f"{self.shelf.noun.capitalize()}s")
         if kind or self.search.text():

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT, Combatant
-from keelwright.engine.targets import gap_squared, ordered_target
+from keelwright.engine.targets import ordered_target
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.captains.duty import is_getting_away
 from keelwright.rules.d6.captains.helm import BOW
@@ -123,7 +123,7 @@ def _nearest_key_ship(battle: Battle, ship: Ship) -> Ship | None:
     nearest: Ship | None = None
     for key in battle.key_ships:
         is_ours = key.side == ship.side and key.fate == PRESENT
-        if is_ours and (nearest is None or gap_squared(ship, key) < gap_squared(ship, nearest)):
+        if is_ours and (nearest is None or ship.distance_squared_to(key) < ship.distance_squared_to(nearest)):
             nearest = key
     return nearest
 

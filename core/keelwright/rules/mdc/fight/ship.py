@@ -150,10 +150,6 @@ class Ship(Combatant):
     def distance_to(self, other: Body) -> float:
         return length(other.x - self.x, other.y - self.y)
 
-    def distance_squared_to(self, other: Body) -> float:
-        x, y = other.x - self.x, other.y - self.y
-        return x * x + y * y
-
     def reaches(self, other: Body, distance: float) -> bool:
         return self.distance_squared_to(other) <= (distance + SLACK) * (distance + SLACK)
 
