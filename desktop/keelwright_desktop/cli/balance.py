@@ -1,7 +1,6 @@
 """`balance`."""
 
 import math
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +32,7 @@ def balance(
     if as_json:
         asked = {"side": encounter.sides[side].name, "target": target, "seed": seed}
         found = [_as_json(each) for each in result.suggestions]
-        print_json(asked | {"current": asdict(result.current), "note": result.note, "suggestions": found})
+        print_json(asked | {"current": result.current.to_json(), "note": result.note, "suggestions": found})
         return
     print(f"{encounter.name}, seed {seed}")
     print(f"Wins for {result.current.name}: {with_margin(result.current)} now, {figure(target * 100)}% wanted")

@@ -60,6 +60,7 @@ def test_a_target_is_a_share_or_a_percentage(keelwright, target):
     Path("duel.toml").write_text(DUEL.replace('"hold"\nplayers', '"passive"\nplayers'), encoding="utf-8")
     result = keelwright(f"balance duel.toml --side ecumeurs --target {target} --jobs 1 --json").json
     assert (result["target"], result["current"]["share"], result["suggestions"]) == (0.02, 0, [])
+    assert list(result["current"]) == ["name", "share", "low", "high"]
     assert result["note"] == "At 0.0%, the odds are already within 5 points of 2%."
 
 
