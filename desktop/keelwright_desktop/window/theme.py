@@ -158,4 +158,6 @@ def wear(look: Look) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     if sheet != application.styleSheet():
+        # Qt is several times slower to replace a sheet than to set one afresh.
+        application.setStyleSheet("")
         application.setStyleSheet(sheet)
