@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from keelwright.engine.deployment import Berth
+from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter, Side
 from keelwright.engine.goal import Goal
 from keelwright.engine.mission import BY_TACTICS, ERRANDS, PRIORITIES, Mission
@@ -26,7 +27,8 @@ def brief(encounter: Encounter[Any, Any], berths: Sequence[Berth[Any]], rounds_a
     if bearers > 1:
         raise BadInput.at(("sides",), f"Two outcomes would both be called {quoted(name)}. Rename a side.")
     first_weapons = [0, *accumulate(len(placement.ship.weapon_systems) for placement in encounter.placements)]
-    missions = [_mission(encounter.sides[berth.party], berth, rounds_a_minute) for berth in berths]
+    designs = [placement.design for placement in encounter.placements]
+    missions = [_mission(encounter.sides[each.party], each, designs[each.group], rounds_a_minute) for each in berths]
     for berth, mission in zip(berths, missions, strict=True):
         mission.first_weapon = first_weapons[berth.group]
         mission.mass_shadows_destroy = encounter.options.mass_shadows_destroy
@@ -56,8 +58,8 @@ def _involve(mission: Mission, goal: Goal) -> None:
         mission.is_protected |= goal.kind == "protect"
 
 
-def _mission(side: Side[Any], berth: Berth[Any], rounds_a_minute: int) -> Mission:
-    placement, goal, drive = berth.placement, side.goal, berth.placement.ship.hyperdrive
+def _mission(side: Side[Any], berth: Berth[Any], design: Design, rounds_a_minute: int) -> Mission:
+    placement, goal, drive = berth.placement, side.goal, design.hyperdrive
     mission = Mission()
     mission.is_key = placement.key_ship
     usual_priority = "key-ships" if goal.kind == "destroy" else "best-target"
@@ -66,12 +68,12 @@ def _mission(side: Side[Any], berth: Berth[Any], rounds_a_minute: int) -> Missio
     mission.breaks_off_at = BY_TACTICS if break_off is None else break_off / 100
     mission.holds_out = goal.kind == "hold-out"
     mission.arrives = placement.arrives
-    mission.hull_lost, mission.shields_lost = placement.condition.damage / 100, placement.condition.shields / 100
+    mission.hull_lost, mission.shields_lost = design.condition.damage / 100, design.condition.shields / 100
     mission.x, mission.y = goal.at.x, goal.at.y
     mission.distance = goal.within if goal.kind == "reach" else goal.distance
 
     plotting = goal.plotting if goal.kind == "jump" else "plotted"
-    mission.has_hyperdrive = drive.is_fitted
+    mission.has_hyperdrive = drive.backup is not None if design.condition.hyperdrive_out else drive.is_fitted
     mission.has_navigator = drive.nav_computer or drive.astromech
     mission.astrogation = drive.astrogation.in_pips
     mission.plot_rounds = rounds_to_plot(plotting, rounds_a_minute)

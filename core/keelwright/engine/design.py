@@ -8,7 +8,8 @@ from pydantic import model_validator
 from keelwright import limits
 from keelwright.arcs import Arcs, GunGroup
 from keelwright.display.hulls import HullShape
-from keelwright.fields import Model, field
+from keelwright.engine.condition import Condition, condition_field
+from keelwright.fields import Model, Titled, field
 from keelwright.voyage.drives import Fuel, Hyperdrive
 
 
@@ -58,7 +59,7 @@ class WeaponSystem(Model):
         raise NotImplementedError
 
 
-class Design(Model):
+class Design(Titled):
     """A ship as built. Each rule set adds its own fields, `hull` and `weapons` among them."""
 
     name: str = field("Name", "The ship's name in the library, the log and the sheet.", longest=limits.NAME_LENGTH)
@@ -99,12 +100,17 @@ class Design(Model):
     )
     hyperdrive: Hyperdrive = field("Hyperdrive", "For travel between stars.", default={})
     fuel: Fuel = field("Fuel", "For travel within a system.", default={})
+    condition: Condition = condition_field()
 
     @property
     def weapon_systems(self) -> tuple[WeaponSystem, ...]:
         """Each rule set declares `weapons` with its own kind of system."""
         systems: tuple[WeaponSystem, ...] = getattr(self, "weapons")  # noqa: B009
         return systems
+
+    def crewed(self) -> Self:
+        """With its officers' skills in place of the crew's: the figures that it fights, travels and prints with."""
+        raise NotImplementedError
 
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """With a crew that is up to two steps better or worse, and more or less hull, in the game's own terms."""

@@ -7,10 +7,11 @@ from pydantic import field_validator
 from typing_extensions import TypeVar
 
 from keelwright import limits
+from keelwright.engine.condition import Condition
 from keelwright.engine.design import Design
 from keelwright.engine.goal import Goal
 from keelwright.engine.position import Position
-from keelwright.fields import Model, field, revise, specs
+from keelwright.fields import Model, Titled, field, revise, specs
 from keelwright.words import listed, quoted
 
 Tactics = Literal["balanced", "aggressive", "cautious", "charge", "hold", "passive"]
@@ -40,17 +41,6 @@ def crew_steps(crew: Crew) -> int:
 
 def _break_off(blank: str) -> Any:
     return field("Break off at", _BREAK_OFF_HELP, default=None, unit="%", low=0, high=99, blank=blank)
-
-
-class Condition(Model):
-    """What has happened to a ship."""
-
-    damage: int = field(
-        "Starting damage", "How much of its hull is lost before the fight.", default=0, unit="%", low=0, high=99
-    )
-    shields: int = field(
-        "Shields lost", "How much of its shields is lost before the fight.", default=0, unit="%", low=0, high=100
-    )
 
 
 D = TypeVar("D", bound=Design, default=Design)
@@ -86,7 +76,7 @@ class Placement(Model, Generic[D]):
     )
     crew: Crew = field("Crew", "Up to two steps worse or better than the design's, here only.", default="usual")
     hull: int = field("Hull", "More or less than the design's, here only.", default=100, unit="%", low=10, high=1_000)
-    condition: Condition = field("Condition", "Damage at the start.", default={})
+    condition: Condition = field("Condition", "Damage at the start, on top of any that the ship carries.", default={})
     key_ship: bool = field(
         "Key ship", "One that a goal is about: to destroy, to protect, or to get away.", default=False
     )
@@ -102,10 +92,13 @@ class Placement(Model, Generic[D]):
 
     @property
     def design(self) -> D:
-        """The ship as it fights here, with this placement's crew and hull."""
+        """The ship as it fights here, with its officers and this placement's crew, hull and damage."""
+        design = self.ship.crewed()
+        if not self.condition.is_sound:
+            design = design.model_copy(update={"condition": design.condition.plus(self.condition)})
         if (self.crew, self.hull) == ("usual", 100):
-            return self.ship
-        return self.ship.refitted(crew_steps(self.crew), self.hull)
+            return design
+        return design.refitted(crew_steps(self.crew), self.hull)
 
 
 P = TypeVar("P", bound=Placement[Any], default=Placement[Any])
@@ -158,7 +151,7 @@ class Options(Model):
 O = TypeVar("O", bound=Options, default=Options)  # noqa: E741
 
 
-class Encounter(Model, Generic[P, O]):
+class Encounter(Titled, Generic[P, O]):
     name: str = field("Name", "Its name in the library.", default="Encounter", longest=limits.NAME_LENGTH)
     rules: str = field("Rule set", "The game it is played with. All its ships must be of that game.")
     notes: str = field("Notes", "What it is about.", default="", lines=True, longest=limits.NOTES_LENGTH)

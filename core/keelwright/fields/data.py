@@ -32,7 +32,7 @@ def to_data(model: Model, *, derived: bool = False) -> dict[str, Any]:
         data: dict[str, Any] = {}
         for key, spec in specs(type(of)).items():
             value = getattr(of, spec.name)
-            if value is not None and (spec.applies_to(of) or value != spec.default):
+            if value is not None and ((spec.applies_to(of) and not spec.rare) or not spec.is_default(value)):
                 data[key] = stored(value)
         if derived:
             data |= {name: stored(getattr(of, name)) for name in type(of).model_computed_fields}

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator, model_validator
 from pydantic_core import CoreSchema, PydanticKnownError, core_schema
@@ -102,6 +102,14 @@ class Model(BaseModel):
 
     def spec(self, key: str) -> Spec:
         return specs(type(self))[key]
+
+
+class Titled(Model):
+    """A document of its own in the library. Each kind declares these two fields in its own words."""
+
+    if TYPE_CHECKING:
+        name: str
+        rules: str
 
 
 def _as_meant(spec: Spec, value: Any) -> Any:

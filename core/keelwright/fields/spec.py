@@ -28,12 +28,14 @@ def field(
     bonus: bool = False,
     lines: bool = False,
     only_if: tuple[str, ...] = (),
+    rare: bool = False,
 ) -> Any:
     """Declare a field of a Model.
 
     `key` is its name in files, where Python cannot use that name. `aliases` are its other names in stat blocks.
     `blank` says what leaving it out means. A `bonus` is shown with its sign. `lines` allows line breaks.
     `only_if` is a sibling's key followed by the values for which this field matters.
+    A `rare` field is left out of files while it has its default.
     """
     extra: dict[str, Any] = {
         "unit": unit,
@@ -45,6 +47,7 @@ def field(
         "bonus": bonus,
         "lines": lines,
         "only_if": only_if,
+        "rare": rare,
     }
     return Field(
         default, title=label, description=help, ge=low, le=high, max_length=longest, alias=key, json_schema_extra=extra
@@ -83,9 +86,13 @@ class Spec:
     bonus: bool
     lines: bool
     only_if: tuple[str, ...]
+    rare: bool
 
     def applies_to(self, model: BaseModel) -> bool:
         return not self.only_if or getattr(model, self.only_if[0]) in self.only_if[1:]
+
+    def is_default(self, value: Any) -> bool:
+        return bool(value == (self.holds() if self.default == {} else self.default))
 
     def typed(self, value: Any) -> str:
         """The value as one would type it."""

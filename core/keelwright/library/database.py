@@ -13,9 +13,9 @@ from sqlmodel import Session, create_engine
 
 from keelwright.errors import StorageError
 
-# The newest migration. Alembic is slow to import, so it is loaded only when a file's revision differs.
-REVISION = "0001"
 MIGRATIONS = Path(__file__).parent / "migrations"
+# The newest migration. Alembic is slow to import, so it is loaded only when a file's revision differs.
+REVISION = max(script.name[1:5] for script in (MIGRATIONS / "versions").glob("r*.py"))
 
 
 class Database:

@@ -13,16 +13,15 @@ from sqlmodel import Session, col, select
 
 from keelwright import limits
 from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput, StorageError
 from keelwright.exchange.documents import to_table
-from keelwright.fields import revise
+from keelwright.fields import Titled, revise
 from keelwright.library.database import Database
 from keelwright.library.records import Arrival, ChangedElsewhere, Clash, Entry, Order, Stored
 from keelwright.library.rows import DocumentRow
 from keelwright.words import folded, one_line, quoted
 
-T = TypeVar("T", bound=Design | Encounter)
+T = TypeVar("T", bound=Titled)
 R = TypeVar("R", bound=DocumentRow)
 
 

@@ -9,9 +9,12 @@ from pydantic import field_validator
 from keelwright import limits
 from keelwright.arcs import TURRET
 from keelwright.dice import Dice
+from keelwright.engine.condition import condition_field
 from keelwright.engine.design import Design, WeaponSystem, scaled_points, weapons_field
 from keelwright.fields import field
+from keelwright.rules.d20.condition import D20Condition
 from keelwright.rules.d20.fight import tables
+from keelwright.rules.d20.officers import Officers
 from keelwright.rules.d20.ranges import RangeRow
 
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
@@ -228,6 +231,8 @@ class D20Design(Design):
     consumables: str | None = _remark("Consumables", 'How long its stores last, such as "2 months".')
     cost: str | None = _remark("Cost", 'What it sells for, such as "240,000 (new)".', "price")
     weapons: tuple[Weapon, ...] = weapons_field()
+    officers: Officers = field("Officers", "Named characters at the ship's stations.", default={}, rare=True)
+    condition: D20Condition = condition_field()
 
     @field_validator("size", mode="before")
     @classmethod
@@ -302,6 +307,10 @@ class D20Design(Design):
         if weapon.mount == "battery":
             terms["battery"] = guns - 1
         return _total(weapon.attack, terms)
+
+    def crewed(self) -> Self:
+        changes = self.officers.changes(self)
+        return self.model_copy(update=changes) if changes else self
 
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """A step of crew is one of quality, as far as the table goes. Printed totals move with it."""

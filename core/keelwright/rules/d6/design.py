@@ -5,10 +5,13 @@ from typing import Any, Literal, Self
 from keelwright import limits
 from keelwright.arcs import GunGroup
 from keelwright.dice import PIPS_PER_DIE, DieCode
+from keelwright.engine.condition import condition_field
 from keelwright.engine.design import Design, WeaponSystem, weapons_field
 from keelwright.fields import Model, field
 from keelwright.geometry import FRONT, LEFT
 from keelwright.rules.d6.codes import pips
+from keelwright.rules.d6.condition import D6Condition
+from keelwright.rules.d6.officers import Officers
 from keelwright.rules.d6.ranges import Ranges
 
 Scale = Literal["character", "speeder", "walker", "starfighter", "capital", "death-star"]
@@ -150,6 +153,8 @@ class D6Design(Design):
     consumables: str | None = _text("Consumables", "How long it can stay out, such as 2 months.")
     cost: str | None = _text("Cost", "Such as 90,000 credits.")
     weapons: tuple[Weapon, ...] = weapons_field()
+    officers: Officers = field("Officers", "Named characters at the ship's stations.", default={}, rare=True)
+    condition: D6Condition = condition_field()
 
     @property
     def is_capital(self) -> bool:
@@ -160,6 +165,10 @@ class D6Design(Design):
         if self.crew.manning is not None:
             return self.crew.manning == "lone-pilot"
         return not self.is_capital and (self.complement or 1) == 1
+
+    def crewed(self) -> Self:
+        changes = self.officers.changes(self)
+        return self.model_copy(update=changes) if changes else self
 
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """A step of crew is 1D on every skill. The hull is scaled to the nearest pip."""

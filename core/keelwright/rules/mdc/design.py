@@ -6,8 +6,11 @@ from pydantic import computed_field
 
 from keelwright import limits
 from keelwright.dice import Dice
+from keelwright.engine.condition import condition_field
 from keelwright.engine.design import Design, WeaponSystem, scaled_points, weapons_field
 from keelwright.fields import Model, field
+from keelwright.rules.mdc.condition import MdcCondition
+from keelwright.rules.mdc.officers import Officers
 from keelwright.rules.mdc.timing import SECONDS, Rate, standard_row
 
 GUIDANCE_BONUS = {"ordinary": 3, "smart": 5}
@@ -192,6 +195,12 @@ class MdcDesign(Design):
         "Locations", "Parts with M.D.C. of their own.", default=(), longest=limits.LOCATIONS
     )
     weapons: tuple[Weapon, ...] = weapons_field()
+    officers: Officers = field("Officers", "Named characters at the ship's stations.", default={}, rare=True)
+    condition: MdcCondition = condition_field()
+
+    def crewed(self) -> Self:
+        changes = self.officers.changes(self)
+        return self.model_copy(update=changes) if changes else self
 
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """A step of crew is worth 2 to strike, dodge and initiative."""

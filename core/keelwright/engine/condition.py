@@ -1,0 +1,60 @@
+"""What has happened to a ship. One model serves a damaged start, damage carried forward and a damaged sheet."""
+
+from typing import TYPE_CHECKING, Any, Self
+
+from keelwright import limits
+from keelwright.fields import Model, field, specs
+
+if TYPE_CHECKING:
+    from keelwright.engine.design import Design
+
+
+class Condition(Model):
+    """Each rule set adds what its own fights can do to a ship, in exact figures, on top of these shares."""
+
+    damage: int = field(
+        "Starting damage", "How much of its hull is lost before the fight.", default=0, unit="%", low=0, high=99
+    )
+    shields: int = field(
+        "Shields lost", "How much of its shields is lost before the fight.", default=0, unit="%", low=0, high=100
+    )
+    burn_points: int = field(
+        "Fuel spent", "Burn Points used since it last refuelled.", default=0, low=0, high=limits.POINTS, rare=True
+    )
+    overthrust: int = field(
+        "Overthrust lost",
+        "What hyperthrust has cost its drive.",
+        default=0,
+        unit="MP",
+        low=0,
+        high=limits.POINTS,
+        rare=True,
+    )
+    hyperdrive_out: bool = field(
+        "Hyperdrive damaged", "Its main drive does not work, so only a backup can jump.", default=False, rare=True
+    )
+
+    @property
+    def is_sound(self) -> bool:
+        return self == type(self)()
+
+    def share_lost(self, design: "Design") -> float:
+        """How much of this design's hull is gone, from 0 to 1."""
+        return self.damage / 100
+
+    def plus(self, more: Self) -> Self:
+        """Both lots of harm. Numbers add up as far as their limits, and for anything else the later one stands."""
+        sums = {}
+        for spec in specs(type(self)).values():
+            ours, theirs = getattr(self, spec.name), getattr(more, spec.name)
+            if spec.high is not None and None not in (ours, theirs):
+                sums[spec.name] = min(spec.high, ours + theirs)
+            elif not spec.is_default(theirs):
+                sums[spec.name] = theirs
+        return self.model_copy(update=sums)
+
+
+def condition_field() -> Any:
+    """The `condition` of a design, whose type each rule set gives."""
+    help = "Damage and spent stores that this ship carries from one encounter to the next."
+    return field("Condition", help, default={}, rare=True)
