@@ -25,7 +25,7 @@ def leaves(model, path=()):
             yield from leaves(spec.holds, (*path, key))
         elif spec.kind is Kind.TABLES:
             yield from leaves(spec.holds, (*path, key, 0))
-        elif key != "rules":
+        elif key != "rules" and spec.kind is not Kind.COPY:
             yield (*path, key), spec
 
 
@@ -35,7 +35,10 @@ def edits(rules):
         design = starter_ships(rules)[0]
         for depth, step in enumerate(path):
             if step == 0 and not fetch(design, path[:depth]):
-                design = revise(design, path[:depth], [{}])
+                entry = {"ship": starter_ships(rules)[1]} if path[0] == "hangar" else {}
+                design = revise(design, path[:depth], [entry])
+        if path[0] == "hangar" and not design.hangar.craft:
+            design = revise(design, ("hangar", "craft"), [{"ship": starter_ships(rules)[1]}])
         if spec.only_if:
             design = revise(design, (*path[:-1], spec.only_if[0]), spec.only_if[1])
         yield design, path, spec, another_value(design, path, spec)

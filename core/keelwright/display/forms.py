@@ -10,6 +10,16 @@ class Group:
 
 
 @dataclass(frozen=True)
+class Drawing(Group):
+    """The ship's picture, on which its outline is chosen and its mounts are placed and aimed."""
+
+
+@dataclass(frozen=True)
+class Bill(Group):
+    """Prices, above the running total that they come to."""
+
+
+@dataclass(frozen=True)
 class Listing:
     """A list of tables: one row each, showing `columns`, and a form of `keys` for the row that is picked."""
 
@@ -26,7 +36,7 @@ class Page:
     parts: tuple[Group | Listing, ...]
 
 
-IDENTITY = Group("Identity", ("name", "class", "tags", "silhouette"))
+IDENTITY = Group("Identity", ("name", "class", "tags"))
 NOTES = Group("Notes", ("notes",))
 HYPERDRIVE = Group(
     "Hyperdrive",
@@ -39,3 +49,25 @@ HYPERDRIVE = Group(
     ),
 )
 FUEL = Group("Fuel", ("fuel.burn_points", "fuel.reentry", "fuel.thrust", "fuel.overthrust"))
+
+HANGAR = Listing(
+    "hangar.craft",
+    noun="craft",
+    columns=("ship", "count"),
+    keys=("count",),
+    empty="No craft aboard. Add ships from the library for it to launch in a fight.",
+)
+MANIFEST = Listing(
+    "manifest",
+    noun="cargo",
+    columns=("name", "count", "tons"),
+    keys=("name", "count", "tons"),
+    empty="The hold is empty. Add cargo to weigh it against the capacity.",
+)
+
+# The pages that are the same in every game.
+SHARED_PAGES = (
+    Page("Picture", (Drawing("Silhouette", ("silhouette",)),)),
+    Page("Hold", (Group("Hangar", ("hangar.rate",)), HANGAR, Group("Cargo", ("cargo",)), MANIFEST)),
+    Page("Cost", (Bill("Prices", ("hull_price", "budget", "cost")),)),
+)

@@ -3,7 +3,26 @@
 from dataclasses import dataclass
 from typing import Literal
 
-HullShape = Literal["dart", "wing", "raider", "hauler", "frigate", "cruiser", "dreadnought", "station"]
+HullShape = Literal[
+    "dart",
+    "talon",
+    "wing",
+    "bomber",
+    "shuttle",
+    "courier",
+    "raider",
+    "hauler",
+    "tanker",
+    "liner",
+    "corvette",
+    "frigate",
+    "arsenal",
+    "cruiser",
+    "carrier",
+    "dreadnought",
+    "platform",
+    "station",
+]
 
 Outline = tuple[tuple[float, float], ...]
 
@@ -80,6 +99,16 @@ HULLS: dict[HullShape, Hull] = {
         "32,-14 48,-19 53,-53 34,-58",
         "0,28 12,22 12,-8 0,-14",
     ),
+    "talon": _hull("0,40 12,20 30,10 40,90 56,0 30,-60 0,-70"),
+    "bomber": _hull("0,80 14,60 20,20 80,0 80,-40 20,-40 14,-80 0,-80"),
+    "shuttle": _hull("0,80 24,60 30,-20 50,-60 0,-70"),
+    "courier": _hull("0,98 16,20 40,-80 0,-70"),
+    "tanker": _hull("0,94 30,60 30,-60 16,-92 0,-92"),
+    "liner": _hull("0,98 22,50 26,-50 14,-92 0,-92"),
+    "corvette": _hull("0,94 26,70 10,50 12,-40 34,-56 34,-88 0,-88"),
+    "arsenal": _hull("0,94 16,70 36,50 36,-50 20,-92 0,-92"),
+    "carrier": _hull("0,90 30,90 50,30 50,-60 30,-90 0,-90"),
+    "platform": _hull("0,90 20,30 90,0 20,-30 0,-90"),
     "station": _hull(
         "0,96 10,96 10,72 30,68 68,30 72,10 96,10 96,-10 72,-10 68,-30 30,-68 10,-72 10,-96 0,-96",
         "0,28 12,28 28,12 28,-12 12,-28 0,-28",

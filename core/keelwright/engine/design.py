@@ -1,16 +1,26 @@
 """What a ship's design has in every rule set."""
 
 from contextlib import suppress
+from contextvars import ContextVar
 from typing import Any, Self
 
-from pydantic import model_validator
+from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, field_validator, model_validator
 
 from keelwright import limits
 from keelwright.arcs import Arcs, GunGroup
 from keelwright.display.hulls import HullShape
 from keelwright.engine.condition import Condition, condition_field
-from keelwright.fields import Model, Titled, field
+from keelwright.engine.stores import Goods, price_field
+from keelwright.fields import Model, Titled, field, plain_key
+from keelwright.spots import Spots
 from keelwright.voyage.drives import Fuel, Hyperdrive
+from keelwright.words import quoted
+
+HANGAR_DEPTH = 3
+
+_TOO_DEEP = f"is over the limit of {HANGAR_DEPTH} levels of ships carried inside ships."
+# While a design is being read: its class, its rule set and how many hangars deep the reading has gone.
+_reading: ContextVar[tuple[type["Design"], str, int] | None] = ContextVar("reading", default=None)
 
 
 class WeaponSystem(Model):
@@ -24,6 +34,15 @@ class WeaponSystem(Model):
         'mounts out; "front/left" lets each cover both.',
         default="front",
         aliases=("fire arc",),
+    )
+    price: float | None = price_field("Price each", "What one mount costs.")
+    spots: Spots | None = field(
+        "Place on the hull",
+        "Where the mounts of each arc are drawn, as x, y from −100 to 100 with the bow at y = 100. "
+        "It changes only the picture.",
+        default=None,
+        blank="by arc",
+        rare=True,
     )
 
     @classmethod
@@ -57,6 +76,53 @@ class WeaponSystem(Model):
     def reach(self) -> float:
         """Its longest range, in the game's unit."""
         raise NotImplementedError
+
+
+class Craft(Model):
+    """Ships of one design in a hangar."""
+
+    ship: "Design" = field("Craft", "A ship file, a name in the library, or a table holding the design.", copy=True)
+    count: int = field("Aboard", "How many of them it carries.", default=1, low=1, high=limits.SHIPS)
+
+    @field_validator("ship", mode="before")
+    @classmethod
+    def _read_ship(cls, ship: object) -> object:
+        return _embedded(ship)
+
+    @property
+    def name(self) -> str:
+        return self.ship.name
+
+
+class Hangar(Model):
+    rate: int = field(
+        "Launch rate", "How many craft it can launch in one round.", default=2, unit="a round", low=1, high=limits.SHIPS
+    )
+    craft: tuple[Craft, ...] = field(
+        "Carried craft", "Other ships that it launches in a fight.", default=(), longest=limits.SHIPS
+    )
+
+    @model_validator(mode="after")
+    def _check_size(self) -> Self:
+        if self.depth > HANGAR_DEPTH:
+            raise ValueError(_TOO_DEEP)
+        if self.total >= limits.SHIPS:
+            raise ValueError(f"holds {self.total:,} craft. With their carrier, the limit is {limits.SHIPS} ships.")
+        return self
+
+    @property
+    def total(self) -> int:
+        """Every craft aboard, with those that they carry in turn."""
+        return sum(each.count * (1 + each.ship.hangar.total) for each in self.craft)
+
+    @property
+    def depth(self) -> int:
+        return max((1 + each.ship.hangar.depth for each in self.craft), default=0)
+
+    @property
+    def designs(self) -> list["Design"]:
+        """Those of every craft aboard, however deep."""
+        return [design for each in self.craft for design in (each.ship, *each.ship.hangar.designs)]
 
 
 class Design(Titled):
@@ -100,7 +166,60 @@ class Design(Titled):
     )
     hyperdrive: Hyperdrive = field("Hyperdrive", "For travel between stars.", default={})
     fuel: Fuel = field("Fuel", "For travel within a system.", default={})
+    cost: str | None = field(
+        "List price",
+        'What the whole ship sells for, such as "240,000 (new)".',
+        default=None,
+        longest=limits.NAME_LENGTH,
+        blank="not set",
+        aliases=("price",),
+    )
+    hull_price: float | None = price_field("Hull price", "What it costs without its weapons and carried craft.")
+    budget: float | None = price_field("Budget", "The most to spend on it. Going over only brings a warning.")
+    cargo: str | None = field(
+        "Cargo capacity",
+        'What it can carry, such as "40 tons" or "100 kg".',
+        default=None,
+        longest=limits.NAME_LENGTH,
+        blank="not set",
+        aliases=("cargo capacity",),
+    )
+    manifest: tuple[Goods, ...] = field(
+        "Manifest", "The cargo aboard.", default=(), longest=limits.LOCATIONS, rare=True
+    )
+    hangar: Hangar = field("Hangar", "The ships that it carries.", default={}, rare=True)
     condition: Condition = condition_field()
+    base: "Design | None" = field(
+        "Base class",
+        "The class that this refit or named ship follows, except where it differs.",
+        default=None,
+        rare=True,
+        copy=True,
+    )
+
+    @field_validator("hangar", "base", mode="wrap")
+    @classmethod
+    def _read_as_own_kind(cls, value: object, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+        outer, is_base = _reading.get(), info.field_name == "base"
+        token = _reading.set((cls, info.data.get("rules", ""), (outer[2] if outer else 0) + (not is_base)))
+        try:
+            return read(_embedded(value) if is_base and value is not None else value)
+        finally:
+            _reading.reset(token)
+
+    @field_validator("hangar")
+    @classmethod
+    def _check_craft(cls, hangar: Hangar, info: ValidationInfo) -> Hangar:
+        for design in hangar.designs:
+            _check_rules(design.name, design.rules, info.data.get("rules", ""))
+            if design.name.casefold() == info.data.get("name", "").casefold():
+                raise ValueError(f"holds {quoted(design.name)}, but a ship cannot carry itself, directly or not.")
+        return hangar
+
+    @property
+    def alone(self) -> Self:
+        """Following no class, as it is held in a hangar or as another ship's base."""
+        return self.model_copy(update={"base": None}) if self.base else self
 
     @property
     def weapon_systems(self) -> tuple[WeaponSystem, ...]:
@@ -115,6 +234,27 @@ class Design(Titled):
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """With a crew that is up to two steps better or worse, and more or less hull, in the game's own terms."""
         raise NotImplementedError
+
+
+def _embedded(ship: object) -> object:
+    """A ship inside another, read as the same kind. It drops its own base, so that copies never pile up."""
+    kind, rules, depth = _reading.get() or (Design, "", 0)
+    if isinstance(ship, Design):
+        _check_rules(ship.name, ship.rules, rules)
+        return ship.alone
+    if not isinstance(ship, dict):
+        return ship
+    if depth > HANGAR_DEPTH:
+        raise ValueError(_TOO_DEEP)
+    keys = {plain_key(str(key)): key for key in ship}
+    _check_rules(ship.get(keys.get("name"), "It"), plain_key(str(ship.get(keys.get("rules")) or rules)), rules)
+    rest = {key: value for key, value in ship.items() if key not in (keys.get("base"), keys.get("rules"))}
+    return kind.model_validate(rest | {"rules": rules})
+
+
+def _check_rules(name: str, theirs: str, ours: str) -> None:
+    if ours and theirs != ours:
+        raise ValueError(f'{quoted(name)} has rules = {quoted(theirs)}, but this ship has rules = "{ours}".')
 
 
 def weapons_field() -> Any:

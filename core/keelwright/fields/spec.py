@@ -1,6 +1,6 @@
 """Declaring a field, and reading the declaration back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 from types import NoneType, UnionType
@@ -29,6 +29,7 @@ def field(
     lines: bool = False,
     only_if: tuple[str, ...] = (),
     rare: bool = False,
+    copy: bool = False,
 ) -> Any:
     """Declare a field of a Model.
 
@@ -36,6 +37,7 @@ def field(
     `blank` says what leaving it out means. A `bonus` is shown with its sign. `lines` allows line breaks.
     `only_if` is a sibling's key followed by the values for which this field matters.
     A `rare` field is left out of files while it has its default.
+    A `copy` holds another whole document, of the same class as the one that it is in.
     """
     extra: dict[str, Any] = {
         "unit": unit,
@@ -48,6 +50,7 @@ def field(
         "lines": lines,
         "only_if": only_if,
         "rare": rare,
+        "copy": copy,
     }
     return Field(
         default, title=label, description=help, ge=low, le=high, max_length=longest, alias=key, json_schema_extra=extra
@@ -64,6 +67,8 @@ class Kind(Enum):
     WORDS = auto()
     TABLE = auto()
     TABLES = auto()
+    # One value, known by its name. A walk through the fields that went inside it would never end.
+    COPY = auto()
 
 
 @dataclass(frozen=True)
@@ -107,6 +112,8 @@ class Spec:
                 return "yes" if value else "no"
             case Kind.WORDS:
                 return ", ".join(value)
+            case Kind.COPY:
+                return str(value.name)
         return str(value)
 
     def shown(self, value: Any) -> str:
@@ -138,6 +145,8 @@ class Spec:
                 return f"a table with keys such as {listed(list(specs(self.holds))[:3])}"
             case Kind.TABLES:
                 return f"a list of tables, each under [[{self.key}]]"
+            case Kind.COPY:
+                return "a table holding a ship's design"
 
 
 @cache
@@ -150,15 +159,20 @@ def dotted_keys(model: type[BaseModel], but: tuple[str, ...] = ()) -> list[str]:
     """Each field that holds one value, as `goal.kind` for those inside a table."""
     keys = []
     for key, spec in specs(model).items():
-        if key not in but and spec.kind is not Kind.TABLES:
+        if key not in but and spec.kind not in (Kind.TABLES, Kind.COPY):
             keys += [f"{key}.{inner}" for inner in dotted_keys(spec.holds)] if spec.kind is Kind.TABLE else [key]
     return keys
 
 
 def spec_at(model: type[BaseModel], path: FieldPath) -> Spec:
-    first, *rest = (step for step in path if isinstance(step, str))
-    spec = specs(model)[first]
-    return spec_at(spec.holds, tuple(rest)) if rest else spec
+    within = [model]
+    for key in (step for step in path if isinstance(step, str)):
+        spec = specs(within[-1])[key]
+        if spec.kind is Kind.COPY:
+            copying = (each for each in within if any(inner.kind is Kind.COPY for inner in specs(each).values()))
+            spec = replace(spec, holds=next(copying))
+        within.append(spec.holds)
+    return spec
 
 
 def _spec(name: str, info: FieldInfo) -> Spec:
@@ -167,7 +181,11 @@ def _spec(name: str, info: FieldInfo) -> Spec:
     if optional:
         (holds,) = (each for each in get_args(holds) if each is not NoneType)
     choices: tuple[str, ...] = ()
-    if get_origin(holds) is Literal:
+    extra: Any = info.json_schema_extra
+    extra = dict(extra)
+    if extra.pop("copy"):
+        kind = Kind.COPY
+    elif get_origin(holds) is Literal:
         kind, choices = Kind.CHOICE, get_args(holds)
     elif get_origin(holds) is tuple:
         holds = get_args(holds)[0]
@@ -176,6 +194,5 @@ def _spec(name: str, info: FieldInfo) -> Spec:
         kind = Kind.TABLE
     else:
         kind = {int: Kind.WHOLE, float: Kind.NUMBER, str: Kind.TEXT, bool: Kind.FLAG}.get(holds, Kind.WRITTEN)
-    extra: Any = info.json_schema_extra
     label, help = info.title or "", info.description or ""
     return Spec(name, info.alias or name, label, help, kind, holds, choices, optional, info.default, **extra)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from keelwright.display.forms import Listing
+from keelwright.display.forms import Drawing, Listing
 from keelwright.engine.encounter import Tactics
 from keelwright.engine.log import Log
 from keelwright.engine.roller import SeededRoller
@@ -124,7 +124,7 @@ def test_every_field_has_a_label_help_and_one_place_on_the_form(rules):
         f"{part.key}.{key}" if isinstance(part, Listing) else key
         for page in rules.form
         for part in page.parts
-        for key in part.keys
+        for key in (*part.keys, *["weapons.spots"] * isinstance(part, Drawing))
     ]
     declared = {".".join(step for step in path if step != 0): spec for path, spec in leaves(rules.design)}
     assert sorted(on_form) == sorted(declared)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from keelwright.engine.common_blocks import drive_warnings
+from keelwright.engine.costs import cost_warnings
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.rules.d20.design import D20Design, Weapon
 from keelwright.rules.d20.fight.tables import BATTERY_GUNS
@@ -11,7 +12,12 @@ from keelwright.words import counted, figure, listed
 
 
 def warnings(design: D20Design) -> list[str]:
-    return [*_ship(design), *(text for weapon in design.weapons for text in _weapon(weapon)), *drive_warnings(design)]
+    return [
+        *_ship(design),
+        *(text for weapon in design.weapons for text in _weapon(weapon)),
+        *drive_warnings(design),
+        *cost_warnings(design),
+    ]
 
 
 def _ship(design: D20Design) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from keelwright.dice import PIPS_PER_DIE
 from keelwright.engine.common_blocks import drive_warnings
+from keelwright.engine.costs import cost_warnings
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d6.codes import pips, written
 from keelwright.rules.d6.design import ARCS, D6Design, Weapon
@@ -15,7 +16,12 @@ _MOST_GUNS_FOR_ONE = 4
 
 
 def warnings(design: D6Design) -> list[str]:
-    return [*_ship(design), *(text for weapon in design.weapons for text in _weapon(weapon)), *drive_warnings(design)]
+    return [
+        *_ship(design),
+        *(text for weapon in design.weapons for text in _weapon(weapon)),
+        *drive_warnings(design),
+        *cost_warnings(design),
+    ]
 
 
 def _ship(design: D6Design) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from keelwright.engine.common_blocks import drive_warnings
+from keelwright.engine.costs import cost_warnings
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.rules.mdc.design import MdcDesign, Weapon
 from keelwright.rules.mdc.panels import firepower
@@ -17,6 +18,7 @@ def warnings(design: MdcDesign) -> list[str]:
         *_ship(design),
         *(text for weapon in design.weapons for text in _weapon(design, weapon)),
         *drive_warnings(design),
+        *cost_warnings(design),
     ]
 
 

@@ -28,7 +28,7 @@ class ShipEditor(PagedEditor):
     def _card(self, part: Group | Listing) -> tuple[str, Form | ListingEditor]:
         if isinstance(part, Group):
             return part.title, Form(self.desk.ships, self.rules.design, part.keys)
-        spec = spec_at(self.rules.design, (part.key,))
+        spec = spec_at(self.rules.design, tuple(part.key.split(".")))
         if spec.holds is self.rules.weapon:
             return spec.label, WeaponsEditor(self.desk, part, self.rules)
         return spec.label, ListingEditor(self.desk.ships, part, spec.holds)

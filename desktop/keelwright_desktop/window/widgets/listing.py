@@ -24,7 +24,8 @@ class ListingEditor(QWidget):
         super().__init__()
         self.editing = editing
         self.listing = listing
-        self.path: FieldPath = (listing.key,)
+        self.path: FieldPath = tuple(listing.key.split("."))
+        self._table: FieldPath = ()
         self.index = 0
         self._columns = [specs(model)[key] for key in listing.columns]
         self.rows = Rows(
@@ -53,7 +54,7 @@ class ListingEditor(QWidget):
         return self.items[self.index]
 
     def refresh(self, change: Change, table: FieldPath = ()) -> None:
-        self.path = (*table, self.listing.key)
+        self._table, self.path = table, (*table, *self.listing.key.split("."))
         items = self.items
         self.index = 0 if change is Change.OPENED else max(0, min(self.index, len(items) - 1))
         self.rows.display([self._cells(item) for item in items])
@@ -88,7 +89,7 @@ class ListingEditor(QWidget):
 
     def _pick(self, index: int) -> None:
         self.index = index
-        self.refresh(Change.REPLACED, self.path[:-1])
+        self.refresh(Change.REPLACED, self._table)
 
     def _move(self, step: int) -> None:
         items = list(self.items)
