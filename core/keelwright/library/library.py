@@ -13,6 +13,7 @@ from keelwright.exchange.starters import starter_encounters, starter_ships, star
 from keelwright.library.catalogue import Catalogue
 from keelwright.library.database import Database
 from keelwright.library.house_rules import HouseRules
+from keelwright.library.ratings import Ratings
 from keelwright.library.records import Arrival, Clash
 from keelwright.library.rows import SettingRow
 from keelwright.library.shelves import Encounters, Ships
@@ -40,6 +41,7 @@ class Library:
         self.path = path
         self.database = Database(path)
         self.ships = Ships(self.database)
+        self.ratings = Ratings(self.database)
         self.encounters = Encounters(self.database)
         self.catalogue = Catalogue(self.database)
         self.house_rules = HouseRules(self.database)

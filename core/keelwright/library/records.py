@@ -5,8 +5,14 @@ from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from keelwright.errors import StorageError
+from keelwright.words import figure
 
 T = TypeVar("T")
+
+
+def rating_text(rating: float) -> str:
+    """To three figures, which is all that the fights can tell."""
+    return figure(float(f"{rating:.3g}"))
 
 
 class Entry(NamedTuple):
@@ -17,6 +23,16 @@ class Entry(NamedTuple):
     rules: str
     summary: str
     tags: tuple[str, ...]
+    # The latest that was worked out. It may be from before an edit, until the ship is rated again.
+    rating: float | None = None
+
+    @property
+    def rating_text(self) -> str:
+        return "" if self.rating is None else rating_text(self.rating)
+
+    @property
+    def description(self) -> str:
+        return self.summary if self.rating is None else f"{self.summary} · rating {self.rating_text}"
 
 
 @dataclass(frozen=True)
@@ -32,6 +48,7 @@ class Order(StrEnum):
     NAME = "name"
     SIZE = "size"
     EDITED = "edited"
+    RATING = "rating"
 
 
 class Clash(StrEnum):

@@ -1,9 +1,11 @@
 """The tables. A row holds columns to search and sort by, and its document as versioned JSON."""
 
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field, Index, SQLModel
 
 # SQLite would otherwise give a deleted ship's id to a new one, and encounters refer to ships by id.
 _NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+# An index of these answers a search without reading any document.
+_LISTED = ("in_bin", "search_text", "name", "rules", "summary", "tags", "bulk", "edited_at", "revision")
 
 
 class DocumentRow(SQLModel):
@@ -26,7 +28,39 @@ class DocumentRow(SQLModel):
 
 class ShipRow(DocumentRow, table=True):
     __tablename__ = "ship"
-    __table_args__ = _NEVER_REUSE_IDS
+    __table_args__ = (Index("ix_ship_listing", *_LISTED), _NEVER_REUSE_IDS)
+
+
+class ShipLinkRow(SQLModel, table=True):
+    """The library ship behind a copy that another ship holds."""
+
+    __tablename__ = "ship_link"
+
+    ship_id: int = Field(primary_key=True)
+    # The base is at 0, and the craft follow.
+    place: int = Field(primary_key=True)
+    target_id: int = Field(index=True)
+
+
+class RatingRow(SQLModel, table=True):
+    __tablename__ = "rating"
+
+    ship_id: int = Field(primary_key=True)
+    value: float
+    # The ship's revision when it was rated.
+    revision: int
+    method: str
+    key: str = Field(index=True)
+
+
+class ShipVersionRow(SQLModel, table=True):
+    __tablename__ = "ship_version"
+
+    id: int | None = Field(default=None, primary_key=True)
+    ship_id: int = Field(index=True)
+    edited_at: float
+    ship_ids: str
+    document: str
 
 
 class EncounterRow(DocumentRow, table=True):

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, ClassVar, Generic, TypeVar
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, desc, null, select
 
 from keelwright import limits
 from keelwright.engine.design import Design
@@ -29,6 +29,7 @@ class Shelf(ABC, Generic[T, R]):
     """Names outside the bin are unique whatever their case, so that a command or a file can use them."""
 
     noun: ClassVar[str]
+    orders: ClassVar[tuple[Order, ...]] = (Order.NAME, Order.SIZE, Order.EDITED)
     row: type[R]
 
     def __init__(self, database: Database) -> None:
@@ -46,7 +47,7 @@ class Shelf(ABC, Generic[T, R]):
     ) -> list[Entry]:
         """Every word of `search` must be found, whatever its case or accents."""
         row = self.row
-        columns: tuple[Any, ...] = (row.id, row.name, row.rules, row.summary, row.tags)
+        columns: tuple[Any, ...] = (row.id, row.name, row.rules, row.summary, row.tags, self._rating().label("rating"))
         query = select(*columns).where(row.in_bin == in_bin)
         for word in folded(search).split()[:50]:
             query = query.where(col(row.search_text).contains(word[:1000], autoescape=True))
@@ -58,10 +59,13 @@ class Shelf(ABC, Generic[T, R]):
             Order.NAME: (),
             Order.SIZE: (row.rules, row.bulk),
             Order.EDITED: (col(row.edited_at).desc(),),
+            Order.RATING: (row.rules, desc("rating").nulls_last()),
         }
         with self.database.transaction() as session:
             found = session.exec(query.order_by(*first[order], row.search_text)).all()
-        return [Entry(id, name, rules, summary, _tags(tags)) for id, name, rules, summary, tags in found]
+        return [
+            Entry(id, name, rules, summary, _tags(tags), rating) for id, name, rules, summary, tags, rating in found
+        ]
 
     def tags(self) -> list[str]:
         with self.database.transaction() as session:
@@ -144,6 +148,10 @@ class Shelf(ABC, Generic[T, R]):
             if namesake and clash is Clash.SKIP:
                 return self._opened(session, namesake), Arrival.SKIPPED
             return self.add(document, ship_ids, origin), Arrival.RENAMED if namesake else Arrival.ADDED
+
+    def _rating(self) -> Any:
+        """The column of a row's rating."""
+        return null()
 
     def _opened(self, session: Session, row: R) -> Stored[T]:
         try:

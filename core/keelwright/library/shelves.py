@@ -1,20 +1,22 @@
 """What is particular to stored ships and to stored encounters."""
 
 import json
+from typing import Any
 
 from sqlmodel import Session, select
 
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
 from keelwright.exchange.documents import read_design, read_encounter
-from keelwright.library.records import Stored
-from keelwright.library.rows import EncounterRow, ShipRow
+from keelwright.library.records import Order, Stored
+from keelwright.library.rows import EncounterRow, RatingRow, ShipRow
 from keelwright.library.shelf import Shelf
 from keelwright.rules import rule_set
 
 
 class Ships(Shelf[Design, ShipRow]):
     noun = "ship"
+    orders = tuple(Order)
     row = ShipRow
 
     def delete_for_good(self, id: int) -> None:
@@ -25,6 +27,9 @@ class Ships(Shelf[Design, ShipRow]):
                 if stored := encounters.get(user):
                     encounters.save(stored)
             super().delete_for_good(id)
+
+    def _rating(self) -> Any:
+        return select(RatingRow.value).where(RatingRow.ship_id == ShipRow.id).scalar_subquery()
 
     def _load(self, session: Session, row: ShipRow) -> Stored[Design]:
         return Stored(row.id or 0, row.revision, read_design(json.loads(row.document)))

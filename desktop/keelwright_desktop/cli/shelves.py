@@ -22,18 +22,18 @@ def list_ships(library: Path, search: str, tag: str, order: Order, as_json: bool
 
 
 def list_encounters(library: Path, as_json: bool) -> None:
-    _list(Sources(library).library.encounters.entries(), as_json, "No encounters found.")
+    _list(Sources(library).library.encounters.entries(), as_json, "No encounters found.", hidden=("id", "rating"))
 
 
-def _list(entries: list[Entry], as_json: bool, nothing: str) -> None:
+def _list(entries: list[Entry], as_json: bool, nothing: str, hidden: tuple[str, ...] = ("id",)) -> None:
     if as_json:
-        print_json([{key: value for key, value in entry._asdict().items() if key != "id"} for entry in entries])
+        print_json([{key: value for key, value in entry._asdict().items() if key not in hidden} for entry in entries])
         return
     # Plain columns: a table that measures every cell takes seconds for a large library.
     width = min(_WIDEST_NAME, max((len(entry.name) for entry in entries), default=0))
     for entry in entries:
         tags = f"  [{', '.join(entry.tags)}]" if entry.tags else ""
-        print(f"{entry.name:{width}}  {entry.rules:3}  {entry.summary}{tags}")
+        print(f"{entry.name:{width}}  {entry.rules:3}  {entry.description}{tags}")
     if not entries:
         print(nothing)
 

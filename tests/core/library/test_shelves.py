@@ -41,6 +41,7 @@ def test_sorting_by_name_size_or_last_edit(ships, monkeypatch):
         Order.NAME: ["Élan", "kirk's 100%", "Zed"],
         Order.SIZE: ["kirk's 100%", "Zed", "Élan"],
         Order.EDITED: ["kirk's 100%", "Élan", "Zed"],
+        Order.RATING: ["Élan", "kirk's 100%", "Zed"],
     }
 
 

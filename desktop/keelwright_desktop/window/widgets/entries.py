@@ -12,6 +12,7 @@ from keelwright.library.records import Entry
 from keelwright.rules import rule_set
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.widgets.controls import tip
 
 Index = QModelIndex | QPersistentModelIndex
 # Gives the hull to draw beside an entry.
@@ -30,9 +31,12 @@ class _Model(QAbstractListModel):
         return super().flags(index) | Qt.ItemFlag.ItemIsDragEnabled
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        entry = self.entries[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            return self.entries[index.row()].name
-        return self.entries[index.row()].summary if role == Qt.ItemDataRole.AccessibleDescriptionRole else None
+            return entry.name
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return entry.description
+        return tip(f"{entry.name}: {entry.description}") if role == Qt.ItemDataRole.ToolTipRole else None
 
 
 class EntryList(QListView):
@@ -111,7 +115,12 @@ class _Delegate(QStyledItemDelegate):
             )
 
         painter.setFont(theme.font(theme.SMALL))
-        write(entry.summary, room, colours.muted, Qt.AlignmentFlag.AlignBottom)
+        below = QRect(room)
+        if rating := entry.rating_text:
+            corner = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight
+            write(f"★ {rating}", room, colours.text, corner)
+            below.setRight(room.right() - painter.fontMetrics().horizontalAdvance(f"  ★ {rating}"))
+        write(entry.summary, below, colours.muted, Qt.AlignmentFlag.AlignBottom)
         if entry.rules:
             game = rule_set(entry.rules).title
             write(game, room, colours.muted, Qt.AlignmentFlag.AlignRight)

@@ -12,7 +12,7 @@ from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import Choice, button, column, label, row, search_box
 from keelwright_desktop.window.widgets.entries import EntryList, Pictures
 
-_ORDERS = {Order.NAME: "By name", Order.SIZE: "By size", Order.EDITED: "Last edited"}
+_ORDERS = {Order.NAME: "By name", Order.SIZE: "By size", Order.EDITED: "Last edited", Order.RATING: "By rating"}
 _MOST_TAGS = 200
 
 
@@ -31,8 +31,8 @@ class ShelfPanel(QFrame):
         self.search = search_box(f"Search {plural}")
         self.filter = Choice("Show only")
         self.order = Choice("Sort")
-        for order, title in _ORDERS.items():
-            self.order.addItem(title, order.value)
+        for order in shelf.orders:
+            self.order.addItem(_ORDERS[order], order.value)
         self.list = EntryList(plural.capitalize(), pictures)
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.bin = button("Bin", picture="bin")
