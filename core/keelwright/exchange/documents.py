@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from keelwright import limits
-from keelwright.engine.design import Design
+from keelwright.engine.design import HANGAR_DEPTH, Design
 from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.fields import Model, plain_key, to_data, validate
@@ -30,13 +30,13 @@ def is_encounter(data: object) -> bool:
     return isinstance(data, dict) and nearest("sides", map(plain_key, data), cutoff=0.8) is not None
 
 
-def read_design(data: object, rules: object = None) -> Design:
+def read_design(data: object, rules: object = None, find_ship: ShipFinder | None = None) -> Design:
     """`rules` is the rule set to assume if the table names none."""
     table = opened(data)
     if is_encounter(table):
         raise BadInput.at((), "is an encounter, where a ship is needed.")
     game = rule_set(table.get("rules", rules))
-    design: Design = validate(game.design, table | {"rules": game.key})
+    design: Design = validate(game.design, (_found(table, find_ship) if find_ship else table) | {"rules": game.key})
     return design
 
 
@@ -49,7 +49,7 @@ def read_encounter(data: object, find_ship: ShipFinder | None = None) -> Encount
     def read_once(given: object) -> Design:
         """A fleet repeats its designs."""
         if (text := repr(given)) not in designs:
-            designs[text] = read_design(given, game and game.key)
+            designs[text] = read_design(given, game and game.key, find_ship)
         return designs[text]
 
     def placed(placement: object) -> Table:
@@ -93,6 +93,32 @@ def opened(data: object) -> Table:
         newer = f"is {version}, from a newer Keelwright. This one reads format {FORMAT}: upgrade it to open the file."
         raise BadInput.at(("format",), newer)
     return table
+
+
+def _found(ship: Table, find_ship: ShipFinder, depth: int = 0) -> Table:
+    """With the ships that it names, as its base or in its hangar, in place of their names."""
+
+    def named(given: object, key: str) -> object:
+        try:
+            if isinstance(given, dict) and depth <= HANGAR_DEPTH:
+                return _found(opened(given), find_ship, depth + 1)
+            return find_ship(given) if isinstance(given, str) else given
+        except BadInput as error:
+            raise error if error.source else error.under(key) from None
+
+    def craft(entry: object, number: int) -> Table:
+        keys = _keys({"ship": entry} if isinstance(entry, str) else entry)
+        return keys | ({"ship": named(keys["ship"], "ship")} if "ship" in keys else {})
+
+    if "base" in ship:
+        ship = ship | {"base": named(ship["base"], "base")}
+    if isinstance(ship.get("hangar"), dict):
+        try:
+            hangar = _keys(ship["hangar"])
+            ship = ship | {"hangar": hangar | {"craft": _each(hangar, "craft", craft)}}
+        except BadInput as error:
+            raise error if error.source else error.under("hangar") from None
+    return ship
 
 
 def _keys(data: object) -> Table:

@@ -1,10 +1,11 @@
 """TOML and JSON files."""
 
 import json
+import os
 import re
 import tomllib
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from keelwright.errors import BadInput
 from keelwright.exchange.documents import (
     FORMAT,
     Document,
+    ShipFinder,
     Table,
     is_encounter,
     opened,
@@ -32,28 +34,19 @@ ENDINGS = (".toml", ".json")
 LibraryLookup = Callable[[str], Design | None]
 
 _LISTS = ("ships", "encounters")
+_MOST_FILES_DEEP = 20
 
 
 def read_file(path: Path, in_library: LibraryLookup = lambda name: None) -> list[Document]:
     """The ship or encounter in a file, or the several under its `ships` and `encounters`."""
 
-    @cache
-    def find_ship(name: str) -> Design:
-        beside = path.parent / expanded(name.replace("\\", "/"))
-        if names_a_file(beside):
-            try:
-                return read_design(_parse(beside))
-            except BadInput as error:
-                raise error.within(beside) from None
-        if ship := in_library(name):
-            return ship
-        raise BadInput.at((), f"{quoted(name)} is neither a file in {path.parent.resolve()} nor a ship in the library.")
+    find_ship = _finder(path, in_library)
 
     def read(data: object) -> Document:
         if isinstance(data, dict) and is_encounter(data):
             is_named = any(plain_key(key) == "name" for key in data)
             return read_encounter(data if is_named else {"name": path.stem, **data}, find_ship)
-        return read_design(data)
+        return read_design(data, find_ship=find_ship)
 
     try:
         data = _parse(path)
@@ -91,6 +84,33 @@ def write_file(path: Path, documents: Sequence[Document]) -> None:
         case _:
             raise BadInput.at((), f"must end in {listed(ENDINGS, 'or')}, which picks the format.").within(path)
     write_whole(path, text.encode())
+
+
+def _finder(path: Path, in_library: LibraryLookup) -> ShipFinder:
+    """Finds the ships that a file names, and those that their own files name in turn."""
+    being_read: list[str] = []
+
+    @cache
+    def find_ship(folder: Path, name: str) -> Design:
+        beside = folder / expanded(name.replace("\\", "/"))
+        if not names_a_file(beside):
+            if ship := in_library(name):
+                return ship
+            raise BadInput.at((), f"{quoted(name)} is neither a file in {folder.resolve()} nor a ship in the library.")
+        real = os.path.realpath(beside)
+        if real in being_read:
+            raise BadInput.at((), f"names {quoted(name)}, which leads back to this file. A ship cannot hold itself.")
+        if len(being_read) > _MOST_FILES_DEEP:
+            raise BadInput.at((), f"is over the limit of {_MOST_FILES_DEEP} ship files that each name the next.")
+        being_read.append(real)
+        try:
+            return read_design(_parse(beside), find_ship=partial(find_ship, beside.parent))
+        except BadInput as error:
+            raise error.within(beside) from None
+        finally:
+            being_read.pop()
+
+    return partial(find_ship, path.parent)
 
 
 def _parse(path: Path) -> Any:

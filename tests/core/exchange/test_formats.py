@@ -100,3 +100,17 @@ def test_a_bad_file_is_named_with_its_fault(file, name, text, words):
     message = refusal(read_file, path)
     assert message.startswith(f"{path}: ")
     assert words in message
+
+
+def test_a_hangar_and_a_base_may_name_a_file_or_a_ship_in_the_library(file):
+    file(SKIFF, "skiff.toml")
+    carrier = (
+        'name = "Nest"\nrules = "mdc"\nhull = 900\nbase = "Jackal"\n[[hangar.craft]]\nship = "skiff.toml"\ncount = 3'
+    )
+    (ship,) = read_file(file(carrier), lambda name: example("jackal"))
+    assert (ship.base.name, [(each.name, each.count) for each in ship.hangar.craft]) == ("Jackal", [("Skiff", 3)])
+
+
+def test_ship_files_that_name_each_other_are_refused(file):
+    file(SKIFF + 'base = "a.toml"', "b.toml")
+    assert "leads back to this file" in refusal(read_file, file(SKIFF + 'base = "b.toml"', "a.toml"))

@@ -227,9 +227,10 @@ class D20Design(Design):
     defense: int | None = _printed("Printed Defense", "10 + size + armor", "defence", bonus=False)
     initiative: int | None = _printed("Printed initiative", "size + crew")
     maneuver: int | None = _printed("Printed maneuver", "size + crew", "manoeuvre")
-    cargo: str | None = _remark("Cargo", 'What it can carry, such as "40 tons".', "cargo capacity")
     consumables: str | None = _remark("Consumables", 'How long its stores last, such as "2 months".')
-    cost: str | None = _remark("Cost", 'What it sells for, such as "240,000 (new)".', "price")
+    atmosphere: str | None = _remark(
+        "Atmospheric speed", 'Such as "1,050 km/h (18 squares/action)".', "maximum speed in atmosphere"
+    )
     weapons: tuple[Weapon, ...] = weapons_field()
     officers: Officers = field("Officers", "Named characters at the ship's stations.", default={}, rare=True)
     condition: D20Condition = condition_field()

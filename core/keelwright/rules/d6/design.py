@@ -46,6 +46,14 @@ class Weapon(WeaponSystem):
         default=False,
         aliases=("linked",),
     )
+    set_size: int | None = field(
+        "Guns to a set",
+        "For guns that are fire-linked in pairs or other groups. Each set makes one attack.",
+        default=None,
+        low=1,
+        high=limits.GUNS,
+        blank="all in an arc",
+    )
     scale: Scale | None = field(
         "Scale", "For a weapon made for targets bigger or smaller than its ship.", default=None, blank="as the ship"
     )
@@ -57,6 +65,13 @@ class Weapon(WeaponSystem):
         aliases=("space range",),
     )
     damage: DieCode = field("Damage", "Rolled against the target's hull and shields.", default="4D")
+    damage_medium: DieCode | None = field(
+        "Damage at medium range", "For a weapon that weakens with range, as 7D/6D/5D does.", default=None, blank="same"
+    )
+    damage_long: DieCode | None = field(
+        "Damage at long range", "Left out, it is as at medium range.", default=None, blank="same"
+    )
+    other_damage: str | None = _text("Other damage", 'Modes for the GM to apply, such as "6D if fire-linked".')
     rate: int | None = field(
         "Fire rate",
         "The most shots a round from each mount. Every shot is an action.",
@@ -76,6 +91,15 @@ class Weapon(WeaponSystem):
         blank="unlimited",
         aliases=("payload",),
     )
+    crew: str | None = _text("Gun crew", "Who works each mount, such as 2 or co-pilot.", "gunners")
+    skill: str | None = _text("Skill", "What it is fired with, such as Starship gunnery.")
+    atmosphere: str | None = _text("Atmosphere range", "Such as 100-300/1.2/2.5 km.", "atmospheric range")
+
+    @property
+    def damages(self) -> tuple[DieCode, DieCode, DieCode]:
+        """At short range or closer, at medium range and at long range."""
+        medium = self.damage_medium or self.damage
+        return self.damage, medium, self.damage_long or medium
 
     @property
     def reach(self) -> float:
@@ -84,9 +108,8 @@ class Weapon(WeaponSystem):
     @property
     def banks(self) -> tuple[GunGroup, ...]:
         """What can attack in each of the four arcs. A linked set is one gun; a dorsal or ventral gun is a turret."""
-        return tuple(
-            GunGroup(1 if self.fire_linked else group.guns, group.faces & ARCS or ARCS) for group in self.groups
-        )
+        linked = (self.set_size or self.count) if self.fire_linked else 1
+        return tuple(GunGroup(-(-group.guns // linked), group.faces & ARCS or ARCS) for group in self.groups)
 
 
 class Crew(Model):
@@ -149,9 +172,8 @@ class D6Design(Design):
     sensors: Sensors = field("Sensors", "For the sheet. They play no part in a fight.", default={})
     length: str | None = _text("Length", "Such as 150 meters.")
     atmosphere: str | None = _text("Atmosphere", "Its move in the air, such as 350; 1,000 km/h.")
-    cargo: str | None = _text("Cargo", "Such as 100 metric tons.", "cargo capacity")
     consumables: str | None = _text("Consumables", "How long it can stay out, such as 2 months.")
-    cost: str | None = _text("Cost", "Such as 90,000 credits.")
+    skill: str | None = _text("Skill", "What it is flown with, such as Space transports: YT-1300.")
     weapons: tuple[Weapon, ...] = weapons_field()
     officers: Officers = field("Officers", "Named characters at the ship's stations.", default={}, rare=True)
     condition: D6Condition = condition_field()

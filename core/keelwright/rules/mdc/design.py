@@ -43,6 +43,13 @@ class Weapon(WeaponSystem):
         unit="M.D.",
         aliases=("mega-damage",),
     )
+    other_damage: str | None = field(
+        "Other damage",
+        'Modes for the GM to apply, such as "2D6x100 for a double blast".',
+        default=None,
+        longest=limits.NAME_LENGTH,
+        blank="none",
+    )
     range: float = field("Range", "How far it reaches in space.", default=10, unit="miles", low=0, high=limits.POINTS)
     strike: int = _bonus("Strike bonus", "Added to this system's strike rolls.", "bonus")
     points: int | None = field(
