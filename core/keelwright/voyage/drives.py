@@ -8,6 +8,8 @@ from keelwright import limits
 from keelwright.dice import DieCode
 from keelwright.fields import Model, field
 
+MOST_LEVELS = 10
+
 
 class Hyperdrive(Model):
     drive_class: float | None = field(
@@ -56,3 +58,33 @@ class Fuel(Model):
     reentry: bool = field(
         "Re-entry system", "With one, an aerobraking pass sheds 10% of the ship's speed instead of 1%.", default=False
     )
+    drive_thrust: int | None = field(
+        "Bare drive thrust",
+        "The thrust of the drive section with nothing to push. Coasting efficiency is the ship's thrust over this.",
+        default=None,
+        unit="MP",
+        low=1,
+        high=limits.POINTS,
+        blank="as the ship",
+        rare=True,
+    )
+    piloting: int = field(
+        "Piloting level",
+        "The d6 rolled to aerobrake or hyperthrust on a voyage. Level 0 is untrained.",
+        default=2,
+        low=0,
+        high=MOST_LEVELS,
+        rare=True,
+    )
+    navigation: int = field(
+        "Navigation level",
+        "The d6 rolled for a gravity whip on a voyage. Level 0 is untrained.",
+        default=2,
+        low=0,
+        high=MOST_LEVELS,
+        rare=True,
+    )
+
+    @property
+    def efficiency(self) -> float:
+        return self.thrust / self.drive_thrust if self.drive_thrust else 1.0
