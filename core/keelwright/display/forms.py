@@ -68,6 +68,6 @@ MANIFEST = Listing(
 # The pages that are the same in every game.
 SHARED_PAGES = (
     Page("Picture", (Drawing("Silhouette", ("silhouette",)),)),
-    Page("Hold", (Group("Hangar", ("hangar.rate",)), HANGAR, Group("Cargo", ("cargo",)), MANIFEST)),
+    Page("Hold", (Group("Hangar", ("hangar.rate", "carried")), HANGAR, Group("Cargo", ("cargo",)), MANIFEST)),
     Page("Cost", (Bill("Prices", ("hull_price", "budget", "cost")),)),
 )

@@ -188,6 +188,14 @@ class Design(Titled):
         "Manifest", "The cargo aboard.", default=(), longest=limits.LOCATIONS, rare=True
     )
     hangar: Hangar = field("Hangar", "The ships that it carries.", default={}, rare=True)
+    carried: str | None = field(
+        "Other craft",
+        'Craft aboard that have no design here, such as "12 shuttles, 20 walkers". They take no part in a fight.',
+        default=None,
+        longest=2_000,
+        blank="none",
+        aliases=("carried craft",),
+    )
     condition: Condition = condition_field()
     base: "Design | None" = field(
         "Base class",

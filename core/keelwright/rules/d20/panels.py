@@ -3,9 +3,10 @@
 from keelwright.display.blocks import Facts, Heat, Silhouette
 from keelwright.display.hulls import HullShape
 from keelwright.engine.common_blocks import mounts
+from keelwright.engine.firepower import Firepower
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.rules.d20.design import AS_PRINTED, D20Design, Terms, Weapon
-from keelwright.rules.d20.fight.tables import BAND_ENDS, BANDS, SPEED_NAMES, STATIONARY, band_start
+from keelwright.rules.d20.fight.tables import BAND_ENDS, BANDS, SPEED_NAMES, STATIONARY, band_of, band_start
 from keelwright.words import figure, signed
 
 _SHAPES: tuple[HullShape, ...] = (
@@ -80,6 +81,10 @@ def firepower(design: D20Design, face: int, band: int) -> float:
 
 def best_firepower(design: D20Design, face: int) -> float:
     return max(firepower(design, face, band) for band in range(BANDS))
+
+
+def firepower_by_range(design: D20Design) -> Firepower:
+    return Firepower.of("Mean damage a round", BAND_ENDS, lambda face, end: firepower(design, face, band_of(int(end))))
 
 
 def firepower_table(design: D20Design) -> Heat:

@@ -1,9 +1,12 @@
 """The derived totals, the silhouette and the firepower table."""
 
+from functools import partial
+
 from keelwright.dice import PIPS_PER_DIE, DieCode
 from keelwright.display.blocks import Facts, Heat, Silhouette, Table
 from keelwright.display.hulls import HullShape
 from keelwright.engine.common_blocks import mounts
+from keelwright.engine.firepower import Firepower
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d6.codes import pips, written
 from keelwright.rules.d6.design import ARCS, SCALE_DICE, D6Design
@@ -68,6 +71,10 @@ def firepower(design: D6Design, arc: int, distance: float) -> float:
         for bank in weapon.banks
         if arc in bank.faces
     )
+
+
+def firepower_by_range(design: D6Design) -> Firepower:
+    return Firepower.of("Dice of damage", (each.range.long for each in design.weapons), partial(firepower, design))
 
 
 def firepower_table(design: D6Design) -> Heat:

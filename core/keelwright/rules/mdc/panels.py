@@ -1,8 +1,11 @@
 """The firing chart, the silhouette and the firepower table."""
 
+from functools import partial
+
 from keelwright.display.blocks import Chart, ChartRow, Heat, Silhouette
 from keelwright.display.hulls import HullShape
 from keelwright.engine.common_blocks import mounts
+from keelwright.engine.firepower import Firepower
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.rules.mdc.design import MdcDesign, Weapon
 from keelwright.rules.mdc.timing import SECONDS, FiringRows
@@ -47,6 +50,10 @@ def firepower(design: MdcDesign, face: int, distance: float) -> float:
         for group in weapon.groups
         if face in group.faces
     )
+
+
+def firepower_by_range(design: MdcDesign) -> Firepower:
+    return Firepower.of("Mean M.D. a melee", (each.range for each in design.weapons), partial(firepower, design))
 
 
 def firepower_table(design: MdcDesign) -> Heat:
