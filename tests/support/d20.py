@@ -3,6 +3,7 @@
 from keelwright.engine.fight import DISABLED, PRESENT
 from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
+from keelwright.rules import rule_set
 from keelwright.rules.d20.captains.tactics import captains
 from keelwright.rules.d20.fight.actions import Attack, Move, Shot
 from keelwright.rules.d20.fight.captain import Captain
@@ -70,7 +71,7 @@ class Table:
         self.script = self.dice.script
         self.log = Log()
         in_command = captains(encounter.options.collision_multiplier) | {"passive": self.orders}
-        self.fight = D20Stage(encounter, in_command).fight(self.dice, self.log)
+        self.fight = D20Stage(encounter, rule_set("d20").roster(encounter), in_command).fight(self.dice, self.log)
 
     def __getitem__(self, name):
         return next(piece for piece in [*self.fight.roster, *self.fight.obstacles] if piece.name == name)

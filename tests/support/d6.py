@@ -8,6 +8,7 @@ from keelwright.engine.fight import PRESENT
 from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
 from keelwright.geometry import facing_of
+from keelwright.rules import rule_set
 from keelwright.rules.d6.captains.tactics import captains
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.orders import Declaration, Shot
@@ -91,8 +92,11 @@ class Table:
         if usual:
             self.usually(usual)
         self.log = Log()
-        in_command = {name: each if name in automatic else self.orders for name, each in captains(encounter).items()}
-        self.fight = D6Stage(encounter, in_command).fight(self.dice, self.log)
+        in_command = {
+            name: each if name in automatic else self.orders
+            for name, each in captains(encounter.options, len(encounter.placements)).items()
+        }
+        self.fight = D6Stage(encounter, rule_set("d6").roster(encounter), in_command).fight(self.dice, self.log)
 
     def __getitem__(self, name):
         return next(each for each in self.fight.roster if each.name == name)

@@ -7,6 +7,7 @@ import pytest
 from keelwright.engine.fight import IllegalOrder
 from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
+from keelwright.rules import rule_set
 from keelwright.rules.mdc.captains.tactics import captains
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.stage import MdcStage
@@ -73,7 +74,7 @@ class Table:
         )
         self.log = Log()
         in_command = {name: captain if name in automatic else self.orders for name, captain in captains().items()}
-        self.fight = MdcStage(encounter, in_command).fight(self.dice, self.log)
+        self.fight = MdcStage(encounter, rule_set("mdc").roster(encounter), in_command).fight(self.dice, self.log)
         self.next_second = 16
 
     def __getitem__(self, name):

@@ -10,6 +10,7 @@ from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter, Side
 from keelwright.engine.goal import Goal
 from keelwright.engine.mission import BY_TACTICS, ERRANDS, PRIORITIES, Mission
+from keelwright.engine.roster import groups
 from keelwright.engine.scenario import GOALS, Objective, Scenario
 from keelwright.errors import BadInput
 from keelwright.voyage.hyperspace import MODERATE, rounds_to_plot
@@ -26,16 +27,20 @@ def brief(encounter: Encounter[Any, Any], berths: Sequence[Berth[Any]], rounds_a
     name, bearers = Counter(encounter.outcomes).most_common(1)[0]
     if bearers > 1:
         raise BadInput.at(("sides",), f"Two outcomes would both be called {quoted(name)}. Rename a side.")
-    first_weapons = [0, *accumulate(len(placement.ship.weapon_systems) for placement in encounter.placements)]
-    designs = [placement.design for placement in encounter.placements]
+    placements = [berth.placement for berth in groups(berths)]
+    first_weapons = [0, *accumulate(len(placement.ship.weapon_systems) for placement in placements)]
+    designs = [placement.design for placement in placements]
     missions = [_mission(encounter.sides[each.party], each, designs[each.group], rounds_a_minute) for each in berths]
-    for berth, mission in zip(berths, missions, strict=True):
+    for place, (berth, mission) in enumerate(zip(berths, missions, strict=True)):
         mission.first_weapon = first_weapons[berth.group]
         mission.mass_shadows_destroy = encounter.options.mass_shadows_destroy
+        if berth.carrier is not None:
+            mission.carrier = berth.carrier
+            missions[berth.carrier].craft.append(place)
     objectives = []
     for index, side in enumerate(encounter.sides):
         if side.goal.kind != "defeat":
-            ships = _ships_at_stake(encounter, index, berths)
+            ships = _ships_at_stake(encounter, index, [berth for berth in berths if not berth.is_stowed])
             alliance = encounter.alliance_of(index)
             objectives.append(Objective(side.name, alliance, GOALS.index(side.goal.kind), ships, side.goal.rounds))
             for place in ships:
@@ -68,6 +73,10 @@ def _mission(side: Side[Any], berth: Berth[Any], design: Design, rounds_a_minute
     mission.breaks_off_at = BY_TACTICS if break_off is None else break_off / 100
     mission.holds_out = goal.kind == "hold-out"
     mission.arrives = placement.arrives
+    mission.is_stowed = berth.is_stowed
+    mission.launch_rate = design.hangar.rate
+    mission.launches = berth.tactics not in ("hold", "passive")
+    mission.is_armed = bool(design.weapon_systems or design.hangar.craft)
     mission.hull_lost, mission.shields_lost = design.condition.damage / 100, design.condition.shields / 100
     mission.x, mission.y = goal.at.x, goal.at.y
     mission.distance = goal.within if goal.kind == "reach" else goal.distance

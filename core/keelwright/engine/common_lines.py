@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from keelwright.engine.log import Event, Tone
 from keelwright.voyage.hyperspace import mishap
-from keelwright.words import counted, signed
+from keelwright.words import counted, listed, signed
 
 Told = tuple[str, Tone]
 Teller = Callable[[Event], Told]
@@ -29,6 +29,8 @@ def common_tellers(round_name: str) -> dict[str, Teller]:
 
     return {
         "arrives": says("{ship} arrives."),
+        "launch-craft": lambda event: (f"{event['ship']} launches {listed(event['craft'])}.", Tone.PLAIN),
+        "overrule": says("GM: {text}.", Tone.STATUS),
         "plot-begun": plot_begun,
         "plot-rolled": _plot_rolled,
         "made-it": _made_it,

@@ -28,6 +28,14 @@ class Berth(Generic[P]):
     x: float
     y: float
     facing: float
+    # For a craft in a hangar: its carrier's place in the roster.
+    carrier: int | None = None
+    # It takes no part until the GM brings it in at the table.
+    is_reserve: bool = False
+
+    @property
+    def is_stowed(self) -> bool:
+        return self.is_reserve or self.carrier is not None
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from keelwright.engine.die_codes import DiceCup
 from keelwright.engine.log import Log
-from keelwright.engine.mission import ESCAPE, NO_MISSION, REACH
+from keelwright.engine.mission import ESCAPE, JUMP, NO_MISSION, REACH
 from keelwright.engine.roller import Roller
 from keelwright.engine.witness import Witness
 from keelwright.geometry import SLACK
@@ -24,7 +24,9 @@ DISABLED: Final = 1
 DESTROYED: Final = 2
 ESCAPED: Final = 3
 AWAITED: Final = 4
-FATE_NAMES: Final = ("present", "disabled", "destroyed", "escaped", "awaited")
+# In a hangar, or in the GM's reserve. Unlike a reinforcement, it does not keep its side in the fight.
+STOWED: Final = 5
+FATE_NAMES: Final = ("present", "disabled", "destroyed", "escaped", "awaited", "stowed")
 
 UNSETTLED: Final = -1
 
@@ -71,6 +73,10 @@ class Combatant(Body):
         share = by_tactics if self.mission.breaks_off_at < 0.0 else self.mission.breaks_off_at
         return share > 0.0 and self.hull_share() <= share + SLACK
 
+    def is_leaving(self) -> bool:
+        """It has broken off, and means to leave the fight."""
+        raise NotImplementedError
+
     def bulk(self) -> float:
         """Its whole hull, above zero, in any unit that weighs it against other ships of its game."""
         raise NotImplementedError
@@ -94,12 +100,30 @@ class Combatant(Body):
         return []
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class DeckOfficer:
+    """Decides which craft to launch."""
+
+    def to_launch(self, fight: Fight, carrier: Combatant, aboard: list[Combatant]) -> list[Combatant]:
+        """Asked as each round opens. This one sends out armed craft in hangar order, and strands none."""
+        mission = carrier.mission
+        if not mission.launches or carrier.is_leaving():
+            return []
+        is_jumping = mission.errand == JUMP or carrier.rounds_plotted >= 0
+        fit = [craft for craft in aboard if craft.mission.is_armed and (craft.mission.has_hyperdrive or not is_jumping)]
+        return fit[: mission.launch_rate]
+
+
+DECK_OFFICER: Final = DeckOfficer()
+
+
 class Fight:
     def __init__(self, scenario: Scenario, roller: Roller, log: Log | None) -> None:
         self.scenario = scenario
         self.roller = roller
         self.log = log
         self.witness: Witness | None = None
+        self.deck_officer = DECK_OFFICER
         self.round: i64 = 0
         self.roster: list[Combatant] = []
         # Ships that have yet to arrive count, so there may be a side left and no enemy present.
@@ -115,30 +139,50 @@ class Fight:
         self.hits: i64 = 0
 
     def enlist(self, ship: Combatant) -> None:
-        """In the order of the berths. A reinforcement is AWAITED until `bring_on`."""
+        """In the order of the berths. One that is AWAITED or STOWED is not on the map until `bring_on`."""
         ship.mission = self.scenario.missions[len(self.roster)]
+        self.roster.append(ship)
+        if ship.mission.is_stowed:
+            ship.fate = STOWED
+            return
         if ship.mission.arrives > 1:
             ship.fate = AWAITED
-        self.roster.append(ship)
-        if self.ships_left[ship.side] == 0:
-            self.sides_left += 1
-        self.ships_left[ship.side] += 1
+        self._count(ship.side, 1)
+
+    def put(self, ship: Combatant, x: float, y: float, facing: float) -> None:
+        """Move a ship outside the rules, whether or not it is on the map yet."""
+        raise NotImplementedError
 
     def bring_on(self, ship: Combatant) -> None:
-        """A reinforcement arrives, just before `play_round`."""
-        ship.fate = PRESENT
-        if self.log is not None:
+        """A reinforcement or a launched craft appears just before `play_round`. The GM may bring one in at any time."""
+        if ship.fate != AWAITED:
+            self._count(ship.side, 1)
+        elif self.log is not None:
             self.log.add("arrives", ship=ship.name)
+        ship.fate = PRESENT
+
+    def can_launch(self, carrier: Combatant) -> bool:
+        return True
+
+    def launch(self, craft: Combatant, carrier: Combatant, number: i64) -> None:
+        """Bring it on beside its carrier, moving as that does. `number` counts this round's launches from 0."""
+        raise NotImplementedError
 
     def retire(self, ship: Combatant, fate: i64) -> None:
         """Take a ship out of the fight, or make a disabled one a wreck."""
-        if ship.fate == PRESENT:
-            self.ships_left[ship.side] -= 1
-            if self.ships_left[ship.side] == 0:
-                self.sides_left -= 1
+        if ship.fate == PRESENT or ship.fate == AWAITED:
+            self._count(ship.side, -1)
         ship.fate = fate
         if self.log is not None:
             self.log.add(FATE_NAMES[fate], ship=ship.name)
+
+    def _count(self, side: i64, change: i64) -> None:
+        if self.ships_left[side] == 0 or self.ships_left[side] + change == 0:
+            self.sides_left += change
+        self.ships_left[side] += change
+
+    def use_roller(self, roller: Roller) -> None:
+        self.roller = roller
 
     def modifier(self, value: i64, reason: str) -> i64:
         """Every modifier passes through here with its reason, which is kept only when a log is."""
@@ -190,6 +234,13 @@ class Fight:
     def dismiss(self) -> None:
         """Called when a fight is done with. Ships that stop pointing at each other are freed at once."""
 
+    def fate_of(self, ship: Combatant) -> i64:
+        """A craft that was never launched shares the fate of a carrier that is out of the fight."""
+        if ship.fate != STOWED or ship.mission.carrier < 0:
+            return ship.fate
+        fate = self.fate_of(self.roster[ship.mission.carrier])
+        return STOWED if fate == PRESENT else fate
+
     def outcome(self) -> i64:
         """The winning side's number. The next number after the sides is a draw, and the one after it undecided."""
         sides = len(self.ships_left)
@@ -203,6 +254,7 @@ class Fight:
         return sides
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Stage:
     """An encounter worked out once, from which any number of fights can start."""
 

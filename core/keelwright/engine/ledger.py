@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import AWAITED, ESCAPED, PRESENT, Body, Combatant, Fight
+from keelwright.engine.fight import AWAITED, ESCAPED, PRESENT, STOWED, Body, Combatant, Fight
 from keelwright.engine.witness import Witness
 
 # Strengths are whole numbers out of this, so that sums are the same in any order.
@@ -61,6 +61,7 @@ def strengths(fight: Fight, with_the_absent: bool) -> list[int]:
     whole = [0.0] * len(fight.ships_left)
     for ship in fight.roster:
         whole[ship.side] += ship.bulk()
-        if ship.fate == PRESENT or (with_the_absent and ship.fate in (ESCAPED, AWAITED)):
+        fate = fight.fate_of(ship)
+        if fate in (PRESENT, STOWED) or (with_the_absent and fate in (ESCAPED, AWAITED)):
             left[ship.side] += ship.bulk() * ship.hull_share()
     return [round(FULL_STRENGTH * left[side] / whole[side]) for side in range(len(left))]

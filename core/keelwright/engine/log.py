@@ -35,6 +35,8 @@ class Log:
         self.round = 0
         # Facts that every event carries until they change, such as the second of a melee.
         self.moment: dict[str, int] = {}
+        # Whose the next dice are, for a table that rolls its own. The rule set's umpire puts it into words.
+        self.rolling: dict[str, Any] = {}
         self._modifiers: list[Modifier] = []
 
     def modifier(self, reason: str, value: int) -> None:

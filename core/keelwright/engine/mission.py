@@ -35,6 +35,16 @@ class Mission:
         self.hull_lost = 0.0
         self.shields_lost = 0.0
 
+        # It starts in a hangar, or in the GM's reserve. `carrier` is a place in the roster.
+        self.is_stowed = False
+        self.carrier: i64 = -1
+        # The craft that it carries, as places in the roster, and how many it can launch in a round.
+        self.craft: list[int] = []
+        self.launch_rate: i64 = 0
+        # Whether its tactics let it launch them, and whether it is worth launching itself.
+        self.launches = False
+        self.is_armed = False
+
         # Its part in the goals. A ward is a key ship that some goal is about, and is vital if its own side's is.
         self.is_ward = False
         self.is_vital = False

@@ -1,7 +1,8 @@
 """All that the rest of the program knows about a rule set."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from typing_extensions import TypeVar
 
@@ -13,6 +14,10 @@ from keelwright.engine.design import Design, WeaponSystem
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.fight import Stage
 from keelwright.engine.log import Event, Line
+from keelwright.engine.roster import Reserve, muster
+
+if TYPE_CHECKING:
+    from keelwright.engine.umpire import Umpire
 
 D = TypeVar("D", bound=Design, default=Any)
 E = TypeVar("E", bound=Encounter[Any, Any], default=Any)
@@ -38,8 +43,19 @@ class RuleSet(ABC, Generic[D, E]):
     weapon: type[WeaponSystem]
     encounter: type[E]
 
+    def stage(self, encounter: E, reserves: Sequence[Reserve] = ()) -> Stage:
+        return self.set_stage(encounter, self.roster(encounter, reserves))
+
     @abstractmethod
-    def stage(self, encounter: E) -> Stage: ...
+    def set_stage(self, encounter: E, roster: list[Berth[Any]]) -> Stage: ...
+
+    def roster(self, encounter: E, reserves: Sequence[Reserve] = ()) -> list[Berth[Any]]:
+        """The ships of a fight, in its order: the berths, and after them those that are stowed."""
+        return muster(encounter, self.berths(encounter), reserves)
+
+    @abstractmethod
+    def umpire(self) -> "Umpire":
+        """What play at the table needs. It is imported late."""
 
     @abstractmethod
     def berths(self, encounter: E) -> list[Berth[Any]]:

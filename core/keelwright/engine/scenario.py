@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from keelwright.engine.fight import AWAITED, DESTROYED, DISABLED, ESCAPED, PRESENT, Combatant, Fight
+from keelwright.engine.flight_deck import launch_craft
 from keelwright.engine.jumps import plot_on
 from keelwright.engine.mission import ESCAPE, REACH, Mission
 from keelwright.engine.targets import nearest_enemy
@@ -76,6 +77,7 @@ class Scenario:
         self.missions = missions
         self.objectives = objectives
         self.last_arrival: i64 = max([mission.arrives for mission in missions])
+        self.carriers = [place for place, mission in enumerate(missions) if mission.craft]
         self.has_runners = any(mission.errand in (REACH, ESCAPE) for mission in missions)
 
     def open_round(self, fight: Fight) -> None:
@@ -83,6 +85,8 @@ class Scenario:
             for ship in fight.roster:
                 if ship.fate == AWAITED and ship.mission.arrives == fight.round:
                     fight.bring_on(ship)
+        if self.carriers:
+            launch_craft(fight, self.carriers)
         if self.has_runners:
             for ship in fight.roster:
                 if ship.fate == PRESENT and ship.is_running():

@@ -45,7 +45,7 @@ def _tally(stage: Stage, first_seed: int, fights: int, ledger: Ledger | None) ->
         if fight.volleys == 0:
             quiet += 1
         for index, ship in enumerate(fight.roster):
-            fates[index * FATES + ship.fate] += 1
+            fates[index * FATES + fight.fate_of(ship)] += 1
         if ledger is not None:
             ledger.fight_over(fight, roller.seed, outcome)
         fight.dismiss()

@@ -69,7 +69,7 @@ class Odds:
     def before_any_fight(cls, encounter: Encounter, seed: int) -> "Odds":
         """Raises BadInput if the encounter cannot be fought."""
         rules = rule_set(encounter.rules)
-        berths = rules.berths(encounter)
+        berths = rules.roster(encounter)
         brief(encounter, berths, rules.rounds_a_minute)
         roster = tuple((berth.name, encounter.sides[berth.party].name) for berth in berths)
         return cls(encounter, seed, roster, (0,) * len(encounter.outcomes), (0,) * (len(roster) * FATES))

@@ -102,7 +102,7 @@ def tell(encounter: Encounter, seed: int, witness: Witness | None = None, most_e
             fight.log = fight.witness = None
         fight.next_round()
     fates = [
-        (berth.name, encounter.sides[berth.party].name, FATE_NAMES[ship.fate])
-        for berth, ship in zip(rules.berths(encounter), fight.roster, strict=True)
+        (berth.name, encounter.sides[berth.party].name, FATE_NAMES[fight.fate_of(ship)])
+        for berth, ship in zip(rules.roster(encounter), fight.roster, strict=True)
     ]
     return Story(rules, seed, encounter.outcomes[fight.outcome()], fight.round, log.events, fates, fight.log is None)

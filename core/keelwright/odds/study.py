@@ -8,6 +8,8 @@ from typing import Self
 from keelwright.engine import ledger, witness
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.ledger import FULL_STRENGTH, Ledger, Sample
+from keelwright.engine.roster import groups
+from keelwright.rules import rule_set
 
 
 def summed(first: Sequence[int], second: Sequence[int]) -> tuple[int, ...]:
@@ -58,10 +60,9 @@ class Study:
 
     def weapon_records(self, encounter: Encounter) -> list[WeaponRecord]:
         fitted = [
-            (side.name, placement.title, weapon.name)
-            for side in encounter.sides
-            for placement in side.ships
-            for weapon in placement.ship.weapon_systems
+            (encounter.sides[berth.party].name, berth.placement.title + " (carried)" * berth.is_stowed, weapon.name)
+            for berth in groups(rule_set(encounter.rules).roster(encounter))
+            for weapon in berth.placement.ship.weapon_systems
         ]
         records = []
         for number, names in enumerate(fitted if self.samples else ()):

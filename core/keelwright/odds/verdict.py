@@ -115,7 +115,7 @@ def _head_start(odds: Odds) -> str:
 def _why_quiet(odds: Odds) -> str:
     encounter = odds.encounter
     tactics = {each.tactics or side.tactics for side in encounter.sides for each in side.ships}
-    if not any(each.ship.weapon_systems for each in encounter.placements):
+    if not any(each.placement.ship.weapon_systems for each in rule_set(encounter.rules).roster(encounter)):
         return "no ship is armed."
     if tactics == {"passive"}:
         return "every ship is passive."

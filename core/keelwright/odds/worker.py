@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from keelwright.engine.fight import Stage
 from keelwright.engine.ledger import Ledger
+from keelwright.engine.roster import groups
 from keelwright.engine.tally import Counts, tally
 from keelwright.exchange.documents import read_encounter
 from keelwright.odds.study import Study
@@ -43,8 +44,9 @@ def play(encounter_json: str, first_seed: int, fights: int, is_studied: bool) ->
 @lru_cache(maxsize=4)
 def _stage(encounter_json: str) -> tuple[Stage, int]:
     encounter = read_encounter(json.loads(encounter_json))
-    weapons = sum(len(placement.ship.weapon_systems) for placement in encounter.placements)
-    return rule_set(encounter.rules).stage(encounter), weapons
+    rules = rule_set(encounter.rules)
+    roster = rules.roster(encounter)
+    return rules.set_stage(encounter, roster), sum(len(each.placement.ship.weapon_systems) for each in groups(roster))
 
 
 def _end_with_the_program() -> None:

@@ -1,6 +1,6 @@
 """d20 as the rest of the program sees it."""
 
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from keelwright.display.blocks import Beside, Block, Silhouette
 from keelwright.engine.deployment import Berth, Landmark
@@ -13,6 +13,9 @@ from keelwright.rules.d20.encounter import D20Encounter, D20Options
 from keelwright.rules.d20.fight.stage import ROUNDS_A_MINUTE, D20Stage, berths
 from keelwright.rules.d20.form import FORM
 from keelwright.words import figure
+
+if TYPE_CHECKING:
+    from keelwright.engine.umpire import Umpire
 
 
 class D20(RuleSet[D20Design, D20Encounter]):
@@ -37,8 +40,13 @@ class D20(RuleSet[D20Design, D20Encounter]):
     weapon = Weapon
     encounter = D20Encounter
 
-    def stage(self, encounter: D20Encounter) -> D20Stage:
-        return D20Stage(encounter, captains(encounter.options.collision_multiplier))
+    def set_stage(self, encounter: D20Encounter, roster: list[Berth[Any]]) -> D20Stage:
+        return D20Stage(encounter, roster, captains(encounter.options.collision_multiplier))
+
+    def umpire(self) -> "Umpire":
+        from keelwright.rules.d20.table.umpire import D20Umpire
+
+        return D20Umpire()
 
     def berths(self, encounter: D20Encounter) -> list[Berth[Any]]:
         return berths(encounter)

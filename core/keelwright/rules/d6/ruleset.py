@@ -1,12 +1,13 @@
 """D6 as the rest of the program sees it."""
 
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from keelwright.dice import PIPS_PER_DIE
 from keelwright.display.blocks import Beside, Block, Silhouette
 from keelwright.engine.calculator import Calculator
 from keelwright.engine.deployment import Berth
 from keelwright.engine.log import Event, Line
+from keelwright.engine.roster import groups
 from keelwright.engine.ruleset import RuleSet
 from keelwright.rules.d6 import helm_calculator, narrator, panels, sheet, warnings
 from keelwright.rules.d6.captains.tactics import captains
@@ -17,6 +18,9 @@ from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE
 from keelwright.rules.d6.fight.stage import D6Stage, berths
 from keelwright.rules.d6.form import FORM
 from keelwright.rules.d6.terms import spaced
+
+if TYPE_CHECKING:
+    from keelwright.engine.umpire import Umpire
 
 
 class D6(RuleSet[D6Design, D6Encounter]):
@@ -41,8 +45,13 @@ class D6(RuleSet[D6Design, D6Encounter]):
     weapon = Weapon
     encounter = D6Encounter
 
-    def stage(self, encounter: D6Encounter) -> D6Stage:
-        return D6Stage(encounter, captains(encounter))
+    def set_stage(self, encounter: D6Encounter, roster: list[Berth[Any]]) -> D6Stage:
+        return D6Stage(encounter, roster, captains(encounter.options, len(groups(roster))))
+
+    def umpire(self) -> "Umpire":
+        from keelwright.rules.d6.table.umpire import D6Umpire
+
+        return D6Umpire()
 
     def berths(self, encounter: D6Encounter) -> list[Berth[Any]]:
         return berths(encounter)

@@ -1,6 +1,6 @@
 """M.D.C. as the rest of the program sees it."""
 
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from keelwright.display.blocks import Beside, Block, Silhouette
 from keelwright.engine.deployment import Berth
@@ -13,6 +13,9 @@ from keelwright.rules.mdc.encounter import MdcEncounter, MdcOptions
 from keelwright.rules.mdc.fight.stage import ROUNDS_A_MINUTE, MdcStage, berths
 from keelwright.rules.mdc.form import FORM
 from keelwright.rules.mdc.timing import FiringRows
+
+if TYPE_CHECKING:
+    from keelwright.engine.umpire import Umpire
 
 
 class Mdc(RuleSet[MdcDesign, MdcEncounter]):
@@ -33,8 +36,13 @@ class Mdc(RuleSet[MdcDesign, MdcEncounter]):
     weapon = Weapon
     encounter = MdcEncounter
 
-    def stage(self, encounter: MdcEncounter) -> MdcStage:
-        return MdcStage(encounter, captains())
+    def set_stage(self, encounter: MdcEncounter, roster: list[Berth[Any]]) -> MdcStage:
+        return MdcStage(encounter, roster, captains())
+
+    def umpire(self) -> "Umpire":
+        from keelwright.rules.mdc.table.umpire import MdcUmpire
+
+        return MdcUmpire()
 
     def berths(self, encounter: MdcEncounter) -> list[Berth[Any]]:
         return berths(encounter)

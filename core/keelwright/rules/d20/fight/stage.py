@@ -10,6 +10,7 @@ from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
 from keelwright.engine.mission import Mission
 from keelwright.engine.roller import Roller
+from keelwright.engine.roster import groups
 from keelwright.rules.d20.design import D20Design
 from keelwright.rules.d20.encounter import D20Encounter, D20Placement
 from keelwright.rules.d20.fight.blueprint import Blueprint
@@ -46,8 +47,9 @@ class Start:
 
 @final
 class D20Stage(Stage):
-    def __init__(self, encounter: D20Encounter, captains: dict[str, Captain]) -> None:
-        placed = berths(encounter)
+    def __init__(
+        self, encounter: D20Encounter, placed: list[Berth[D20Placement]], captains: dict[str, Captain]
+    ) -> None:
         super().__init__(brief(encounter, placed, ROUNDS_A_MINUTE))
         self.collision_multiplier: i64 = encounter.options.collision_multiplier
         self.captains: list[Captain] = list(captains.values())
@@ -57,7 +59,7 @@ class D20Stage(Stage):
         # Ships of one design share a blueprint, and with it all that their captains have worked out.
         by_design: dict[D20Design, Blueprint] = {}
         by_placement: dict[int, Blueprint] = {}
-        for placement in encounter.placements:
+        for placement in [berth.placement for berth in groups(placed)]:
             design = placement.design
             if design not in by_design:
                 by_design[design] = Blueprint(design, len(by_design))

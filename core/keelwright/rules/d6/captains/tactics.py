@@ -13,7 +13,7 @@ from keelwright.rules.d6.captains.dogfight import outmaneuver
 from keelwright.rules.d6.captains.helm import helm_to_spare, steer
 from keelwright.rules.d6.captains.matchups import Matchups
 from keelwright.rules.d6.captains.survey import as_ship, plan, survey
-from keelwright.rules.d6.encounter import D6Encounter
+from keelwright.rules.d6.encounter import D6Options
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.blueprint import SHOTS_AT_MOST
 from keelwright.rules.d6.fight.captain import Captain
@@ -120,8 +120,8 @@ class Hold(Captain):
         return [] if enemy is None else gunnery.fire_all_that_bear(battle, ship, plot.ordered, enemy)
 
 
-def captains(encounter: D6Encounter) -> dict[str, Captain]:
-    matchups = Matchups(HouseRules(encounter.options), len(encounter.placements))
+def captains(options: D6Options, designs: int) -> dict[str, Captain]:
+    matchups = Matchups(HouseRules(options), designs)
     doctrines = {
         "balanced": Doctrine(0, 0.05, 4.5, 0.8, dodges=True, is_skilled=True, breaks_off_at=0.0),
         "aggressive": Doctrine(1, 10.0, 3.0, 1.05, dodges=False, is_skilled=True, breaks_off_at=0.0),

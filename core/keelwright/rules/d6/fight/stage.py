@@ -63,8 +63,7 @@ class Start:
 
 @final
 class D6Stage(Stage):
-    def __init__(self, encounter: D6Encounter, captains: dict[str, Captain]) -> None:
-        placed = berths(encounter)
+    def __init__(self, encounter: D6Encounter, placed: list[Berth[D6Placement]], captains: dict[str, Captain]) -> None:
         super().__init__(brief(encounter, placed, ROUNDS_A_MINUTE))
         self.sides: list[str] = encounter.outcomes[: self.scenario.sides]
         self.house = HouseRules(encounter.options)

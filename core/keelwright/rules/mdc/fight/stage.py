@@ -10,6 +10,7 @@ from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
 from keelwright.engine.mission import Mission
 from keelwright.engine.roller import Roller
+from keelwright.engine.roster import groups
 from keelwright.geometry import heading
 from keelwright.rules.mdc.encounter import MdcEncounter, MdcPlacement
 from keelwright.rules.mdc.fight.blueprint import Blueprint
@@ -48,14 +49,16 @@ class Start:
 
 @final
 class MdcStage(Stage):
-    def __init__(self, encounter: MdcEncounter, captains: dict[str, Captain]) -> None:
+    def __init__(
+        self, encounter: MdcEncounter, placed: list[Berth[MdcPlacement]], captains: dict[str, Captain]
+    ) -> None:
         options = encounter.options
-        placed = berths(encounter)
         super().__init__(brief(encounter, placed, ROUNDS_A_MINUTE))
         self.strike_on: i64 = options.strike_on
         self.natural_20_doubles: bool = options.natural_20_doubles
         self.captains: list[Captain] = list(captains.values())
-        blueprints = {id(each): Blueprint(each.design, options.firing_rows) for each in encounter.placements}
+        placements = [berth.placement for berth in groups(placed)]
+        blueprints = {id(each): Blueprint(each.design, options.firing_rows) for each in placements}
         self.starts: list[Start] = [
             Start(berth, blueprints[id(berth.placement)], mission, list(captains).index(berth.tactics))
             for berth, mission in zip(placed, self.scenario.missions, strict=True)

@@ -1,0 +1,1 @@
+"""One fight, step by step, with the GM answering."""
