@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,22 +11,16 @@ from keelwright.exchange.documents import Document
 from keelwright.exchange.starters import starter_encounters, starter_ships, starter_weapons
 from keelwright.library.catalogue import Catalogue
 from keelwright.library.database import Database
+from keelwright.library.encounters import Encounters
 from keelwright.library.house_rules import HouseRules
+from keelwright.library.importing import Import, Imported
 from keelwright.library.ratings import Ratings
-from keelwright.library.records import Arrival, Clash
+from keelwright.library.records import Clash
 from keelwright.library.rows import SettingRow
-from keelwright.library.shelves import Encounters, Ships
+from keelwright.library.ships import Ships
 from keelwright.rules import RULE_SETS
 
-
-@dataclass(frozen=True)
-class Imported:
-    id: int
-    document: Document
-    arrival: Arrival
-
-    def __str__(self) -> str:
-        return f"{self.document.name}: {self.arrival}"
+__all__ = ["Imported", "Library"]
 
 
 class _DryRun(Exception):
@@ -74,9 +67,9 @@ class Library:
         return stored.document if stored else None
 
     def take_in(self, documents: Sequence[Document], clash: Clash = Clash.KEEP_BOTH) -> list[Imported]:
-        """An encounter brings its ships in before it, and then follows them."""
+        """An encounter, a refit or a carrier brings its ships in before it, and then follows them."""
         with self.all_or_nothing():
-            return [each for document in documents for each in self._take_in(document, clash)]
+            return Import(self.ships, self.encounters, documents, clash).run()
 
     def setting(self, key: str, default: Any = None) -> Any:
         with self.database.transaction() as session:
@@ -86,19 +79,6 @@ class Library:
     def remember(self, key: str, value: object) -> None:
         with self.database.transaction(write=True) as session:
             session.merge(SettingRow(key=key, value=json.dumps(value)))
-
-    def _take_in(self, document: Document, clash: Clash) -> list[Imported]:
-        if isinstance(document, Design):
-            ship, arrival = self.ships.take_in(document, clash)
-            return [Imported(ship.id, ship.document, arrival)]
-        ships: dict[Design, Imported] = {}
-        for design in dict.fromkeys(placement.ship for placement in document.placements):
-            # Two different ships of one name in a file must not replace each other.
-            is_rival = any(each.name.casefold() == design.name.casefold() for each in ships)
-            (ships[design],) = self._take_in(design, Clash.KEEP_BOTH if is_rival else clash)
-        ship_ids = tuple(ships[placement.ship].id for placement in document.placements)
-        encounter, arrival = self.encounters.take_in(document, clash, ship_ids)
-        return [*ships.values(), Imported(encounter.id, encounter.document, arrival)]
 
     def _add_starters(self) -> None:
         """Once for each rule set, so that what the GM deletes stays deleted."""

@@ -40,8 +40,25 @@ class Stored(Generic[T]):
     id: int
     revision: int
     document: T
-    # For an encounter: the library ship behind each placement.
+    # The library ship behind each copy that it holds. For an encounter, one for each placement. For a ship, its base,
+    # its craft and its base's craft, with 0 for none.
     ship_ids: tuple[int, ...] = ()
+
+    @property
+    def base_id(self) -> int:
+        return self.ship_ids[0] if self.ship_ids else 0
+
+    @property
+    def craft_ids(self) -> tuple[int, ...]:
+        """The ship's own come first."""
+        return self.ship_ids[1:]
+
+
+class Version(NamedTuple):
+    """An earlier state of a ship."""
+
+    id: int
+    edited_at: float
 
 
 class Order(StrEnum):

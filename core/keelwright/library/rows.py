@@ -37,7 +37,7 @@ class ShipLinkRow(SQLModel, table=True):
     __tablename__ = "ship_link"
 
     ship_id: int = Field(primary_key=True)
-    # The base is at 0, and the craft follow.
+    # Its place in `Stored.ship_ids`.
     place: int = Field(primary_key=True)
     target_id: int = Field(index=True)
 

@@ -5,6 +5,7 @@ import json
 import re
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from typing import Any, ClassVar, Generic, TypeVar
@@ -109,6 +110,10 @@ class Shelf(ABC, Generic[T, R]):
         """The record with an edited document, ready to save. `ship` is a library ship that the edit brought in."""
         return replace(stored, document=document)
 
+    def followed(self, stored: Stored[T]) -> Stored[T]:
+        """The record as it would be had nothing changed but the ships that it follows."""
+        return stored
+
     def set_in_bin(self, id: int, in_bin: bool) -> None:
         with self.database.transaction(write=True) as session:
             if row := session.get(self.row, id):
@@ -126,8 +131,13 @@ class Shelf(ABC, Generic[T, R]):
             if (row := session.get(self.row, id)) and row.in_bin:
                 session.delete(row)
 
-    def take_in(self, document: T, clash: Clash, ship_ids: tuple[int, ...] = ()) -> tuple[Stored[T], Arrival]:
-        """Import a document. The same one twice makes no duplicate, and nothing is overwritten unless asked."""
+    def take_in(
+        self, document: T, clash: Clash, links: Callable[[], tuple[int, ...]] = tuple
+    ) -> tuple[Stored[T], Arrival]:
+        """Import a document. The same one twice makes no duplicate, and nothing is overwritten unless asked.
+
+        `links` gives its `ship_ids`, and is called only if it is to be stored.
+        """
         origin = hashlib.sha256(json.dumps(to_table(document)).encode()).hexdigest()
         with self.database.transaction(write=True) as session:
             namesake = self._named(session, document.name)
@@ -139,7 +149,7 @@ class Shelf(ABC, Generic[T, R]):
             if namesake and clash is Clash.REPLACE:
                 self._keep_in_bin(session, namesake)
                 namesake.origin = origin
-                return self._write(session, namesake, document, ship_ids), Arrival.REPLACED
+                return self._write(session, namesake, document, links()), Arrival.REPLACED
             earlier = session.exec(select(self.row).where(self.row.origin == origin, ~col(self.row.in_bin))).first()
             if earlier and clash is not Clash.REPLACE:
                 known = self._opened(session, earlier)
@@ -147,7 +157,8 @@ class Shelf(ABC, Generic[T, R]):
                 return known, Arrival.KNOWN if is_unedited else Arrival.EDITED
             if namesake and clash is Clash.SKIP:
                 return self._opened(session, namesake), Arrival.SKIPPED
-            return self.add(document, ship_ids, origin), Arrival.RENAMED if namesake else Arrival.ADDED
+            added = self.add(document, links(), origin)
+            return added, Arrival.ADDED if added.document.name == document.name else Arrival.RENAMED
 
     def _rating(self) -> Any:
         """The column of a row's rating."""
@@ -178,10 +189,13 @@ class Shelf(ABC, Generic[T, R]):
         free = next(name for number in count(2) if (name := f"{stem} ({number})").casefold() not in taken)
         return revise(document, ("name",), free)
 
-    def _write(self, session: Session, row: R, document: T, ship_ids: tuple[int, ...]) -> Stored[T]:
+    def _label(self, row: R, document: T, ship_ids: tuple[int, ...]) -> None:
         row.name, row.name_key, row.rules = document.name, document.name.casefold(), document.rules
         self._describe(row, document, ship_ids)
         row.search_text = folded(f"{row.name}\n{row.summary}\n{row.rules}{row.tags}")
+
+    def _write(self, session: Session, row: R, document: T, ship_ids: tuple[int, ...]) -> Stored[T]:
+        self._label(row, document, ship_ids)
         row.document = json.dumps(to_table(document))
         row.revision += 1
         row.edited_at = time.time()

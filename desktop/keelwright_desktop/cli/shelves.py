@@ -1,6 +1,5 @@
 """`ships`, `encounters`, `show` and `edit`."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from keelwright.display.plain import as_tables
@@ -65,7 +64,8 @@ def edit(library: Path, name: str, changes: list[str]) -> None:
                 raise BadInput.at((), f"{quoted(change)} must be a key other than rules, an = sign and a value.")
             design = revise(design, path, value)
             paths.append(path)
-        ships.save(replace(stored, document=design))
+        ships.keep_version(stored.id)
+        ships.save(ships.revised(stored, design))
     except BadInput as error:
         raise error.within(name) from None
     print(f"{design.name}: stored {counted(len(changes), 'change')}.")

@@ -100,6 +100,14 @@ class Editing(QObject, Generic[T]):
         """Several edits as one step."""
         self._take(Step(label, self.stored), self.shelf.revised(self.stored, document, ship), ("",))
 
+    def go_back_to(self, label: str, state: Stored[T]) -> None:
+        """An earlier state of the record, as one step. If its name has been taken since, it gets a number."""
+        step = Step(label, self.stored)
+        self._store(state, rename_if_taken=True)
+        self.history.done.append(step)
+        self.history.undone.clear()
+        self.changed.emit(Change.REPLACED)
+
     def take_back(self, typing: object) -> None:
         if self._goes_on(typing):
             self.undo()
@@ -149,7 +157,12 @@ class Editing(QObject, Generic[T]):
         found = known if id is None or (known and self.shelf.is_current(known)) else self.shelf.get(id)
         self.id = found.id if found else None
         history = self.history
-        if found and known and found.revision != known.revision and found.document != known.document:
+        if (
+            found
+            and known
+            and found.revision != known.revision
+            and found.document != self.shelf.followed(known).document
+        ):
             history.done.append(Step("change made elsewhere", known))
             history.undone.clear()
         # An equal one is not taken up: the views hold parts of the old, and an encounter knows its ships by identity.

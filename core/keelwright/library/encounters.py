@@ -1,43 +1,16 @@
-"""What is particular to stored ships and to stored encounters."""
+"""What is particular to stored encounters."""
 
 import json
-from typing import Any
 
 from sqlmodel import Session, select
 
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
-from keelwright.exchange.documents import read_design, read_encounter
-from keelwright.library.records import Order, Stored
-from keelwright.library.rows import EncounterRow, RatingRow, ShipRow
+from keelwright.exchange.documents import read_encounter
+from keelwright.library.links import Reading
+from keelwright.library.records import Stored
+from keelwright.library.rows import EncounterRow, ShipRow
 from keelwright.library.shelf import Shelf
-from keelwright.rules import rule_set
-
-
-class Ships(Shelf[Design, ShipRow]):
-    noun = "ship"
-    orders = tuple(Order)
-    row = ShipRow
-
-    def delete_for_good(self, id: int) -> None:
-        """Encounters that use the ship keep it as it last was."""
-        encounters = Encounters(self.database)
-        with self.database.transaction(write=True):
-            for user in encounters.using(id):
-                if stored := encounters.get(user):
-                    encounters.save(stored)
-            super().delete_for_good(id)
-
-    def _rating(self) -> Any:
-        return select(RatingRow.value).where(RatingRow.ship_id == ShipRow.id).scalar_subquery()
-
-    def _load(self, session: Session, row: ShipRow) -> Stored[Design]:
-        return Stored(row.id or 0, row.revision, read_design(json.loads(row.document)))
-
-    def _describe(self, row: ShipRow, document: Design, ship_ids: tuple[int, ...]) -> None:
-        row.bulk, size = rule_set(document.rules).bulk(document)
-        row.summary = " · ".join(filter(None, (document.ship_class, size)))
-        row.tags = f",{','.join(document.tags)},".casefold()
 
 
 class Encounters(Shelf[Encounter, EncounterRow]):
@@ -53,8 +26,10 @@ class Encounters(Shelf[Encounter, EncounterRow]):
 
     def is_current(self, stored: Stored[Encounter]) -> bool:
         held = {link: each.ship for link, each in zip(stored.ship_ids, stored.document.placements, strict=False)}
-        ships = filter(None, map(Ships(self.database).get, held))
-        return super().is_current(stored) and all(ship.document == held[ship.id] for ship in ships)
+        with self.database.transaction() as session:
+            reading = Reading(session)
+            ships = filter(None, map(reading.current, held))
+            return super().is_current(stored) and all(ship.document == held[ship.id] for ship in ships)
 
     def revised(
         self, stored: Stored[Encounter], document: Encounter, ship: Stored[Design] | None = None
@@ -70,9 +45,10 @@ class Encounters(Shelf[Encounter, EncounterRow]):
         placements = [placement for side in table["sides"] for placement in side["ships"]]
         # Each ship is read once, however many placements use it.
         designs: dict[str, Design] = {}
+        reading = Reading(session)
         for placement, ship_id in zip(placements, ship_ids, strict=bool(ship_ids)):
             if str(ship_id) not in designs and (ship := session.get(ShipRow, ship_id)):
-                designs[str(ship_id)] = read_design(json.loads(ship.document))
+                designs[str(ship_id)] = reading.ship(ship).document
             if str(ship_id) in designs:
                 placement["ship"] = str(ship_id)
         return Stored(row.id or 0, row.revision, read_encounter(table, designs.__getitem__), ship_ids)

@@ -1,0 +1,88 @@
+"""Bringing documents in, each after the ships that it uses, so that it can follow them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from keelwright.engine.design import Design
+from keelwright.engine.encounter import Encounter
+from keelwright.exchange.documents import Document
+from keelwright.fields import revise
+from keelwright.library.encounters import Encounters
+from keelwright.library.links import LONGEST_CHAIN, linked
+from keelwright.library.records import Arrival, Clash, Stored
+from keelwright.library.ships import Ships
+
+
+@dataclass(frozen=True)
+class Imported:
+    id: int
+    document: Document
+    arrival: Arrival
+
+    def __str__(self) -> str:
+        return f"{self.document.name}: {self.arrival}"
+
+
+class Import:
+    """One batch of documents."""
+
+    def __init__(self, ships: Ships, encounters: Encounters, documents: Sequence[Document], clash: Clash) -> None:
+        self.ships, self.encounters, self.documents, self.clash = ships, encounters, documents, clash
+        self._arrivals: list[Imported] = []
+        # Ships that came in as a base or as craft, and have been reported.
+        self._parts: dict[Design, Stored[Design]] = {}
+        # The ships of the document in hand. Two different ones of one name must not replace each other.
+        self._names: set[str] = set()
+        designs = (
+            design
+            for each in documents
+            for design in ([each] if isinstance(each, Design) else [placed.ship for placed in each.placements])
+        )
+        # A copy lacks its own base, which the whole ship may have elsewhere in the batch.
+        self._whole = {design.alone: design for design in designs if design.base}
+
+    def run(self) -> list[Imported]:
+        """What became of each document, after what became of the ships that it brought."""
+        for document in self.documents:
+            self._names.clear()
+            if isinstance(document, Design):
+                self._ship(document)
+            else:
+                self._encounter(document)
+        return self._arrivals
+
+    def _encounter(self, encounter: Encounter) -> None:
+        ids = {ship: self._ship(ship).id for ship in dict.fromkeys(each.ship for each in encounter.placements)}
+        ship_ids = tuple(ids[each.ship] for each in encounter.placements)
+        stored, arrival = self.encounters.take_in(encounter, self.clash, lambda: ship_ids)
+        self._arrivals.append(Imported(stored.id, stored.document, arrival))
+
+    def _ship(self, design: Design, within: tuple[Design, ...] = ()) -> Stored[Design]:
+        if self._parts and design in self._parts:
+            return self._parts[design]
+        clash = Clash.KEEP_BOTH if design.name.casefold() in self._names else self.clash
+        self._names.add(design.name.casefold())
+
+        def bring_parts() -> tuple[int, ...]:
+            held = [design.base, *(each.ship for each in design.hangar.craft)]
+            return linked(design, [(copy, self._part(copy, (*within, design)).id) for copy in held if copy])
+
+        known = self.ships.named(design.name) if design.base or within else None
+        if known and known.document.alone == design.alone and not (known.document.base and design.base):
+            ship, arrival = known, Arrival.KNOWN
+            if design.base:
+                # It came in earlier as a copy. Now it learns its class, and no figure changes.
+                base = self._part(design.base, (*within, design))
+                if base.id not in {known.id, *self.ships.followers(known.id)} and base.document.alone == design.base:
+                    following = revise(known.document, ("base",), design.base)
+                    ship = self.ships.save(self.ships.revised(known, following, base))
+        else:
+            ship, arrival = self.ships.take_in(design, clash, bring_parts)
+        self._arrivals.append(Imported(ship.id, ship.document, arrival))
+        return ship
+
+    def _part(self, copy: Design, within: tuple[Design, ...]) -> Stored[Design]:
+        whole = self._whole.get(copy, copy)
+        design = copy if whole in within or len(within) > LONGEST_CHAIN else whole
+        self._parts[design] = self._ship(design, within)
+        return self._parts[design]
