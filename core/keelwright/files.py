@@ -3,13 +3,16 @@
 import os
 import secrets
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
 from keelwright import limits
 from keelwright.errors import BadInput, StorageError
+
+DRAFTS = ".keelwright-*.part"
 
 
 def names_a_file(path: Path | str) -> bool:
@@ -40,24 +43,37 @@ def read_text(path: Path) -> str:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write beside the file and rename, so that a failure leaves the old one as it was."""
+    with drafting(path) as draft, draft.open("xb") as file:
+        file.write(content)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Gives a file to write beside this one, and then renames it, so that a failure leaves the old one as it was."""
     real = Path(os.path.realpath(path))
-    draft = real.parent / f".keelwright-{secrets.token_hex(4)}.part"
     try:
-        if real.exists():
-            # A rename would go through a read-only file, and replace a device.
-            if not real.is_file():
-                raise OSError(0, "It is not a file")
-            real.open("ab").close()
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if real.exists():
-            shutil.copymode(real, draft)
-        draft.replace(real)
+        with draft_beside(real) as draft:
+            if real.exists():
+                # A rename would go through a read-only file, and replace a device.
+                if not real.is_file():
+                    raise OSError(0, "It is not a file")
+                real.open("ab").close()
+            yield draft
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            if real.exists():
+                shutil.copymode(real, draft)
+            draft.replace(real)
     except OSError as error:
         raise StorageError(f"{path} could not be written: {error.strerror}. Nothing was changed.") from error
+
+
+@contextmanager
+def draft_beside(path: Path) -> Iterator[Path]:
+    """A free name in the same folder. Whatever is left there is deleted."""
+    draft = path.parent / DRAFTS.replace("*", secrets.token_hex(4))
+    try:
+        yield draft
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,42 +1,52 @@
 """Opening the SQLite file, keeping its tables current, and running transactions that are whole or not at all."""
 
+import os
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy import URL, Connection, event, inspect, text
+from sqlalchemy import URL, Connection, Engine, StaticPool, event
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, create_engine
 
 from keelwright.errors import StorageError
+from keelwright.library.backups import Backups, Reason, is_backup
+from keelwright.library.records import ChangedElsewhere, Damaged, News
+from keelwright.library.storage import MIGRATIONS, REVISION, connected, copy_checked, failure, revision_of
 
-MIGRATIONS = Path(__file__).parent / "migrations"
-# The newest migration. Alembic is slow to import, so it is loaded only when a file's revision differs.
-REVISION = max(script.name[1:5] for script in (MIGRATIONS / "versions").glob("r*.py"))
+_SECONDS_OF_PATIENCE = 5
 
 
 class Database:
+    """All writes go through one connection, so whatever else changes the file is another program."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
+        # Why nothing may be written, if that is so.
+        self.refusal: StorageError | None = None
         self._open = threading.local()
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StorageError(f"The library’s folder {path.parent} could not be made: {error.strerror}.") from error
-        self.engine = create_engine(URL.create("sqlite", database=str(path.absolute())))
-        event.listen(self.engine, "connect", _leave_transactions_to_us)
-        event.listen(self.engine, "begin", _begin)
-        with self.transaction() as session:
-            is_current = self._revision(session.connection()) == REVISION
-        if not is_current:
-            with self.transaction(write=True) as session:
-                self._migrate(session.connection())
+        self._turn = threading.Lock()
+        with ExitStack() as self._held:
+            self._file = self._current_file()
+            self._readers = _engine(self._file, "BEGIN")
+            self._writer = _engine(self._file, "BEGIN IMMEDIATE", poolclass=StaticPool)
+            self._held.callback(self._readers.dispose)
+            self._held.callback(self._writer.dispose)
+            try:
+                with self._writer.connect() as connection:
+                    self._line = _driver(connection)
+                self._identity, self._seen = self._identify(), self._pragma("data_version")
+            except (DBAPIError, sqlite3.Error) as error:
+                raise failure(path, "read", getattr(error, "orig", error)) from error
+            self._held = self._held.pop_all()
 
     def close(self) -> None:
-        self.engine.dispose()
+        with self._turn:
+            self._held.close()
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[Session]:
@@ -44,43 +54,119 @@ class Database:
         if session := getattr(self._open, "session", None):
             yield session
             return
+        if write and self.refusal:
+            raise self.refusal.with_traceback(None)
+        if write and not self._turn.acquire(timeout=_SECONDS_OF_PATIENCE):
+            raise failure(self.path, "written", TimeoutError("it is busy with an import"))
         try:
-            with Session(self.engine.execution_options(write=write)) as session, session.begin():
+            with Session(self._writer if write else self._readers) as session, session.begin():
                 self._open.session = session
+                if write and session.connection() and self._identify() != self._identity:
+                    raise ChangedElsewhere(f"The library {self.path} was replaced, so this change was not stored.")
                 yield session
-        except DBAPIError as error:
-            verb = "written" if write else "read"
-            raise StorageError(
-                f"The library {self.path} could not be {verb}: {error.orig}. Nothing was changed."
-            ) from error
+        except (DBAPIError, sqlite3.Error) as error:
+            problem = failure(self.path, "written" if write else "read", getattr(error, "orig", error))
+            if isinstance(problem, Damaged):
+                self.refusal = problem
+            raise problem from error
         finally:
             self._open.session = None
+            if write:
+                self._turn.release()
 
-    def _revision(self, connection: Connection) -> str | None:
-        tables = inspect(connection).get_table_names()
-        if tables and not {"alembic_version", "ship"} <= set(tables):
-            raise StorageError(f"{self.path} is a database, but not a Keelwright library. It was left as it is.")
-        return connection.scalar(text("SELECT version_num FROM alembic_version")) if tables else None
+    def news(self) -> News:
+        """What other programs did since this was last asked. It never waits: a change in progress is told next time."""
+        if isinstance(self.refusal, Damaged):
+            return News.DAMAGED
+        if not self._turn.acquire(blocking=False):
+            return News.NONE
+        try:
+            self._pragma("busy_timeout = 0")
+            identity, seen = self._identify(), self._pragma("data_version")
+        except sqlite3.Error as error:
+            if isinstance(problem := failure(self.path, "read", error), Damaged):
+                self.refusal = problem
+            return News.NONE
+        finally:
+            self._pragma(f"busy_timeout = {_SECONDS_OF_PATIENCE * 1000}")
+            self._turn.release()
+        is_changed, self._seen = seen != self._seen, seen
+        return News.REPLACED if identity != self._identity else News.CHANGED if is_changed else News.NONE
 
-    def _migrate(self, connection: Connection) -> None:
-        from alembic import command
-        from alembic.config import Config
-        from alembic.script import ScriptDirectory
+    def _pragma(self, statement: str) -> object:
+        return self._line.execute(f"PRAGMA {statement}").fetchall()
 
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-        if self._revision(connection) not in {None, *known}:
-            raise StorageError(
-                f"The library {self.path} is from a newer Keelwright. Upgrade to open it. It was left as it is."
-            )
-        command.upgrade(config, "head")
+    def _identify(self) -> object:
+        """Changes when the library is restored, or another file takes its name."""
+        with suppress(OSError):
+            return self._file.stat().st_ino, self._pragma("user_version")
+        return None
+
+    def _current_file(self) -> Path:
+        """The library, made or upgraded if need be. If an old one cannot be written, an upgraded copy to read."""
+        path, backups = self.path, Backups(self.path)
+        if is_backup(path):
+            raise StorageError(f"{path} is a backup, and would be deleted in its turn. Restore or import it instead.")
+        make_folder(path)
+        revision = None
+        if os.path.exists(path):  # noqa: PTH110
+            with connected(path) as file:
+                revision = revision_of(file, path)
+            if revision is None and backups.all():
+                raise Damaged(path, "it is empty")
+        try:
+            if revision != REVISION:
+                upgrade(path, first=lambda: backups.take(Reason.UPGRADE))
+        except StorageError as error:
+            if revision is None or isinstance(error, Damaged):
+                raise
+            self.refusal = StorageError(f"This library can only be read until it has been upgraded. {error}")
+            try:
+                stand_in = Path(self._held.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)), path.name)
+            except OSError:
+                raise error from None
+            with connected(path, "upgraded") as file:
+                copy_checked(file, path, stand_in)
+            upgrade(stand_in)
+            return stand_in
+        return path
 
 
-def _leave_transactions_to_us(connection: sqlite3.Connection, record: Any) -> None:
-    """Left to itself, the driver commits table changes at once, and a migration could stop halfway."""
-    connection.isolation_level = None
+def make_folder(library: Path) -> None:
+    try:
+        library.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(f"The library’s folder {library.parent} could not be made: {error.strerror}.") from error
 
 
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("write") else "BEGIN")
+def upgrade(path: Path, first: Callable[[], object] = lambda: None) -> None:
+    """In one transaction. `first` is called before an older library is changed, with other writers shut out."""
+    from alembic import command
+    from alembic.config import Config
+
+    engine = _engine(path, "BEGIN IMMEDIATE")
+    try:
+        with engine.begin() as connection:
+            if revision_of(_driver(connection), path) not in (None, REVISION):
+                first()
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+    except (DBAPIError, sqlite3.Error) as error:
+        raise failure(path, "written", getattr(error, "orig", error)) from error
+    finally:
+        engine.dispose()
+
+
+def _engine(path: Path, begin: str, **options: Any) -> Engine:
+    # Left to begin transactions itself, the driver commits table changes at once, and a migration could stop halfway.
+    driver = {"isolation_level": None, "check_same_thread": False, "timeout": _SECONDS_OF_PATIENCE}
+    engine = create_engine(URL.create("sqlite", database=str(path.absolute())), connect_args=driver, **options)
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine
+
+
+def _driver(connection: Connection) -> sqlite3.Connection:
+    driver = connection.connection.driver_connection
+    assert isinstance(driver, sqlite3.Connection)
+    return driver

@@ -9,13 +9,16 @@ from typing import Any, Self
 from keelwright.engine.design import Design
 from keelwright.exchange.documents import Document
 from keelwright.exchange.starters import starter_encounters, starter_ships, starter_weapons
+from keelwright.errors import StorageError
+from keelwright.library.backups import SECONDS_BETWEEN_BACKUPS, Backups
+from keelwright.library.location import check_present
 from keelwright.library.catalogue import Catalogue
 from keelwright.library.database import Database
 from keelwright.library.encounters import Encounters
 from keelwright.library.house_rules import HouseRules
 from keelwright.library.importing import Import, Imported
 from keelwright.library.ratings import Ratings
-from keelwright.library.records import Clash
+from keelwright.library.records import Clash, Damaged
 from keelwright.library.rows import SettingRow
 from keelwright.library.ships import Ships
 from keelwright.rules import RULE_SETS
@@ -30,16 +33,27 @@ class _DryRun(Exception):
 class Library:
     """Created on first use, with the starters of every rule set."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backs_up: bool = True) -> None:
+        """The window takes its backups in the background, and so passes `backs_up=False`."""
         self.path = path
+        check_present(path)
         self.database = Database(path)
+        self.backups = Backups(path)
         self.ships = Ships(self.database)
         self.ratings = Ratings(self.database)
         self.encounters = Encounters(self.database)
         self.catalogue = Catalogue(self.database)
         self.house_rules = HouseRules(self.database)
-        if any(rules.key not in self.setting("starters", []) for rules in RULE_SETS):
-            self._add_starters()
+        try:
+            if any(rules.key not in self.setting("starters", []) for rules in RULE_SETS):
+                self._add_starters()
+            elif backs_up:
+                # With no room for a backup, or with damage, the GM can still look and print.
+                with suppress(StorageError):
+                    self.back_up_if_due()
+        except StorageError:
+            self.close()
+            raise
 
     def __enter__(self) -> Self:
         return self
@@ -49,6 +63,14 @@ class Library:
 
     def close(self) -> None:
         self.database.close()
+
+    def back_up_if_due(self, seconds_apart: float = SECONDS_BETWEEN_BACKUPS) -> None:
+        """This reads every page. If it finds damage, nothing more is written to the file."""
+        try:
+            self.backups.take_if_due(seconds_apart)
+        except Damaged as error:
+            self.database.refusal = error
+            raise
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:

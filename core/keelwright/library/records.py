@@ -1,7 +1,9 @@
 """What the library hands out. Nothing heavy is imported here."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from datetime import UTC, datetime
+from enum import Enum, StrEnum, auto
+from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from keelwright.errors import StorageError
@@ -87,3 +89,27 @@ class Arrival(StrEnum):
 
 class ChangedElsewhere(StorageError):
     """Another window or command wrote the same record first."""
+
+
+class Damaged(StorageError):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(
+            f"The library {path} could not be read: {cause}. It is damaged, or is not a library, and was left as it "
+            "is. `keelwright library restore` sets it aside and brings back the newest backup."
+        )
+        self.cause = cause
+
+
+class News(Enum):
+    """What has become of an open library, other than by this program."""
+
+    NONE = auto()
+    CHANGED = auto()
+    REPLACED = auto()
+    DAMAGED = auto()
+
+
+def moment(timestamp: float) -> str:
+    """`Mon 4 Jan 2027, 21:05:30`, in the GM's own time zone."""
+    local = datetime.fromtimestamp(timestamp, UTC).astimezone()
+    return f"{local:%a} {local.day} {local:%b %Y, %H:%M:%S}"

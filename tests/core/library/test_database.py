@@ -10,7 +10,8 @@ from alembic.script import ScriptDirectory
 from sqlmodel import SQLModel
 
 from keelwright.errors import StorageError
-from keelwright.library.database import MIGRATIONS, REVISION, Database
+from keelwright.library.database import Database
+from keelwright.library.storage import MIGRATIONS, REVISION
 from keelwright.library.library import Library
 from keelwright.library.records import ChangedElsewhere
 from support.disk import disk_full_at
