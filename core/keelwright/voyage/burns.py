@@ -15,6 +15,12 @@ AEROBRAKING_THRESHOLD = 2
 BURN_POINTS_PER_HYPERTHRUST = 3
 
 FASTEST = 300_000
+# A ship slower than a metre a second is at rest.
+SLOWEST = 0.001
+LEAST_EFFICIENCY = 0.001
+
+NO_POINTS = "On zero Burn Points the ship never gets under way. Spend at least 1."
+NO_TIME = "No burn arrives in no time at all. Allow at least a second."
 
 Body = Literal["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune", "other"]
 # Mean orbital speeds, to the nearest km/s as the rules give Jupiter's.
@@ -42,7 +48,11 @@ def efficiency_fault(efficiency: float) -> str:
     """What is wrong with it, if anything."""
     if efficiency > 1:
         return f"An efficiency of {efficiency:g} is above 1, and no ship has more thrust than its bare drive section."
-    return "" if efficiency else "At an efficiency of 0 the ship has no thrust, so it never arrives."
+    if efficiency < LEAST_EFFICIENCY:
+        return (
+            f"An efficiency of {efficiency:g} is too little thrust to get under way. The least is {LEAST_EFFICIENCY}."
+        )
+    return ""
 
 
 def coasting_speed(burn_points: int, efficiency: float) -> float:

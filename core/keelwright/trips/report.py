@@ -1,0 +1,210 @@
+"""Plans, races and rolled trips as blocks, for the window, the terminal and paper alike."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from keelwright.display.bars import DARK, HOLLOW, PALE, STRONG, Bar, Bars, Span, Tone
+from keelwright.display.blocks import Block, Facts, Prose, Table
+from keelwright.trips.passages import described
+from keelwright.trips.plan import Plan, PlannedLeg
+from keelwright.trips.rolling import RolledLeg, Trip
+from keelwright.trips.state import State, Traveller
+from keelwright.trips.voyage import Voyage
+from keelwright.voyage.measures import pace, spoken
+from keelwright.words import counted, listed, percent, percents
+
+_PROSPECTS = ("as planned", "unharmed, off plan", "damaged", "stops short")
+_MOST_LINES_A_LEG = 60
+
+
+def headline(plan: Plan) -> tuple[str, str]:
+    """In large type, and in small."""
+    if not plan.legs:
+        return "No legs yet", "Press Add leg to begin the route."
+    if plan.problem:
+        return "Cannot be flown", plan.problem
+    unharmed = percent(plan.prospects.unharmed)
+    return spoken(plan.end.seconds), f"as planned, with a chance of {unharmed} of arriving unharmed"
+
+
+def overview(plan: Plan) -> list[Block]:
+    if not plan.legs:
+        return []
+    chances = Bar("", _shares(plan.prospects, _PROSPECTS, (STRONG, PALE, DARK, HOLLOW)))
+    return [
+        Bars("How it ends", () if plan.problem else (chances,)),
+        timeline(plan.legs),
+        fuel_gauge(plan.ship, plan.end),
+    ]
+
+
+def timeline(legs: Sequence[PlannedLeg | RolledLeg]) -> Bars:
+    whole = legs[-1].after.seconds or 1
+    bars = []
+    for number, each in enumerate(legs, 1):
+        start, end = each.before.seconds, each.after.seconds
+        caption = spoken(end - start) if end > start else "–"
+        if isinstance(each, PlannedLeg) and each.problem:
+            caption = "cannot be flown"
+        bars.append(Bar(f"{number}. {each.leg.title}", (Span(start / whole, end / whole),), caption))
+    return Bars("Timeline", tuple(bars))
+
+
+def fuel_gauge(ship: Traveller, end: State) -> Bars:
+    tanks, start, left = ship.design.fuel.burn_points, ship.start.burn_points, end.burn_points
+    if not tanks:
+        return Bars("Fuel", ())
+    spans = (
+        Span(0, left / tanks, STRONG, f"{left:,} left"),
+        Span(left / tanks, start / tanks, PALE, f"{start - left:,} spent"),
+        Span(start / tanks, 1, HOLLOW, f"{tanks - start:,} spent before" * (start < tanks)),
+    )
+    spare = left - ship.reserve
+    standing = f"{spare:,} to spare" if spare >= 0 else f"{-spare:,} short"
+    gauge = Bar("", spans, standing, ship.reserve / tanks)
+    return Bars("Fuel", (gauge,), f"The line is the combat reserve: {ship.reserve:,} of {tanks:,} Burn Points.")
+
+
+def leg_figures(planned: PlannedLeg) -> Facts:
+    items = (
+        ("Time", spoken(planned.seconds)),
+        ("Burn Points", f"{planned.burn_points:,}"),
+        ("Leaves at", pace(planned.after.speed)),
+        ("Clock", spoken(planned.after.seconds)),
+    )
+    return Facts("Figures", () if planned.problem else items)
+
+
+def roll_needed(planned: PlannedLeg) -> str:
+    return f"{planned.check}{f', {planned.rolls} times' * (planned.rolls > 1)}" if planned.check else ""
+
+
+def leg_chances(planned: PlannedLeg, label: str = "") -> tuple[Bar, ...]:
+    """Those of one roll."""
+    if not planned.check:
+        return ()
+    shares = [float(chance) for chance in planned.check.chances]
+    return (Bar(label, _shares(shares, planned.check.outcomes, (STRONG, PALE, DARK))),)
+
+
+def leg_blocks(planned: PlannedLeg) -> list[Block]:
+    whole = f"The chance of finishing this leg unharmed is {percent(planned.prospects.unharmed)}."
+    return [
+        leg_figures(planned),
+        Bars(roll_needed(planned), leg_chances(planned), whole),
+        Prose("Working", tuple(("", line) for line in planned.working)),
+    ]
+
+
+def legs_table(plan: Plan) -> Table:
+    rows = []
+    for number, each in enumerate(plan.legs, 1):
+        figures = (spoken(each.seconds), spoken(each.after.seconds), f"{each.burn_points:,}", pace(each.after.speed))
+        rows.append((f"{number}. {each.leg.title}", *(("–",) * 4 if each.problem else figures), roll_needed(each)))
+    return Table("Legs", ("Leg", "Time", "Clock", "Burn Points", "Leaves at", "Roll"), tuple(rows))
+
+
+def all_chances(plan: Plan) -> Bars:
+    rows = (leg_chances(each, f"{number}. {each.leg.title}") for number, each in enumerate(plan.legs, 1))
+    return Bars("Chances of each roll", tuple(bar for bars in rows for bar in bars))
+
+
+def all_working(plan: Plan) -> Prose:
+    paragraphs = (
+        (f"{number}.", " ".join(filter(None, (each.problem, *each.working, each.warning))))
+        for number, each in enumerate(plan.legs, 1)
+    )
+    return Prose("Working", tuple(paragraphs))
+
+
+def route_table(voyage: Voyage) -> Table:
+    rows = tuple((f"{number}. {leg.title}", described(leg)) for number, leg in enumerate(voyage.legs, 1))
+    return Table("Legs", ("Leg", "Route"), rows)
+
+
+def ship_figures(ship: Traveller) -> Facts:
+    design, start = ship.design, ship.start
+    keys = ["hyperdrive.class", "hyperdrive.backup", "hyperdrive.astrogation"] * design.hyperdrive.is_fitted
+    keys += ["fuel.piloting", "fuel.navigation", "fuel.reentry"]
+    items = [
+        ("Burn Points", f"{start.burn_points:,} of {design.fuel.burn_points:,}"),
+        ("Overthrust", f"{ship.overthrust(start):,} MP"),
+        ("Hull", ship.hull_words(start)),
+        *[("Main hyperdrive", "damaged")] * start.main_drive_out,
+    ]
+    return Facts("At the start", (*Facts.of("", design, *keys).items, *items))
+
+
+def race_headline(plans: Sequence[Plan]) -> str:
+    able = [plan for plan in plans if not plan.problem]
+    if not able:
+        return "None of these ships can fly the route."
+    leaders = [plan for plan in able if round(plan.end.seconds) == round(able[0].end.seconds)]
+    names = listed(plan.ship.design.name for plan in leaders)
+    if len(leaders) > 1:
+        return f"{names} get there together."
+    if len(able) == 1:
+        return f"Only {names} can fly the route." if len(plans) > 1 else f"{names} has no rival yet."
+    return f"{names} gets there first, by {spoken(able[1].end.seconds - able[0].end.seconds)}."
+
+
+def race_blocks(plans: Sequence[Plan]) -> list[Block]:
+    able = [(plan.ship.design.name, plan) for plan in plans if not plan.problem]
+    slowest = max((plan.end.seconds for _, plan in able), default=0) or 1
+    times = (Bar(name, (Span(0, plan.end.seconds / slowest),), spoken(plan.end.seconds)) for name, plan in able)
+    rows = (
+        (name, percent(plan.prospects.unharmed), f"{plan.end.burn_points:,}", f"{plan.ship.reserve:,}")
+        for name, plan in able
+    )
+    return [
+        Bars("Who gets there first?", tuple(times), "Times are as planned, with every roll made."),
+        Table("Risk and fuel", ("Ship", "Arrives unharmed", "Burn Points left", "Reserve"), tuple(rows)),
+        Table("Cannot fly it", ("Ship", "Why"), tuple((p.ship.design.name, p.problem) for p in plans if p.problem)),
+    ]
+
+
+def trip_headline(trip: Trip) -> str:
+    if trip.stopped:
+        return f"Leg {len(trip.legs)}, after {spoken(trip.state.seconds)}: {trip.stopped}"
+    harm = "unharmed" if trip.is_unharmed else f"with {listed(_harms(trip))}"
+    return f"It arrives after {spoken(trip.state.seconds)}, {harm}."
+
+
+def trip_costs(trip: Trip) -> list[str]:
+    """What keeping the trip does to the ship."""
+    wear = trip.ship.wear(trip.state)
+    return [f"{counted(wear.burn_points, 'Burn Point')} spent"] * bool(wear.burn_points) + _harms(trip, is_kept=True)
+
+
+def trip_blocks(trip: Trip) -> list[Block]:
+    told = []
+    for number, each in enumerate(trip.legs, 1):
+        lines = each.lines
+        if len(lines) > _MOST_LINES_A_LEG:
+            lines = [f"After {len(lines) - _MOST_LINES_A_LEG:,} rolls:", *lines[-_MOST_LINES_A_LEG:]]
+        if each is not trip.legs[-1] or trip.has_arrived:
+            after = each.after
+            fuel = f", with {counted(after.burn_points, 'Burn Point')}" * (after.burn_points < each.before.burn_points)
+            lines = [*lines, f"Done at {spoken(after.seconds)}{fuel}."]
+        told.append(Prose(f"{number}. {each.leg.title}", tuple(("", line) for line in lines)))
+    pictures: list[Block] = (
+        [] if trip.wanted or not trip.legs else [timeline(trip.legs), fuel_gauge(trip.ship, trip.state)]
+    )
+    return [*pictures, *told]
+
+
+def _harms(trip: Trip, is_kept: bool = False) -> list[str]:
+    wear = trip.ship.wear(trip.state)
+    damage = wear.damage if is_kept else trip.state.damage
+    harms = {
+        f"{damage}% of its hull lost": damage,
+        f"{wear.overthrust:,} MP of overthrust lost": wear.overthrust,
+        "its hyperdrive damaged": wear.hyperdrive_out,
+        "its backup hyperdrive damaged": trip.state.backup_out and not is_kept,
+    }
+    return [words for words, is_so in harms.items() if is_so]
+
+
+def _shares(shares: Sequence[float], names: Sequence[str], tones: Sequence[Tone]) -> tuple[Span, ...]:
+    parts = zip(shares, accumulate(shares), percents(shares), names, tones, strict=True)
+    return tuple(Span(end - share, end, tone, f"{text} {name}") for share, end, text, name, tone in parts)

@@ -1,0 +1,74 @@
+"""What each leg hands on to the next."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from keelwright.engine.condition import Condition
+from keelwright.engine.design import Design
+from keelwright.rules import rule_set
+from keelwright.trips.voyage import Voyage, VoyageOptions
+from keelwright.voyage.burns import has_exploded
+from keelwright.voyage.hyperspace import SEVERE_DAMAGE, damage_steps
+
+
+class State(NamedTuple):
+    seconds: float
+    # In km/s.
+    speed: float
+    burn_points: int
+    overthrust_lost: int
+    main_drive_out: bool
+    backup_out: bool = False
+    # Percent of the full hull lost on this voyage.
+    damage: int = 0
+
+
+@dataclass(frozen=True)
+class Traveller:
+    """A ship as it sets out on a voyage."""
+
+    design: Design
+    options: VoyageOptions
+    start: State
+    reserve: int
+    share_lost: float
+
+    @classmethod
+    def setting_out(cls, voyage: Voyage, ship: Design) -> Self:
+        design, condition, tanks = ship.crewed(), ship.condition, ship.fuel.burn_points
+        fuel = max(0, tanks - condition.burn_points)
+        start = State(0, voyage.speed, fuel, condition.overthrust, condition.hyperdrive_out)
+        return cls(design, voyage.options, start, math.ceil(tanks * voyage.reserve / 100), condition.share_lost(design))
+
+    @property
+    def rounds_a_minute(self) -> int:
+        return rule_set(self.design.rules).rounds_a_minute
+
+    def hull_lost(self, state: State) -> float:
+        return min(1.0, round(self.share_lost + state.damage / 100, 9))
+
+    def hull_words(self, state: State) -> str:
+        lost = self.hull_lost(state)
+        if lost >= SEVERE_DAMAGE:
+            return "destroyed" if lost == 1 else "severely damaged"
+        return ("scratched" if lost else "undamaged", "lightly damaged", "heavily damaged")[damage_steps(lost)]
+
+    def piloting_modifier(self, state: State) -> int:
+        return -damage_steps(self.hull_lost(state))
+
+    def overthrust(self, state: State) -> int:
+        return max(0, self.design.fuel.overthrust - state.overthrust_lost)
+
+    def has_lost_its_drive(self, state: State) -> bool:
+        return has_exploded(state.overthrust_lost, self.design.fuel.overthrust)
+
+    def wear(self, end: State) -> Condition:
+        """What the voyage adds to the ship's condition. A wreck is kept with the least hull that a ship can have."""
+        room = max(0, math.ceil(round(100 * (1 - self.share_lost), 6)) - 1)
+        return type(self.design.condition)(
+            damage=min(end.damage, room),
+            burn_points=self.start.burn_points - end.burn_points,
+            overthrust=end.overthrust_lost - self.start.overthrust_lost,
+            hyperdrive_out=end.main_drive_out and not self.start.main_drive_out,
+        )
