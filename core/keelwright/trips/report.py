@@ -27,13 +27,18 @@ def headline(plan: Plan) -> tuple[str, str]:
     return spoken(plan.end.seconds), f"as planned, with a chance of {unharmed} of arriving unharmed"
 
 
-def overview(plan: Plan) -> list[Block]:
+def summary(plan: Plan) -> str:
+    large, small = headline(plan)
+    return f"{large}. {small}" if plan.problem or not plan.legs else f"{large} {small}"
+
+
+def overview(plan: Plan, with_timeline: bool = True) -> list[Block]:
     if not plan.legs:
         return []
     chances = Bar("", _shares(plan.prospects, _PROSPECTS, (STRONG, PALE, DARK, HOLLOW)))
     return [
         Bars("How it ends", () if plan.problem else (chances,)),
-        timeline(plan.legs),
+        *[timeline(plan.legs)] * with_timeline,
         fuel_gauge(plan.ship, plan.end),
     ]
 
@@ -96,11 +101,13 @@ def leg_blocks(planned: PlannedLeg) -> list[Block]:
     ]
 
 
-def legs_table(plan: Plan) -> Table:
+def legs_table(plan: Plan, with_chances: bool) -> Table:
     rows = []
     for number, each in enumerate(plan.legs, 1):
         figures = (spoken(each.seconds), spoken(each.after.seconds), f"{each.burn_points:,}", pace(each.after.speed))
-        rows.append((f"{number}. {each.leg.title}", *(("–",) * 4 if each.problem else figures), roll_needed(each)))
+        chances = [span.name for bar in leg_chances(each) for span in bar.spans] if with_chances else []
+        roll = roll_needed(each) + (f": {', '.join(chances)}" if chances else "")
+        rows.append((f"{number}. {each.leg.title}", *(("–",) * 4 if each.problem else figures), roll))
     return Table("Legs", ("Leg", "Time", "Clock", "Burn Points", "Leaves at", "Roll"), tuple(rows))
 
 
@@ -109,12 +116,12 @@ def all_chances(plan: Plan) -> Bars:
     return Bars("Chances of each roll", tuple(bar for bars in rows for bar in bars))
 
 
-def all_working(plan: Plan) -> Prose:
+def all_working(plan: Plan, small_print: bool = False) -> Prose:
     paragraphs = (
         (f"{number}.", " ".join(filter(None, (each.problem, *each.working, each.warning))))
         for number, each in enumerate(plan.legs, 1)
     )
-    return Prose("Working", tuple(paragraphs))
+    return Prose("Working", tuple(paragraphs), small_print)
 
 
 def route_table(voyage: Voyage) -> Table:

@@ -1,0 +1,65 @@
+"""What is particular to stored voyages and routes."""
+
+import json
+from dataclasses import replace
+
+from sqlmodel import Session, select
+
+from keelwright.engine.design import Design
+from keelwright.exchange.voyages import read_voyage
+from keelwright.library.links import Reading
+from keelwright.library.records import Stored
+from keelwright.library.rows import DocumentRow
+from keelwright.library.shelf import Shelf
+from keelwright.trips.voyage import Voyage
+from keelwright.words import counted
+
+
+class VoyageRow(DocumentRow, table=True):
+    __tablename__ = "voyage"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    # JSON: the library ship behind each of the voyage's ships.
+    ship_ids: str = "[]"
+
+
+class Voyages(Shelf[Voyage, VoyageRow]):
+    """A voyage follows the library ships that it uses, and holds copies so that deleting one cannot break it."""
+
+    noun = "voyage"
+    row = VoyageRow
+
+    def keep_copies_of(self, ship_id: int) -> None:
+        """As it stands now, before it is deleted."""
+        with self.database.transaction(write=True) as session:
+            for row in session.exec(select(VoyageRow)).all():
+                if ship_id in json.loads(row.ship_ids):
+                    self.save(self._opened(session, row))
+
+    def is_current(self, stored: Stored[Voyage]) -> bool:
+        return super().is_current(stored) and self.followed(stored) == stored
+
+    def followed(self, stored: Stored[Voyage]) -> Stored[Voyage]:
+        with self.database.transaction() as session:
+            now = map(Reading(session).current, stored.ship_ids)
+            voyage = stored.document
+            ships = [ship.document if ship else copy for copy, ship in zip(voyage.ships, now, strict=True)]
+        own = ships.pop(0) if voyage.ship else None
+        return replace(stored, document=voyage.model_copy(update={"ship": own, "rivals": tuple(ships)}))
+
+    def revised(self, stored: Stored[Voyage], document: Voyage, ship: Stored[Design] | None = None) -> Stored[Voyage]:
+        # By identity, which edits keep: a ship and its twin in the bin are equal, but are not the same ship.
+        links = dict(zip(map(id, stored.document.ships), stored.ship_ids, strict=True))
+        if ship:
+            links[id(ship.document)] = ship.id
+        return replace(stored, document=document, ship_ids=tuple(links[id(each)] for each in document.ships))
+
+    def _load(self, session: Session, row: VoyageRow) -> Stored[Voyage]:
+        voyage, ship_ids = read_voyage(json.loads(row.document)), tuple(json.loads(row.ship_ids))
+        return self.followed(Stored(row.id or 0, row.revision, voyage, ship_ids or (0,) * len(voyage.ships)))
+
+    def _describe(self, row: VoyageRow, document: Voyage, ship_ids: tuple[int, ...]) -> None:
+        row.bulk = len(document.legs)
+        row.summary = f"{document.ship.name if document.ship else 'Route'} · {counted(len(document.legs), 'leg')}"
+        row.tags = "" if document.ship else ",route,"
+        row.ship_ids = json.dumps(ship_ids)
