@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from keelwright.display.bars import Bars
 from keelwright.display.hulls import HullShape
 from keelwright.fields import Model, fetch, spec_at
 from keelwright.words import short_figure
@@ -109,7 +110,7 @@ class Beside:
     blocks: tuple[Facts | Heat, ...]
 
 
-Block = Facts | Table | Chart | Heat | Tracks | Prose | Silhouette | Beside
+Block = Bars | Facts | Table | Chart | Heat | Tracks | Prose | Silhouette | Beside
 
 
 def box_worth(points: int, most_boxes: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from keelwright.display import picture
+from keelwright.display import bars, picture
 from keelwright.display.blocks import Beside, Block, Chart, Facts, Heat, Prose, Silhouette, Table, Track, Tracks
 from keelwright.display.shapes import (
     BODY_SIZE,
@@ -55,6 +55,8 @@ class Layout:
                 return self._titled(block.title, self._facts(block))
             case Table():
                 return self._table(block)
+            case bars.Bars():
+                return self._titled(block.title, bars.draw(block, self.width, self.measure), legend=block.legend)
             case Chart():
                 return self._chart(block)
             case Heat():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from keelwright.display.bars import Bars
 from keelwright.display.blocks import Beside, Block, Chart, Facts, Heat, Prose, Table, Tracks
 from keelwright.words import figure
 
@@ -16,6 +17,8 @@ def as_tables(blocks: Iterable[Block]) -> Iterator[Table]:
                 yield Table(block.title, (), block.items)
             case Table():
                 yield block
+            case Bars():
+                yield Table(block.title, (), block.described())
             case Chart():
                 rows = tuple(
                     (row.label, ", ".join(filter(row.marks.__contains__, block.columns))) for row in block.rows

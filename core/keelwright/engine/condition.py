@@ -42,6 +42,10 @@ class Condition(Model):
         """How much of this design's hull is gone, from 0 to 1."""
         return self.damage / 100
 
+    def jump_hindrances(self) -> list[tuple[str, int]]:
+        """What this game's own kinds of harm add to the difficulty of a voyage's jumps, each with its reason."""
+        return []
+
     def plus(self, more: Self) -> Self:
         """Both lots of harm. Numbers add up as far as their limits, and for anything else the later one stands."""
         sums = {}

@@ -1,6 +1,7 @@
 """Plotting a jump out of a fight. This module is compiled."""
 
 from keelwright.dice import DieCode
+from keelwright.engine.die_codes import DiceCup
 from keelwright.engine.fight import DESTROYED, ESCAPED, Combatant, Fight, IllegalOrder
 from keelwright.voyage import hyperspace
 
@@ -19,6 +20,13 @@ def begin_plot(fight: Fight, ship: Combatant) -> None:
         fight.log.add("plot-begun", ship=ship.name, rounds=ship.rounds_to_plot())
 
 
+def roll_plot(cup: DiceCup, pips: int, needed: int, side: int) -> tuple[int, bool, int]:
+    """The total, whether the ship jumps, and the 2D of its mishap or else 0. Voyages roll their jumps here too."""
+    total = cup.throw(pips, "astrogation", side)
+    jumps = needed - total < hyperspace.NO_JUMP
+    return total, jumps, cup.roller.roll(2, 6, "mishap", side) if jumps and total < needed else 0
+
+
 def plot_on(fight: Fight, ship: Combatant) -> None:
     """At the end of a round. A ship that cannot jump just now keeps its finished plot until it can."""
     ship.rounds_plotted += 1
@@ -27,9 +35,7 @@ def plot_on(fight: Fight, ship: Combatant) -> None:
     mission = ship.mission
     added = hyperspace.hindrances(mission.has_navigator, 1.0 - ship.hull_share()) + ship.jump_hindrances()
     needed = hyperspace.difficulty(mission.plot_difficulty, added, mission.is_rushed)
-    total = fight.dice_cup().throw(mission.astrogation, "astrogation", ship.side)
-    jumps = needed - total < hyperspace.NO_JUMP
-    mishap = fight.roller.roll(2, 6, "mishap", ship.side) if jumps and total < needed else 0
+    total, jumps, mishap = roll_plot(fight.dice_cup(), mission.astrogation, needed, ship.side)
     is_lost = mishap == hyperspace.MASS_SHADOW and mission.mass_shadows_destroy
     if fight.log is not None:
         for reason, value in added:
