@@ -1,6 +1,7 @@
 """What is particular to stored voyages and routes."""
 
 import json
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from sqlmodel import Session, select
@@ -28,6 +29,12 @@ class Voyages(Shelf[Voyage, VoyageRow]):
 
     noun = "voyage"
     row = VoyageRow
+
+    def add_starters(self, voyages: Iterable[Voyage], ship_named: Callable[[str], Stored[Design] | None]) -> None:
+        """They follow the GM's starter ships as they are now, and bring back none that was deleted."""
+        for voyage in voyages:
+            found = ((copy.rules, ship_named(copy.name)) for copy in voyage.ships)
+            self.add(voyage, tuple(ship.id if ship and ship.document.rules == rules else 0 for rules, ship in found))
 
     def keep_copies_of(self, ship_id: int) -> None:
         """As it stands now, before it is deleted."""
