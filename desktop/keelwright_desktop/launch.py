@@ -30,6 +30,12 @@ def launch(library: Path, files: list[Path]) -> int:
     application = QApplication(sys.argv[:1])
     qInstallMessageHandler(None)
 
+    from keelwright_desktop.window.libraries.claim import knock
+
+    # Before the slow imports, so that the first window comes to the front at once.
+    if knock(library, files, seconds=1):
+        return 0
+
     from keelwright_desktop.window.application import run
 
     return run(application, library, files)

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from keelwright.errors import StorageError
 from keelwright.files import DRAFTS, drafting
-from keelwright.library.storage import connected, copy_checked
+from keelwright.library.storage import connected, copy_checked, is_intact, ship_count
 from keelwright.library.thinning import DAY, HOUR, WEEK, surplus
+from keelwright.words import counted
 
 SECONDS_BETWEEN_BACKUPS = 600
 
@@ -39,6 +40,21 @@ class Backup(NamedTuple):
     reason: Reason
     path: Path
 
+    def ships(self) -> int | None:
+        """None if it cannot be read."""
+        with suppress(StorageError):
+            return ship_count(self.path)
+        return None
+
+    def summary(self) -> str:
+        ships = self.ships()
+        return f"{'cannot be read' if ships is None else counted(ships, 'ship')} · {self.reason.words}"
+
+    def is_sound(self) -> bool:
+        with suppress(StorageError), connected(self.path) as file:
+            return self.ships() is not None and is_intact(file)
+        return False
+
 
 def is_backup(path: Path) -> bool:
     return path.absolute().parent.name.endswith(_FOLDER_ENDING) and _backup_at(path) is not None
@@ -52,6 +68,9 @@ class Backups:
     def all(self) -> list[Backup]:
         """The newest first."""
         return sorted(filter(None, map(_backup_at, self.folder.glob("*.sqlite"))), reverse=True)
+
+    def newest_sound(self) -> Backup | None:
+        return next(filter(Backup.is_sound, self.all()), None)
 
     def take(self, reason: Reason) -> Backup:
         with connected(self.library, "backed up") as file:
@@ -73,7 +92,9 @@ class Backups:
         try:
             self.folder.mkdir(mode=0o700, exist_ok=True)
         except OSError as error:
-            raise StorageError(f"The folder for backups, {self.folder}, could not be made: {error.strerror}.") from error
+            raise StorageError(
+                f"The folder for backups, {self.folder}, could not be made: {error.strerror}."
+            ) from error
         with drafting(backup.path) as draft:
             copy_checked(file, self.library, draft)
         with suppress(OSError):

@@ -7,20 +7,21 @@ from pathlib import Path
 from typing import Any, Self
 
 from keelwright.engine.design import Design
+from keelwright.errors import StorageError
 from keelwright.exchange.documents import Document
 from keelwright.exchange.starters import starter_encounters, starter_ships, starter_weapons
-from keelwright.errors import StorageError
 from keelwright.library.backups import SECONDS_BETWEEN_BACKUPS, Backups
-from keelwright.library.location import check_present
 from keelwright.library.catalogue import Catalogue
 from keelwright.library.database import Database
 from keelwright.library.encounters import Encounters
 from keelwright.library.house_rules import HouseRules
 from keelwright.library.importing import Import, Imported
+from keelwright.library.location import check_free, check_present
 from keelwright.library.ratings import Ratings
 from keelwright.library.records import Clash, Damaged
 from keelwright.library.rows import SettingRow
 from keelwright.library.ships import Ships
+from keelwright.library.voyages import Voyages
 from keelwright.rules import RULE_SETS
 
 __all__ = ["Imported", "Library"]
@@ -33,15 +34,16 @@ class _DryRun(Exception):
 class Library:
     """Created on first use, with the starters of every rule set."""
 
-    def __init__(self, path: Path, backs_up: bool = True) -> None:
+    def __init__(self, path: Path, backs_up: bool = True, is_new: bool = False) -> None:
         """The window takes its backups in the background, and so passes `backs_up=False`."""
         self.path = path
-        check_present(path)
+        (check_free if is_new else check_present)(path)
         self.database = Database(path)
         self.backups = Backups(path)
         self.ships = Ships(self.database)
         self.ratings = Ratings(self.database)
         self.encounters = Encounters(self.database)
+        self.voyages = Voyages(self.database)
         self.catalogue = Catalogue(self.database)
         self.house_rules = HouseRules(self.database)
         try:

@@ -54,5 +54,10 @@ def check_present(path: Path) -> None:
         )
 
 
+def check_free(path: Path) -> None:
+    if os.path.lexists(path):
+        raise StorageError(f"{path} exists already, and was left as it is. A new library needs a new name.")
+
+
 def _choices() -> Path:
     return data_folder() / "libraries.json"

@@ -11,7 +11,7 @@ from keelwright.files import draft_beside, drafting
 from keelwright.library.backups import Backup, Backups, Reason
 from keelwright.library.database import make_folder, upgrade
 from keelwright.library.records import Damaged
-from keelwright.library.storage import connected, copy, copy_checked, revision_of, ship_count
+from keelwright.library.storage import connected, copy, copy_checked, revision_of
 
 
 def restore(library: Path, source: Path) -> Path | None:
@@ -31,19 +31,6 @@ def restore(library: Path, source: Path) -> Path | None:
         with drafting(library) as whole:
             draft.replace(whole)
         return aside
-
-
-def newest_readable(library: Path) -> Backup | None:
-    """The newest backup that is sound from end to end."""
-    for backup in Backups(library).all():
-        try:
-            ship_count(backup.path)
-            with connected(backup.path) as file:
-                if file.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
-                    return backup
-        except StorageError:
-            continue
-    return None
 
 
 def set_aside(library: Path) -> Path:

@@ -16,6 +16,7 @@ from keelwright.library.links import Reading
 from keelwright.library.records import Order, Stored, Version
 from keelwright.library.rows import RatingRow, ShipLinkRow, ShipRow, ShipVersionRow
 from keelwright.library.shelf import Shelf
+from keelwright.library.voyages import Voyages
 from keelwright.rules import rule_set
 from keelwright.words import quoted
 
@@ -68,7 +69,7 @@ class Ships(Shelf[Design, ShipRow]):
             return self.followed(replace(stored, document=design, ship_ids=ship_ids))
 
     def delete_for_good(self, id: int) -> None:
-        """Encounters, refits and carriers that use the ship keep it as it last was."""
+        """Encounters, voyages, refits and carriers that use the ship keep it as it last was."""
         encounters = Encounters(self.database)
         with self.database.transaction(write=True) as session:
             if not ((row := session.get(ShipRow, id)) and row.in_bin):
@@ -76,6 +77,7 @@ class Ships(Shelf[Design, ShipRow]):
             for user in encounters.using(id):
                 if stored := encounters.get(user):
                     encounters.save(stored)
+            Voyages(self.database).keep_copies_of(id)
             self._pass_on(session, id, rewrite=True)
             super().delete_for_good(id)
             for table in (ShipLinkRow, RatingRow, ShipVersionRow):

@@ -71,8 +71,12 @@ def copy_checked(source: sqlite3.Connection, path: Path, draft: Path) -> None:
         copy(source, target)
         if revision_of(target, path) is None:
             raise Damaged(path, "it is empty")
-        if target.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        if not is_intact(target):
             raise Damaged(path, "some of its pages are corrupt")
+
+
+def is_intact(file: sqlite3.Connection) -> bool:
+    return bool(file.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
 
 
 def ship_count(path: Path) -> int:

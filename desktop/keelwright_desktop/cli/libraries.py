@@ -1,4 +1,4 @@
-"""`library` and its commands, and `versions`. Each imports its work late, so that --help is quick."""
+"""`library` and its commands. Each imports its work late, so that --help is quick."""
 
 from pathlib import Path
 from typing import Annotated
@@ -28,9 +28,9 @@ def library(context: typer.Context, library: LibraryPath = None) -> None:
 def new(context: typer.Context, file: File) -> None:
     """Make a library with the starters in it, and use it from now on."""
     from keelwright.files import expanded
-    from keelwright.library.library import create
+    from keelwright.library.library import Library
 
-    create(expanded(file))
+    Library(expanded(file), is_new=True).close()
     _choose(context, expanded(file))
 
 
@@ -76,7 +76,13 @@ def backups(context: typer.Context, as_json: AsJson = False, library: LibraryPat
     if as_json:
         print_json(
             [
-                {"number": number, "time": each.taken_at, "reason": each.reason, "ships": each.ships(), "file": str(each.path)}
+                {
+                    "number": number,
+                    "time": each.taken_at,
+                    "reason": each.reason,
+                    "ships": each.ships(),
+                    "file": str(each.path),
+                }
                 for number, each in found
             ]
         )

@@ -1,4 +1,4 @@
-"""Running the window: one to a library, with unexpected errors shown and logged."""
+"""Running the window, with unexpected errors shown and logged."""
 
 import gc
 import logging
@@ -9,15 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QLockFile
 from PySide6.QtWidgets import QApplication
 
-from keelwright.errors import KeelwrightError, StorageError
-from keelwright.library.library import Library
-from keelwright_desktop.launch import FAILED
+from keelwright.errors import KeelwrightError
+from keelwright.library.records import Damaged
 from keelwright_desktop.window import theme
-from keelwright_desktop.window.main import MainWindow
-from keelwright_desktop.window.widgets.controls import message_box
+from keelwright_desktop.window.libraries.session import Session
 
 # Python's 5 ms would let a busy background thread hold up each repaint many times over.
 _SECONDS_BETWEEN_THREADS = 0.0005
@@ -36,25 +33,16 @@ def run(application: QApplication, library_path: Path, files: list[Path]) -> int
     prepare(application)
     # Every edit is stored already, so Ctrl+C may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    lock = QLockFile(f"{library_path.resolve()}.lock")
-    lock.setStaleLockTime(0)
-    try:
-        library = Library(library_path)
-        if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
-            raise StorageError(f"The library {library_path} is already open in another Keelwright window.")
-    except KeelwrightError as error:
-        print(error, file=sys.stderr)
-        message_box(None, str(error)).exec()
-        return FAILED
-    with library:
-        sys.excepthook = reporter = ErrorReporter(library_path.with_name("keelwright.log"))
-        window = MainWindow(library)
-        reporter.complain = window.complain
-        window.show()
-        if files:
-            window.transfer.bring_in(files)
-        status = application.exec()
-    lock.unlock()
+    # One window gives way to another when the library changes, so the session says when it is over.
+    application.setQuitOnLastWindowClosed(False)
+    session = Session()
+    session.ended.connect(application.exit)
+    sys.excepthook = reporter = ErrorReporter(library_path.with_name("keelwright.log"))
+    reporter.complain, reporter.offer_recovery = session.complain, session.offer_recovery
+    # A fault in building the first window ends the program here, where it would otherwise run on unseen.
+    session.start(library_path, files)
+    status = application.exec() if session.window or session.questions.asking else 0
+    session.end(status)
     return status
 
 
@@ -62,14 +50,17 @@ class ErrorReporter:
     """Qt would only print an exception that is raised in a slot."""
 
     def __init__(self, log_path: Path) -> None:
-        # Until there is a window to put the message over.
-        self.complain: Callable[[str], object] = lambda text: message_box(None, text).exec()
+        self.complain: Callable[[str], object] = print
+        # Says whether it could.
+        self.offer_recovery: Callable[[], bool] = lambda: False
         self.log_path = log_path
         self.log = logging.Logger("keelwright")
         self.log.addHandler(logging.StreamHandler())
         self.log.addHandler(logging.FileHandler(log_path, encoding="utf-8", delay=True))
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if isinstance(error, Damaged) and self.offer_recovery():
+            return
         if isinstance(error, KeelwrightError):
             self.complain(str(error))
             return

@@ -36,6 +36,7 @@ class Desk(QObject):
         self.runner = runner
         self.ships = Editing(library.ships, self)
         self.encounters = Editing(library.encounters, self)
+        self.voyages = Editing(library.voyages, self)
         self._lanes: list[Lane] = []
         self._settings: dict[str, Any] = library.setting("window", {})
 

@@ -13,7 +13,8 @@ from keelwright.fields import revise
 from keelwright.library.records import ChangedElsewhere, Stored
 from keelwright.library.shelf import Shelf, T
 
-_PROSE = ("notes", "tags", "class", "silhouette")
+_PROSE = ("notes", "tags", "class", "silhouette", "spots")
+_ACCOUNTS = ("price", "hull_price", "budget", "cost", "cargo", "carried", "manifest", "tons")
 
 
 class Change(Enum):
@@ -132,7 +133,7 @@ class Editing(QObject, Generic[T]):
             history.done.append(step)
         history.undone.clear()
         self._last_step = step
-        self.changed.emit(Change.REWORDED if path[-1] in _PROSE else Change.EDITED)
+        self.changed.emit(Change.REWORDED if path[-1] in _PROSE + _ACCOUNTS else Change.EDITED)
 
     def _travel(self, source: list[Step[T]], destination: list[Step[T]]) -> None:
         if not source:

@@ -1,0 +1,1 @@
+"""Which library the window shows, and keeping it safe."""
