@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from keelwright.engine.fight import PRESENT, STOWED
 from keelwright.engine.mission import JUMP
 from keelwright.rules.mdc.captains import helm
 from keelwright.rules.mdc.captains.doctrine import Doctrine
@@ -25,10 +26,13 @@ def helm_order(battle: Battle, ship: Ship, quarry: Ship | None, doctrine: Doctri
             return None
         # The enemy has yet to arrive.
         return helm.keep_station(ship, ward, STATION) if ward is not None else helm.stop(ship)
-    if _must_leave(battle, ship, quarry, doctrine):
+    relies_on_craft = len(ship.mission.craft) > 0 and _wing_firepower(battle, ship) > ship.firepower
+    if _must_leave(battle, ship, quarry, doctrine, relies_on_craft):
         return helm.flee(ship, nearest_contact(ship, quarry), True)
     if ship.mission.errand == JUMP and _must_buy_time(battle, ship, doctrine):
         return helm.flee(ship, nearest_contact(ship, quarry), False)
+    if relies_on_craft:
+        return _stand_off(ship, nearest_contact(ship, quarry))
     if ship.firepower == 0.0 and ship.mission.breaks_off_at == 0.0:
         return helm.stop(ship)
     if (ship.mission.holds_out and ship.firepower == 0.0) or (ship.mission.is_protected and _is_escorted(battle, ship)):
@@ -39,17 +43,38 @@ def helm_order(battle: Battle, ship: Ship, quarry: Ship | None, doctrine: Doctri
     return helm.steer(ship, quarry, ship.plot.best_range, doctrine.gives_ground)
 
 
-def _must_leave(battle: Battle, ship: Ship, quarry: Ship, doctrine: Doctrine) -> bool:
+def _wing_firepower(battle: Battle, carrier: Ship) -> float:
+    """That of its craft in the fight, and of those that it has yet to launch."""
+    firepower = 0.0
+    for place in carrier.mission.craft:
+        craft = battle.fleet[place]
+        is_to_come = craft.fate == STOWED and (craft.mission.has_hyperdrive or carrier.mission.errand != JUMP)
+        if is_to_come or (craft.fate == PRESENT and not craft.withdrawing):
+            firepower += craft.firepower + _wing_firepower(battle, craft)
+    return firepower
+
+
+def _stand_off(carrier: Ship, enemy: Ship) -> ChangeThrust | None:
+    """It closes only to use weapons that reach from beyond the enemy's guns."""
+    safe = enemy.gun_reach * SAFE_MARGIN
+    if 0.0 < safe < carrier.plot.best_range:
+        return helm.steer(carrier, enemy, carrier.plot.best_range, True)
+    return helm.steer(carrier, enemy, safe, True) if carrier.reaches(enemy, safe) else helm.stop(carrier)
+
+
+def _must_leave(battle: Battle, ship: Ship, quarry: Ship, doctrine: Doctrine, relies_on_craft: bool) -> bool:
     if ship.withdrawing or ship.must_break_off(0.0):
         return True
-    if ship.mission.is_protected and ship.firepower == 0.0:
+    is_toothless = ship.firepower == 0.0 and not relies_on_craft
+    if ship.mission.is_protected and is_toothless:
         return True
     if ship.mission.holds_out or ship.mission.errand == JUMP or ship.mission.breaks_off_at == 0.0:
         return False
-    if ship.firepower == 0.0:
+    if is_toothless:
         # A ship built without guns has nothing to run from if the enemy has none either.
         return ship.blueprint.armed or quarry.blueprint.armed
-    if ship.mission.is_protected and not _is_escorted(battle, ship) and _is_outgunned(battle, ship):
+    is_exposed = ship.mission.is_protected and not relies_on_craft and not _is_escorted(battle, ship)
+    if is_exposed and _is_outgunned(battle, ship):
         return True
     return ship.plot.ward is None and ship.must_break_off(doctrine.breaks_off_at)
 

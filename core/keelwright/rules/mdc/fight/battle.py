@@ -5,9 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT, Body, Combatant, Fight
+from keelwright.engine.flight_deck import beside
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
 from keelwright.engine.scenario import Scenario
+from keelwright.geometry import heading
 from keelwright.rules.mdc.fight.blueprint import ENGINES, Armament
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 
@@ -15,6 +17,8 @@ OPENING: Final = 0
 LAST_SECOND: Final = 15
 # The clock counts the opening phase as well as the fifteen seconds.
 TICKS_PER_MELEE: Final = 16
+# Miles between a carrier and the craft that it launches.
+LAUNCH_SPACING: Final = 0.5
 
 
 class Battle(Fight):
@@ -46,6 +50,27 @@ class Battle(Fight):
     def bring_on(self, ship: Combatant) -> None:
         super().bring_on(ship)
         self.stirred_at = self.clock
+
+    def put(self, ship: Combatant, x: float, y: float, facing: float) -> None:
+        assert isinstance(ship, Ship)
+        ship.x, ship.y = x, y
+        ship.bow_x, ship.bow_y = heading(facing)
+        self.look_again()
+
+    def look_again(self) -> None:
+        """A ship has moved or appeared outside the rules, so what was worked out from the map no longer holds."""
+        self.stirred_at = self.clock
+        for ship in self.fleet:
+            ship.lookout = None
+            ship.plot.is_stale = True
+
+    def launch(self, craft: Combatant, carrier: Combatant, number: i64) -> None:
+        assert isinstance(craft, Ship)
+        assert isinstance(carrier, Ship)
+        craft.x, craft.y = beside(carrier, number, LAUNCH_SPACING)
+        craft.bow_x, craft.bow_y = carrier.bow_x, carrier.bow_y
+        craft.set_velocity(carrier.velocity_x, carrier.velocity_y)
+        self.bring_on(craft)
 
     def line_up(self) -> None:
         ends = self.side_ends

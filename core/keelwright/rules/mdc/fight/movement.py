@@ -16,15 +16,10 @@ LONGEST_CHASE: Final = 100.0
 
 def move(ship: Ship) -> bool:
     """One second's movement, and whether there was any."""
-    x = ship.velocity_x + ship.thrust_x * MELEES_PER_SECOND
-    y = ship.velocity_y + ship.thrust_y * MELEES_PER_SECOND
-    top_speed = ship.blueprint.top_speed
-    if x * x + y * y > top_speed * top_speed:
-        scale = top_speed / length(x, y)
-        x *= scale
-        y *= scale
-    ship.velocity_x = x
-    ship.velocity_y = y
+    ship.set_velocity(
+        ship.velocity_x + ship.thrust_x * MELEES_PER_SECOND, ship.velocity_y + ship.thrust_y * MELEES_PER_SECOND
+    )
+    x, y = ship.velocity_x, ship.velocity_y
     ship.x += x * MELEES_PER_SECOND
     ship.y += y * MELEES_PER_SECOND
     return x != 0.0 or y != 0.0

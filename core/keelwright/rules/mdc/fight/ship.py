@@ -69,6 +69,9 @@ class Ship(Combatant):
         self.take_stock()
         self.starting_firepower = self.firepower
 
+    def is_leaving(self) -> bool:
+        return self.withdrawing
+
     def bulk(self) -> float:
         return as_float(self.blueprint.hull)
 
@@ -87,6 +90,16 @@ class Ship(Combatant):
         if shield_points != self.blueprint.shield_points:
             self.shields = [shield_points] * self.blueprint.shield_pools
             self.shields_left = shield_points * self.blueprint.shield_pools
+
+    def set_velocity(self, x: float, y: float) -> None:
+        """No faster than its top speed."""
+        top_speed = self.blueprint.top_speed
+        if x * x + y * y > top_speed * top_speed:
+            scale = top_speed / length(x, y)
+            x *= scale
+            y *= scale
+        self.velocity_x = x
+        self.velocity_y = y
 
     def take_stock(self) -> None:
         """After a section was lost or a magazine ran dry."""
