@@ -35,7 +35,13 @@ def at_the_start(placement: Placement) -> list[Facts]:
 
 def fittings(design: Design) -> list[Block]:
     """Whatever it has of hangar, cargo, prices and differences from its class."""
-    return [Facts.of("Hold and price", design, "carried", "cargo", "cost"), hangar(design), manifest(design), bill(design), changes(design)]
+    return [
+        Facts.of("Hold and price", design, "carried", "cargo", "cost"),
+        hangar(design),
+        manifest(design),
+        bill(design),
+        changes(design),
+    ]
 
 
 def hangar(design: Design) -> Table:

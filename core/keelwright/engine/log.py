@@ -44,8 +44,11 @@ class Log:
 
     def add(self, kind: str, **facts: Any) -> None:
         """The event takes the modifiers that were noted since the last one."""
-        self.events.append(Event(kind, self.round, self.moment | facts, tuple(self._modifiers)))
-        self._modifiers.clear()
+        self.events.append(Event(kind, self.round, self.moment | facts, self.take_modifiers()))
+
+    def take_modifiers(self) -> tuple[Modifier, ...]:
+        noted, self._modifiers = tuple(self._modifiers), []
+        return noted
 
 
 class Tone(Enum):

@@ -1,39 +1,40 @@
 """Every ship that may take part in a fight: those on the map, the craft that they carry, and the GM's reserves."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from keelwright import limits
 from keelwright.engine.deployment import Berth
+from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter, Placement
 from keelwright.errors import BadInput
+from keelwright.fields import Model, field
 
 
-@dataclass(frozen=True)
-class Reserve:
-    """A ship for the GM to bring in at the table, on the encounter's side number `party`."""
+class Reserve(Model):
+    """A ship for the GM to bring in at the table."""
 
-    party: int
-    placement: Placement[Any]
+    side: int = field("Side", "The number of its side, from 0.")
+    ship: Design = field("Ship", "Its design.", copy=True)
 
 
 def muster(
     encounter: Encounter[Any, Any], berths: Sequence[Berth[Any]], reserves: Sequence[Reserve] = ()
 ) -> list[Berth[Any]]:
     """A reserve only ever adds to the end, so that the ships of a fight under way keep their places."""
-    placements = [*encounter.placements, *(each.placement for each in reserves)]
-    if (ships := sum(each.count * (1 + each.ship.hangar.total) for each in placements)) > limits.SHIPS:
+    designs = [*(berth.placement.ship for berth in berths), *(each.ship for each in reserves)]
+    if (ships := sum(1 + design.hangar.total for design in designs)) > limits.SHIPS:
         why = f"With carried craft there are {ships:,} ships, over the limit of {limits.SHIPS} in a fight."
         raise BadInput.at(("sides",), why)
     roster = _Roster(berths, len(encounter.placements))
     roster.stow_craft()
     for reserve in reserves:
-        placement, side = reserve.placement, encounter.sides[reserve.party]
-        name, tactics = roster.free_name(placement.name or placement.ship.name), placement.tactics or side.tactics
-        alliance, group = encounter.alliance_of(reserve.party), next(roster.groups)
-        roster.berths.append(Berth(name, alliance, reserve.party, group, placement, tactics, 0, 0, 0, is_reserve=True))
+        placement, tactics = type(berths[0].placement)(ship=reserve.ship), encounter.sides[reserve.side].tactics
+        name, alliance = roster.free_name(reserve.ship.name), encounter.alliance_of(reserve.side)
+        berth = Berth(name, alliance, reserve.side, next(roster.groups), placement, tactics, 0.0, 0.0, 0.0)
+        roster.berths.append(replace(berth, is_reserve=True))
         roster.stow_craft()
     return roster.berths
 

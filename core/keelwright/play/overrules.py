@@ -1,0 +1,78 @@
+"""What the GM may change at any question. Each overrule is plain JSON, and shows in the log."""
+
+from typing import TYPE_CHECKING, Any
+
+from keelwright import limits
+from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, FATE_NAMES, PRESENT, Combatant
+from keelwright.engine.questions import Blank, Number, Pick, Place
+from keelwright.engine.umpire import Dials
+from keelwright.play.blanks import in_words
+from keelwright.play.script import OutOfStep
+
+if TYPE_CHECKING:
+    from keelwright.play.table import Table
+
+AT, FACING, FATE, PLOT = "at", "facing", "fate", "rounds plotted"
+_FATES = {PRESENT: "in the fight", DISABLED: "disabled", DESTROYED: "destroyed", ESCAPED: "gone"}
+
+
+def dials(table: "Table", ship: Combatant) -> list[Dials]:
+    """A ship that is not in the fight has only a place and a way in."""
+    fates = {ship.fate: "not here yet"} | _FATES if ship.fate not in _FATES else _FATES
+    standing: list[Blank] = [
+        Pick(FATE, "Status", FATE_NAMES[ship.fate], [(FATE_NAMES[fate], words) for fate, words in fates.items()]),
+        Place(AT, "Position", [round(ship.x, 2), round(ship.y, 2)], help="Or drag the ship on the map."),
+        Number(FACING, "Facing", round(ship.facing_degrees()) % 360, 0, 359, "°", is_a_bearing=True),
+    ]
+    if ship.fate != PRESENT:
+        return [Dials("On the map", standing)]
+    if ship.rounds_plotted >= 0:
+        standing.append(Number(PLOT, "Jump plotted", ship.rounds_plotted, 0, limits.ROUNDS, "rounds"))
+    return [Dials("On the map", standing), *table.umpire.dials(table.fight, ship)]
+
+
+def dial(table: "Table", ship: Combatant, key: str) -> tuple[str, Blank]:
+    """With its heading. Raises OutOfStep if the ship has none such."""
+    for group in dials(table, ship):
+        for blank in group.blanks:
+            if blank.key == key:
+                return group.title, blank
+    raise OutOfStep
+
+
+def carry_out(table: "Table", overrule: dict[str, Any]) -> None:
+    """`changes` holds a ship's place in the roster, a dial's key and its new value."""
+    log = table.fight.log
+    # A roll that is under way keeps the modifiers that were noted for it.
+    noted = log.take_modifiers() if log else ()
+    for place, key, value in overrule["changes"]:
+        ship = table.fight.roster[place]
+        if log:
+            log.add("overrule", ship=ship.name, text=_said(ship, *dial(table, ship, key), value))
+        _turn(table, ship, key, value)
+    if log:
+        for each in noted:
+            log.modifier(each.reason, each.value)
+
+
+def _turn(table: "Table", ship: Combatant, key: str, value: Any) -> None:
+    fight = table.fight
+    if key == AT:
+        fight.put(ship, float(value[0]), float(value[1]), ship.facing_degrees())
+    elif key == FACING:
+        fight.put(ship, ship.x, ship.y, float(value))
+    elif key == PLOT:
+        ship.rounds_plotted = value
+    elif key != FATE:
+        table.umpire.turn_dial(fight, ship, key, value)
+    elif (fate := FATE_NAMES.index(value)) == PRESENT and ship.fate != PRESENT:
+        table.umpire.bring_in(fight, ship)
+    elif fate != ship.fate:
+        fight.retire(ship, fate)
+
+
+def _said(ship: Combatant, heading: str, blank: Blank, value: Any) -> str:
+    if blank.key == FATE:
+        return f"{ship.name} is {'brought in' if value == FATE_NAMES[PRESENT] else 'taken out'}"
+    what = blank.label if blank.key in (AT, FACING, PLOT) else f"{heading} › {blank.label}"
+    return f"{ship.name}, {what}: {in_words(blank, blank.value)} → {in_words(blank, value)}"

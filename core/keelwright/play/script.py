@@ -1,0 +1,100 @@
+"""Answering a fight's questions and rolls from the GM's replies, until they run out."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from keelwright.engine.fight import PRESENT, Fight
+from keelwright.engine.questions import Question, T, Weight
+from keelwright.engine.roller import Roller
+from keelwright.play.record import Act, Controls, Reply
+from keelwright.play.stops import Asking, BetweenRounds, Rolling, Stop
+
+
+class Waiting(Exception):
+    """Unwinds the round, and leaves the fight as it stands at the question."""
+
+    def __init__(self, stop: Stop) -> None:
+        self.stop = stop
+
+
+class OutOfStep(Exception):
+    """A reply was given to some other question, so the rules are not what they were."""
+
+
+class Script:
+    """One playing of one round. The captains are always asked and the dice always rolled, whoever has the last word.
+
+    So a fight in which every default is accepted is the simulated fight, and the same answers bring the same dice.
+    """
+
+    def __init__(
+        self,
+        fight: Fight,
+        places: dict[int, int],
+        dice: Roller,
+        controls: Controls,
+        replies: Iterable[Reply],
+        overrule: Callable[[dict[str, Any]], None],
+    ) -> None:
+        self.fight = fight
+        self.places = places
+        self.dice = dice
+        self.controls = controls
+        self.replies = deque(replies)
+        self.overrule = overrule
+        self.pace = Weight.ROUND
+        self.calls = 0
+
+    def run_out(self, stop: Stop) -> Reply:
+        raise Waiting(stop)
+
+    def open_round(self) -> None:
+        while self._obey(BetweenRounds()).act is not Act.ACCEPT:
+            pass
+
+    def ask(self, question: Question[T]) -> T:
+        self.calls += 1
+        if self.replies and self.replies[0].act is Act.TAKE_OVER and self.replies[0].data["call"] == self.calls:
+            self._take(self.replies.popleft())
+        proposal = question.propose()
+        place = self.places[id(question.ship)]
+        if place not in self.controls.by_hand or question.weight(proposal) < self.pace:
+            return proposal
+        while place in self.controls.by_hand:
+            reply = self._obey(Asking(place, question, proposal))
+            if reply.act is Act.ACCEPT:
+                break
+            if reply.act is Act.ANSWER:
+                return question.order(reply.data)
+            if question.ship.fate != PRESENT:
+                return question.nothing()
+            if reply.act is Act.OVERRULE:
+                proposal = question.propose()
+        return proposal
+
+    def roll(self, count: int, sides: int, purpose: str, side: int) -> int:
+        dice = self.dice
+        rolled = dice.roll(count, sides, purpose, side)
+        while side in self.controls.own_dice and self.pace < Weight.ROUND and count > 0 and sides > 1:
+            reply = self._obey(Rolling(count, sides, purpose, side))
+            if reply.act is Act.ANSWER:
+                return int(reply.data["total"])
+            if reply.act is Act.ACCEPT:
+                break
+        # Other dice may have taken over at this very roll.
+        return rolled if dice is self.dice else self.dice.roll(count, sides, purpose, side)
+
+    def _obey(self, stop: Stop) -> Reply:
+        reply = self.replies.popleft() if self.replies else self.run_out(stop)
+        if reply.question != stop.key:
+            raise OutOfStep
+        self._take(reply)
+        return reply
+
+    def _take(self, reply: Reply) -> None:
+        self.pace = reply.pace
+        if reply.act is Act.OVERRULE:
+            self.overrule(reply.data)
+        if "controls" in reply.data and reply.act is not Act.ANSWER:
+            self.controls = Controls.read(reply.data["controls"])
