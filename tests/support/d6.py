@@ -92,11 +92,12 @@ class Table:
         if usual:
             self.usually(usual)
         self.log = Log()
+        roster = rule_set("d6").roster(encounter)
         in_command = {
             name: each if name in automatic else self.orders
-            for name, each in captains(encounter.options, len(encounter.placements)).items()
+            for name, each in captains(encounter.options, len(roster)).items()
         }
-        self.fight = D6Stage(encounter, rule_set("d6").roster(encounter), in_command).fight(self.dice, self.log)
+        self.fight = D6Stage(encounter, roster, in_command).fight(self.dice, self.log)
 
     def __getitem__(self, name):
         return next(each for each in self.fight.roster if each.name == name)

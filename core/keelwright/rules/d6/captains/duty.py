@@ -3,7 +3,7 @@
 from typing import Final
 
 from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight import PRESENT, STOWED
 from keelwright.engine.mission import JUMP
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.captains.matchups import Matchups
@@ -41,7 +41,7 @@ def must_withdraw(battle: Battle, ship: Ship, quarry: Ship, matchups: Matchups, 
         return True
     if ship.reach < 0.0 and ship.mission.is_protected:
         return True
-    if stays or ship.mission.breaks_off_at == 0.0:
+    if stays or ship.mission.breaks_off_at == 0.0 or _wing_strength(battle, ship, quarry, matchups) > 0.0:
         return False
     if ship.reach < 0.0:
         # A ship built without guns has nothing to run from if the enemy has none either.
@@ -57,7 +57,11 @@ def keeps_away(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups, doc
         return menace.blueprint.armed
     if ship.mission.is_protected and _has_escort(battle, ship):
         return True
-    return doctrine.dodges and is_waiting_to_jump(ship) and _is_outgunned(battle, ship, menace, matchups)
+    if not doctrine.dodges:
+        return False
+    if ship.mission.craft and _leaves_it_to_its_wing(battle, ship, menace, matchups):
+        return True
+    return is_waiting_to_jump(ship) and _is_outgunned(battle, ship, menace, matchups)
 
 
 def is_out_of_harms_way(battle: Battle, ship: Ship, menace: Ship) -> bool:
@@ -85,6 +89,25 @@ def _is_outgunned(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups) 
     friends = len(battle.fleet_of_side[ship.side].ships)
     theirs = matchups.of(menace, ship).best * as_float(len(battle.ships) - friends)
     return theirs > matchups.of(ship, menace).best * as_float(friends)
+
+
+def _leaves_it_to_its_wing(battle: Battle, ship: Ship, menace: Ship, matchups: Matchups) -> bool:
+    """Its own guns are less than its craft's, and less than the enemy's."""
+    own = matchups.of(ship, menace).best
+    return own < matchups.of(menace, ship).best and own < _wing_strength(battle, ship, menace, matchups)
+
+
+def _wing_strength(battle: Battle, ship: Ship, enemy: Ship, matchups: Matchups) -> float:
+    """The harm a round of its craft that are fighting or are still to be launched, unless they are getting nowhere."""
+    harm = 0.0
+    if battle.round - battle.last_damage_in <= STALEMATE:
+        for place in ship.mission.craft:
+            craft = battle.roster[place]
+            assert isinstance(craft, Ship)
+            is_due = craft.fate == STOWED and ship.mission.launches and not is_waiting_to_jump(ship)
+            if (is_due or craft.fate == PRESENT) and craft.reach >= 0.0 and not craft.is_leaving():
+                harm += matchups.of(craft, enemy).best
+    return harm
 
 
 def _has_escort(battle: Battle, ship: Ship) -> bool:

@@ -1,18 +1,22 @@
 """The whole state of a D6 fight, and how it rolls a die code."""
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
 from keelwright.engine.die_codes import DiceCup
 from keelwright.engine.fight import PRESENT, Combatant, Fight
+from keelwright.engine.flight_deck import beside
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
 from keelwright.engine.scenario import Scenario
+from keelwright.geometry import heading
 from keelwright.rules.d6.codes import signed_code, written
 from keelwright.rules.d6.fight.house import HouseRules
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE
+
+FORMATION_SPACING: Final = 2.0
 
 
 @final
@@ -56,12 +60,35 @@ class Battle(Fight):
         assert isinstance(ship, Ship)
         super().bring_on(ship)
         fleet = self.fleet_of_side[ship.side]
-        ship.berth = len(fleet.ships)
-        fleet.ships.append(ship)
+        # One that the GM brings back in the round that it left is still listed.
+        if ship not in fleet.ships:
+            ship.berth = len(fleet.ships)
+            fleet.ships.append(ship)
+            self.ships.append(ship)
         if fleet not in self.fleets:
             self.fleets.append(fleet)
         self.needs_muster = True
         self.joined_after = self.last_damage_in = self.round - 1
+
+    def put(self, ship: Combatant, x: float, y: float, facing: float) -> None:
+        assert isinstance(ship, Ship)
+        ship.x, ship.y = x, y
+        ship.bow_x, ship.bow_y = heading(facing)
+
+    def can_launch(self, carrier: Combatant) -> bool:
+        assert isinstance(carrier, Ship)
+        return carrier.can_act(self.round)
+
+    def launch(self, craft: Combatant, carrier: Combatant, number: i64) -> None:
+        assert isinstance(craft, Ship) and isinstance(carrier, Ship)
+        x, y = beside(carrier, number, FORMATION_SPACING)
+        self.put(craft, x, y, carrier.facing_degrees())
+        craft.elevation = carrier.elevation
+        craft.start_at(min(carrier.speed, craft.top_speed(self.round)))
+        self.bring_on(craft)
+
+    def use_roller(self, roller: Roller) -> None:
+        self.roller = self.cup.roller = roller
 
     def can_jump(self, ship: Combatant) -> bool:
         assert isinstance(ship, Ship)

@@ -104,6 +104,14 @@ class Ship(Combatant):
         self.plot = Plot()
         self.take_stock()
 
+    def start_at(self, speed: i64) -> None:
+        """As if it had been flying so all along."""
+        self.speed = speed
+        self.moved = as_float(self.units_at(speed))
+
+    def is_leaving(self) -> bool:
+        return self.withdrawing_rounds > 0
+
     def bulk(self) -> float:
         return self.blueprint.bulk
 

@@ -15,7 +15,7 @@ from keelwright.geometry import heading
 from keelwright.rules.d6.codes import pips
 from keelwright.rules.d6.design import ARCS, D6Design
 from keelwright.rules.d6.encounter import D6Encounter, D6Placement
-from keelwright.rules.d6.fight.battle import Fleet
+from keelwright.rules.d6.fight.battle import FORMATION_SPACING, Fleet
 from keelwright.rules.d6.fight.blueprint import Blueprint
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE, HouseRules
@@ -24,7 +24,6 @@ from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE, damage_at
 from keelwright.rules.d6.terms import LEVELS, SPEEDS
 
-FORMATION_SPACING: Final = 2.0
 LEAST_OPENING_RANGE: Final = 10.0
 
 
@@ -51,8 +50,7 @@ class Start:
     def ship(self) -> Ship:
         ship = Ship(self.name, self.side, self.x, self.y, self.blueprint, self.captain)
         ship.bow_x, ship.bow_y = self.bow
-        ship.speed = self.speed
-        ship.moved = as_float(ship.units_at(self.speed))
+        ship.start_at(self.speed)
         ship.elevation = self.elevation
         ship.z_bonus = self.z_bonus
         ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield = self.setting
