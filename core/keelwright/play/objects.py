@@ -14,8 +14,13 @@ ONLOOKERS = frozenset({"roller", "log", "witness", "deck_officer", "captains"})
 PLAIN = frozenset({int, float, bool, str, type(None)})
 
 
+def is_engine_object(held: object) -> bool:
+    kind: type = type(held)
+    return _is_engine_class(kind)
+
+
 @cache
-def is_engine_class(kind: type) -> bool:
+def _is_engine_class(kind: type) -> bool:
     return kind.__module__.startswith("keelwright.") and not issubclass(kind, (Model, Roller, Log, Witness))
 
 
@@ -37,7 +42,7 @@ def reachable(start: object, but: Iterable[int] = ()) -> Iterator[Any]:
             inside = (*held, *held.values())
         elif isinstance(held, list | tuple | set | frozenset):
             inside = held
-        elif is_engine_class(type(held)):
+        elif is_engine_object(held):
             inside = [value for _, value in attributes(held)]
         else:
             continue

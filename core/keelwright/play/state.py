@@ -12,7 +12,7 @@ from typing import Any
 
 from keelwright.engine.fight import Fight, Stage
 from keelwright.engine.umpire import Umpire
-from keelwright.play.objects import PLAIN, Checkpoint, attributes, is_engine_class, reachable
+from keelwright.play.objects import PLAIN, Checkpoint, attributes, is_engine_object, reachable
 
 _NOT_STORED = {"Fight.roster", "Fight.scenario", "Combatant.mission"}
 _CONTAINERS: dict[str, type] = {"tuple": tuple, "set": set, "frozenset": frozenset, "dict": dict}
@@ -66,7 +66,7 @@ class State:
                     way = f"{address}.{step}".lstrip(".")
                     if isinstance(value, list | tuple):
                         waiting.append((value, way))
-                    elif is_engine_class(type(value)) and id(value) not in self.addresses:
+                    elif is_engine_object(value) and id(value) not in self.addresses:
                         self.addresses[id(value)] = way
                         self.parts += [] if id(value) in self._shared else [value]
                         waiting.append((value, way))

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
 from keelwright.engine.fight import AWAITED, DESTROYED, FATE_NAMES, PRESENT
 from keelwright.engine.scene import Scene
-from keelwright.odds.replay import Frame, Replay, ShipState
+from keelwright.odds.replay import Replay
+from keelwright.play.frames import Frame, ShipState
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import draw_token, faded, hairline
 from keelwright_desktop.window.map.view import MapView, Region
