@@ -68,6 +68,8 @@ class Track:
     label: str
     note: str
     groups: tuple[tuple[str, ...], ...]
+    # For each group in turn, how many of its first boxes are already crossed off.
+    crossed: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -121,6 +123,11 @@ def box_worth(points: int, most_boxes: int) -> int:
             if worth * most_boxes >= points:
                 return worth
         scale *= 10
+
+
+def boxes_gone(start: int, worth: int, left: int, stop: int = 0) -> int:
+    """How many boxes of a `countdown` are wholly used up when so much is `left`."""
+    return sum(left <= floor for floor in (*range((start - 1) // worth * worth, stop, -worth), stop))
 
 
 def countdown(start: int, worth: int, stop: int = 0) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Laying blocks out as strips of shapes, to any width."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 
 from keelwright.display import bars, picture
 from keelwright.display.blocks import Beside, Block, Chart, Facts, Heat, Prose, Silhouette, Table, Track, Tracks
@@ -9,6 +10,7 @@ from keelwright.display.shapes import (
     Box,
     Ink,
     Measure,
+    Polygon,
     Shape,
     Strip,
     Text,
@@ -32,6 +34,11 @@ _NARROWEST_BESIDE = 150.0
 _TRACK_LABEL = 126.0
 _TRACK_BOX_HEIGHT = 10.5
 _TRACK_CAPTION = 5.6
+
+
+def _cross(x: float, y: float, width: float, height: float) -> list[Shape]:
+    strokes = (((x, y), (x + width, y + height)), ((x, y + height), (x + width, y)))
+    return [Polygon(stroke, edge=Ink.TEXT) for stroke in strokes]
 
 
 class Layout:
@@ -205,15 +212,17 @@ class Layout:
         box = room / across
         rows: list[list[Shape]] = [[]]
         x = 0.0
-        for group in track.groups:
+        for group, crossed in zip(track.groups, chain(track.crossed, repeat(0)), strict=False):
             if x and x + len(group) * box > room + 0.01 and len(group) <= across:
                 x = room
-            for caption in group:
+            for number, caption in enumerate(group):
                 if x + box > room + 0.01:
                     rows.append([])
                     x = 0.0
                 rows[-1].append(Box(_TRACK_LABEL + x, 1, box, _TRACK_BOX_HEIGHT, edge=Ink.TEXT))
                 rows[-1].append(Text(_TRACK_LABEL + x + box / 2, 8.3, caption, _TRACK_CAPTION, Ink.MUTED, anchor=0.5))
+                if number < crossed:
+                    rows[-1] += _cross(_TRACK_LABEL + x, 1, box, _TRACK_BOX_HEIGHT)
                 x += box
             x += box / 4
 

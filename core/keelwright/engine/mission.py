@@ -77,13 +77,13 @@ class Mission:
 
     def starting_hull(self, full: int) -> int:
         """No ship starts out of the fight."""
-        return max(1, _left_of(full, self.hull_lost))
+        return max(1, left_of(full, self.hull_lost))
 
     def starting_shields(self, full: int) -> int:
-        return _left_of(full, self.shields_lost)
+        return left_of(full, self.shields_lost)
 
 
-def _left_of(points: int, share_lost: float) -> int:
+def left_of(points: int, share_lost: float) -> int:
     """The loss is rounded up, so that a tenth lost is always light damage."""
     return points - math.ceil(round(points * share_lost, 4))
 
