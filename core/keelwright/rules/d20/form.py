@@ -1,6 +1,6 @@
 """The editor's pages for a d20 ship."""
 
-from keelwright.display.forms import FUEL, HYPERDRIVE, IDENTITY, NOTES, Group, Listing, Page
+from keelwright.display.forms import FUEL, HYPERDRIVE, IDENTITY, NOTES, SHARED_PAGES, Group, Listing, Page
 
 WEAPONS = Listing(
     "weapons",
@@ -21,6 +21,7 @@ WEAPONS = Listing(
         "point_defense",
         "mount",
         "set_size",
+        "price",
     ),
     empty="No weapons yet. Add a blank system, or pick one from the catalogue.",
 )
@@ -36,5 +37,6 @@ FORM = (
             Group("Totals from a stat block", ("defense", "initiative", "maneuver")),
         ),
     ),
-    Page("Systems", (HYPERDRIVE, FUEL, Group("Stores and cost", ("cargo", "consumables", "cost")))),
+    Page("Systems", (HYPERDRIVE, FUEL, Group("Stores and atmosphere", ("consumables", "atmosphere")))),
+    *SHARED_PAGES,
 )

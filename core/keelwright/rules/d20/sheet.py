@@ -28,6 +28,7 @@ def sheet(design: D20Design, options: D20Options) -> list[Block]:
         ),
         Tracks(f"Damage, less DR {figure(design.dr)} a hit" if design.dr else "Damage", tuple(_damage_tracks(design))),
         Tracks("Ammunition", tuple(_ammunition_tracks(design))),
+        *common_blocks.fittings(design),
         Prose("House rules", tuple(("", change) for change in options.changes())),
         Prose("At the table", reference(design, options), small_print=True),
         common_blocks.notes(design),
@@ -35,7 +36,7 @@ def sheet(design: D20Design, options: D20Options) -> list[Block]:
 
 
 def _craft(design: D20Design) -> Facts:
-    given = Facts.of("", design, "length", "complement", "passengers", "cargo", "consumables", "cost")
+    given = Facts.of("", design, "length", "complement", "passengers", "consumables", "atmosphere")
     size = f"{design.size.title()} ({signed(design.size_modifier)})"
     return Facts("Craft", (("Size", size), ("Category", design.plays_as.title()), *given.items))
 

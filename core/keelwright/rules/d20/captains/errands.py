@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.mission import ESCAPE, REACH
+from keelwright.engine.fight import PRESENT, STOWED
+from keelwright.engine.mission import ESCAPE, JUMP, REACH
 from keelwright.geometry import REAR, length
 from keelwright.rules.d20.captains import evasion
 from keelwright.rules.d20.captains.doctrine import ROUNDS_OF_PATIENCE, Doctrine
@@ -133,6 +133,21 @@ def is_sheltered(battle: Battle, ship: Ship) -> bool:
             if firepower >= ship.blueprint.firepower:
                 return True
     return False
+
+
+def wing_firepower(battle: Battle, carrier: Ship) -> float:
+    """That of its craft which are fighting, or which it is yet to launch."""
+    mission = carrier.mission
+    firepower = 0.0
+    for place in mission.craft:
+        craft = battle.roster[place]
+        assert isinstance(craft, Ship)
+        is_due = craft.fate == STOWED and mission.launches and mission.launch_rate > 0
+        if is_due and mission.errand == JUMP:
+            is_due = craft.mission.has_hyperdrive
+        if is_due or (craft.fate == PRESENT and not craft.is_withdrawing):
+            firepower += craft.blueprint.firepower + wing_firepower(battle, craft)
+    return firepower
 
 
 def keep_clear(battle: Battle, ship: Ship, enemy: Ship, plan: Plan) -> Declaration:

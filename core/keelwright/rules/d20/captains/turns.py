@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight import STOWED
 from keelwright.engine.mission import BEST_TARGET, JUMP
 from keelwright.engine.targets import nearest_enemy
 from keelwright.geometry import length
@@ -50,7 +51,11 @@ def plan_turn(battle: Battle, ship: Ship, quarry: Ship | None, ward: Ship | None
             return errands.run(battle, ship, quarry, plan, doctrine)
         stands_fast = ward is not None or ship.mission.holds_out
         gives_up = ship.must_break_off(0.0 if stands_fast else doctrine.breaks_off_at)
-        if not gives_up and not stands_fast and ship.mission.breaks_off_at != 0.0:
+        wing = errands.wing_firepower(battle, ship) if ship.mission.craft else 0.0
+        if not gives_up and wing > ship.blueprint.firepower and _may_stand_off(battle, ship, plan):
+            threat = _nearest_threat(battle, ship, quarry)
+            return errands.keep_clear(battle, ship, threat, almanac.plan(ship, threat))
+        if not gives_up and not stands_fast and wing == 0.0 and ship.mission.breaks_off_at != 0.0:
             gives_up = _is_hopeless(battle, ship, quarry, plan, doctrine)
         if gives_up or ship.mission.is_at_stake() or ship.mission.holds_out:
             retreat = _retreat(battle, ship, quarry, almanac, gives_up)
@@ -67,14 +72,26 @@ def _retreat(battle: Battle, ship: Ship, quarry: Ship, almanac: Almanac, gives_u
     if not gives_up and ship.is_armed() and not (mission.is_protected and errands.is_sheltered(battle, ship)):
         return None
     if mission.is_at_stake() or mission.holds_out:
-        quarry = sighted(nearest_enemy(battle, ship)) or quarry
-        ship.plot.hunt(quarry)
+        quarry = _nearest_threat(battle, ship, quarry)
     plan = almanac.plan(ship, quarry)
     if mission.is_protected and ship.mission.breaks_off_at != 0.0:
         gives_up = gives_up or not ship.is_armed() or battle.round > ROUNDS_OF_PATIENCE
     if gives_up and ship.mission.errand != JUMP:
         return evasion.flee(ship, quarry, plan.helms, True)
     return errands.keep_clear(battle, ship, quarry, plan)
+
+
+def _may_stand_off(battle: Battle, carrier: Ship, plan: Plan) -> bool:
+    """It leaves the fighting to its craft, until they have had time enough and it could help them."""
+    if carrier.mission.is_protected and not carrier.is_armed():
+        return any(battle.roster[place].fate == STOWED for place in carrier.mission.craft)
+    return battle.round <= ROUNDS_OF_PATIENCE or (plan.most_damage == 0.0 and not carrier.mission.is_protected)
+
+
+def _nearest_threat(battle: Battle, ship: Ship, quarry: Ship) -> Ship:
+    threat = sighted(nearest_enemy(battle, ship)) or quarry
+    ship.plot.hunt(threat)
+    return threat
 
 
 def _is_hopeless(battle: Battle, ship: Ship, quarry: Ship, plan: Plan, doctrine: Doctrine) -> bool:

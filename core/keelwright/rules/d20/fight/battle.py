@@ -10,6 +10,7 @@ from keelwright.engine.roller import Roller
 from keelwright.engine.scenario import Scenario
 from keelwright.rules.d20.fight.blueprint import Bank, Bonus
 from keelwright.rules.d20.fight.board import Board, cast_off
+from keelwright.rules.d20.fight.grid import nearest_facing
 from keelwright.rules.d20.fight.pieces import STRAFING, Piece, Ship
 from keelwright.rules.d20.fight.tables import SPEED_CHECKS, STATIONARY
 
@@ -56,10 +57,30 @@ class Battle(Fight):
         cast_off(ship)
         ship.plot.hunt(None)
         ship.speed = STATIONARY
-        if fate != DISABLED:
-            self.board.remove(ship)
+        if ship.is_on_the_grid():
+            if fate != DISABLED:
+                self.board.remove(ship)
+        elif fate == DISABLED:
+            self.board.add(ship)
         self.has_changes = True
         super().retire(ship, fate)
+
+    def put(self, ship: Combatant, x: float, y: float, facing: float) -> None:
+        """What is docked with it goes along. It lets go of its own host if it leaves that square."""
+        assert isinstance(ship, Ship)
+        column: i64 = round(x)
+        row: i64 = round(y)
+        ship.facing = nearest_facing(facing)
+        ship.plot.is_upset = True
+        if not ship.is_on_the_grid():
+            ship.put(column, row)
+        elif not ship.is_at(column, row):
+            cast_off(ship)
+            self.board.shift(ship, column - ship.column, row - ship.row)
+
+    def can_launch(self, carrier: Combatant) -> bool:
+        assert isinstance(carrier, Ship)
+        return not carrier.is_ionized
 
     def missiles(self) -> list[Body]:
         return [missile for ship in self.ships for missile in ship.launched if missile.fate == PRESENT]

@@ -64,8 +64,8 @@ class Board:
             piece = piece.next_on_board
         return piece is not None
 
-    def free_square_near(self, piece: Piece) -> tuple[i64, i64]:
-        """For a piece that is not on the board: its own, or else the nearest in any of the eight directions."""
+    def make_room_for(self, piece: Piece) -> None:
+        """One that is not on the board yet moves, if it must, to the nearest free square in the eight directions."""
         column, row = piece.column, piece.row
         tried: i64 = 0
         while self.is_taken(column, row):
@@ -74,7 +74,7 @@ class Board:
             squares = 1 + tried // FACINGS
             column, row = piece.column + squares * STEP_X[direction], piece.row + squares * STEP_Y[direction]
             tried += 1
-        return column, row
+        piece.put(column, row)
 
     def cover_between(self, one: Piece, other: Piece) -> i64:
         """The bonus from the largest thing on the line between two squares. Where it splits two, both count."""

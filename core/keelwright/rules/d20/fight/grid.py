@@ -17,6 +17,10 @@ def magnitude(number: i64) -> i64:
     return number if number >= 0 else -number
 
 
+def nearest_facing(degrees: float) -> i64:
+    return i64(round(degrees / 45.0) % 8)
+
+
 def distance(x: i64, y: i64) -> i64:
     """Diagonals count 1, 2, 1, 2."""
     across, along = magnitude(x), magnitude(y)

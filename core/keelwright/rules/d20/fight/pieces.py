@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import Combatant
+from keelwright.engine.fight import DISABLED, PRESENT, Combatant
 from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
 from keelwright.rules.d20.fight.grid import DEGREES, arc_toward, distance
 from keelwright.rules.d20.fight.tables import NORMAL, STATIONARY, loses_sight
@@ -50,6 +50,9 @@ class Piece(Combatant):
         self.row = row
         self.x = as_float(column)
         self.y = as_float(row)
+
+    def is_on_the_grid(self) -> bool:
+        return self.fate == PRESENT or self.fate == DISABLED
 
     def is_at(self, column: i64, row: i64) -> bool:
         return self.column == column and self.row == row
@@ -108,6 +111,9 @@ class Ship(Piece):
         self.crowded_in: i64 = 0
         self.last_attacker: Ship | None = None
         self.plot = Plot()
+
+    def is_leaving(self) -> bool:
+        return self.is_withdrawing
 
     def bulk(self) -> float:
         return as_float(self.blueprint.hull)
@@ -191,6 +197,8 @@ class Plot:
         self.post_x = 0.0
         self.post_y = 0.0
         self.waited_in: i64 = -1
+        # The GM has stepped in since the turn was planned.
+        self.is_upset = False
         # What it means to do with the rest of this turn.
         self.next_action: Action | None = None
         self.last_action: Action | None = None

@@ -16,7 +16,7 @@ from keelwright.rules.d20.encounter import D20Encounter, D20Placement
 from keelwright.rules.d20.fight.blueprint import Blueprint
 from keelwright.rules.d20.fight.board import Board
 from keelwright.rules.d20.fight.captain import Captain
-from keelwright.rules.d20.fight.grid import DEGREES, FACINGS
+from keelwright.rules.d20.fight.grid import nearest_facing
 from keelwright.rules.d20.fight.pieces import NO_SIDE, Piece, Ship
 from keelwright.rules.d20.fight.tables import LONG_END, SIZE_NAMES, SPEED_NAMES
 from keelwright.rules.d20.fight.turns import D20Fight
@@ -37,7 +37,7 @@ class Start:
         self.side: i64 = berth.side
         self.column: i64 = round(berth.x)
         self.row: i64 = round(berth.y)
-        self.facing: i64 = round(berth.facing / DEGREES) % FACINGS
+        self.facing: i64 = nearest_facing(berth.facing)
         self.speed: i64 = min(i64(SPEED_NAMES.index(berth.placement.speed)), blueprint.top_speed)
         self.blueprint = blueprint
         self.captain = captain

@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import ESCAPED, PRESENT, Combatant
+from keelwright.engine.fight import DISABLED, ESCAPED, PRESENT, Combatant
+from keelwright.engine.flight_deck import beside
 from keelwright.engine.initiative import order_by_initiative
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
@@ -23,6 +24,7 @@ from keelwright.rules.d20.fight.pieces import ALL_ROUND, HOLD_NAMES, NOT_ROLLED,
 from keelwright.rules.d20.fight.tables import LEAST_SQUARES, SPEED_NAMES, STANCE_NAMES
 
 TURNS_TO_ESCAPE: Final = 4
+NOBODY: Final = -1
 
 
 @final
@@ -40,10 +42,13 @@ class D20Fight(Battle):
         self.captains = captains
         # Where the last search found a ship with missiles after it, so that a fleet is not searched at every turn.
         self.hunted: i64 = 0
+        # Whose turn it is, as a place among `ships`.
+        self.acting: i64 = NOBODY
 
     def play_round(self) -> None:
         self.begin_round()
         for ship in self.ships:
+            self.acting = ship.turn
             if ship.launched:
                 fly_missiles(self, ship)
                 self._show()
@@ -51,7 +56,8 @@ class D20Fight(Battle):
                 self.take_turn(ship)
                 self._show()
             if self.is_over():
-                return
+                break
+        self.acting = NOBODY
 
     def begin_round(self) -> None:
         if self.round == 1:
@@ -59,7 +65,10 @@ class D20Fight(Battle):
         elif self.has_changes:
             self.ships = [ship for ship in self.ships if ship.fate == PRESENT or ship.launched]
         if self.round == 1 or self.has_changes:
-            self.has_changes = False
+            if self.has_changes:
+                self.has_changes = False
+                for ship in [ship for ship in self.ships if ship.first_roll == NOT_ROLLED]:
+                    self._find_its_turn(ship)
             for turn in range(i64(len(self.ships))):
                 self.ships[turn].turn = turn
         if self.log is not None:
@@ -68,18 +77,41 @@ class D20Fight(Battle):
                     _report(self.log, ship)
 
     def bring_on(self, ship: Combatant) -> None:
-        """It rolls initiative as it arrives, and goes after any ship that rolled the same."""
         assert isinstance(ship, Ship)
+        self.board.make_room_for(ship)
+        self.admit(ship)
+        self._find_its_turn(ship)
+
+    def launch(self, craft: Combatant, carrier: Combatant, number: i64) -> None:
+        """It rolls initiative with the others that are new to the round."""
+        assert isinstance(craft, Ship) and isinstance(carrier, Ship)
+        x, y = beside(carrier, number, 1.0)
+        craft.put(round(x), round(y))
+        craft.facing = carrier.facing
+        craft.speed = min(carrier.speed, craft.blueprint.top_speed)
+        self.board.make_room_for(craft)
+        self.admit(craft)
+
+    def admit(self, ship: Ship) -> None:
+        """On to the grid where it stands. With no place in the order of play, it goes last until a round begins."""
+        if ship.fate == DISABLED:
+            self.board.remove(ship)
         super().bring_on(ship)
-        column, row = self.board.free_square_near(ship)
-        ship.put(column, row)
         self.take_station(ship)
+        if ship not in self.ships:
+            ship.first_roll = NOT_ROLLED
+            ship.turn = len(self.ships)
+            self.ships.append(ship)
+        self.has_changes = True
+
+    def _find_its_turn(self, ship: Ship) -> None:
+        """A newcomer goes after any ship that rolled the same."""
         ship.initiative = self.roll_initiative(ship)
+        self.ships.remove(ship)
         turn: i64 = len(self.ships)
         while turn > 0 and self.ships[turn - 1].first_roll < ship.first_roll:
             turn -= 1
         self.ships.insert(turn, ship)
-        self.has_changes = True
 
     def roll_initiative(self, ship: Combatant) -> i64:
         assert isinstance(ship, Ship)
