@@ -28,7 +28,6 @@ def sheet(design: D20Design, options: D20Options) -> list[Block]:
         ),
         Tracks(f"Damage, less DR {figure(design.dr)} a hit" if design.dr else "Damage", tuple(_damage_tracks(design))),
         Tracks("Ammunition", tuple(_ammunition_tracks(design))),
-        *common_blocks.fittings(design),
         Prose("House rules", tuple(("", change) for change in options.changes())),
         Prose("At the table", reference(design, options), small_print=True),
         common_blocks.notes(design),
