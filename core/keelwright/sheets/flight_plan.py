@@ -17,7 +17,7 @@ def flight_plan(voyage: Voyage) -> tuple[str, list[Block]]:
     is_short = len(voyage.legs) + len(voyage.rivals) // 2 <= _MOST_LEGS_PICTURED
     rivals = report.race_blocks(race(voyage)) if voyage.rivals else []
     notes = Prose("Notes", (("", shorten(voyage.notes, _MOST_NOTES, placeholder="…")),) * bool(voyage.notes.strip()))
-    house_rules = Prose("House rules", tuple(("", change) for change in voyage.options.changes()))
+    house_rules = report.house_rules(voyage)
     if voyage.ship is None:
         about = f"A route for any ship, from {pace(voyage.speed)} and with {voyage.reserve}% of its fuel in reserve"
         return about, [report.route_table(voyage), *rivals, house_rules, notes]

@@ -181,8 +181,9 @@ class Leg(Model):
     @classmethod
     def complete(cls, data: dict[str, Any]) -> dict[str, Any]:
         """In a file, a deadline or a body's speed says by itself which choice is meant."""
-        burn = {"burn": "to-a-deadline"} if "deadline" in data else {}
-        return burn | ({"body": "other"} if "body_speed" in data else {}) | data
+        if data.get("kind") == "coast" and "deadline" in data:
+            return {"burn": "to-a-deadline"} | data
+        return {"body": "other"} | data if data.get("kind") == "whip" and "body_speed" in data else data
 
     @property
     def title(self) -> str:

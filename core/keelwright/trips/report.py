@@ -44,7 +44,7 @@ def overview(plan: Plan, with_timeline: bool = True) -> list[Block]:
 
 
 def timeline(legs: Sequence[PlannedLeg | RolledLeg]) -> Bars:
-    whole = legs[-1].after.seconds or 1
+    whole = max((each.after.seconds for each in legs), default=0) or 1
     bars = []
     for number, each in enumerate(legs, 1):
         start, end = each.before.seconds, each.after.seconds
@@ -129,6 +129,10 @@ def route_table(voyage: Voyage) -> Table:
     return Table("Legs", ("Leg", "Route"), rows)
 
 
+def house_rules(voyage: Voyage) -> Prose:
+    return Prose("House rules", tuple(("", change) for change in voyage.options.changes()))
+
+
 def ship_figures(ship: Traveller) -> Facts:
     design, start = ship.design, ship.start
     keys = ["hyperdrive.class", "hyperdrive.backup", "hyperdrive.astrogation"] * design.hyperdrive.is_fitted
@@ -183,8 +187,12 @@ def trip_costs(trip: Trip) -> list[str]:
     return [f"{counted(wear.burn_points, 'Burn Point')} spent"] * bool(wear.burn_points) + _harms(trip, is_kept=True)
 
 
-def trip_blocks(trip: Trip) -> list[Block]:
-    told = []
+def trip_pictures(trip: Trip) -> list[Block]:
+    return [] if trip.wanted else [timeline(trip.legs), fuel_gauge(trip.ship, trip.state)]
+
+
+def trip_log(trip: Trip) -> list[Block]:
+    told: list[Block] = []
     for number, each in enumerate(trip.legs, 1):
         lines = each.lines
         if len(lines) > _MOST_LINES_A_LEG:
@@ -194,10 +202,7 @@ def trip_blocks(trip: Trip) -> list[Block]:
             fuel = f", with {counted(after.burn_points, 'Burn Point')}" * (after.burn_points < each.before.burn_points)
             lines = [*lines, f"Done at {spoken(after.seconds)}{fuel}."]
         told.append(Prose(f"{number}. {each.leg.title}", tuple(("", line) for line in lines)))
-    pictures: list[Block] = (
-        [] if trip.wanted or not trip.legs else [timeline(trip.legs), fuel_gauge(trip.ship, trip.state)]
-    )
-    return [*pictures, *told]
+    return told
 
 
 def _harms(trip: Trip, is_kept: bool = False) -> list[str]:

@@ -11,6 +11,10 @@ from keelwright.fields import Model, field
 MOST_LEVELS = 10
 
 
+def without_times_sign(drive_class: Any) -> Any:
+    return drive_class.strip("xX× ") if isinstance(drive_class, str) else drive_class
+
+
 class Hyperdrive(Model):
     drive_class: float | None = field(
         "Hyperdrive class",
@@ -40,7 +44,7 @@ class Hyperdrive(Model):
     @field_validator("drive_class", "backup", mode="before")
     @classmethod
     def _drop_the_times_sign(cls, value: Any) -> Any:
-        return value.strip("xX× ") if isinstance(value, str) else value
+        return without_times_sign(value)
 
     @property
     def is_fitted(self) -> bool:
