@@ -11,7 +11,7 @@ from keelwright.trips.rolling import RolledLeg, Trip
 from keelwright.trips.state import State, Traveller
 from keelwright.trips.voyage import Voyage
 from keelwright.voyage.measures import pace, spoken
-from keelwright.words import counted, listed, percent, percents
+from keelwright.words import counted, figure, listed, percent, percents
 
 _PROSPECTS = ("as planned", "unharmed, off plan", "damaged", "stops short")
 _MOST_LINES_A_LEG = 60
@@ -131,6 +131,15 @@ def route_table(voyage: Voyage) -> Table:
 
 def house_rules(voyage: Voyage) -> Prose:
     return Prose("House rules", tuple(("", change) for change in voyage.options.changes()))
+
+
+def ship_in_brief(ship: Traveller) -> str:
+    drives, start = ship.design.hyperdrive, ship.start
+    main = f"Class {figure(drives.drive_class)}" if drives.drive_class else "No hyperdrive"
+    parts = [main + ", damaged" * start.main_drive_out]
+    parts += [f"backup {figure(drives.backup)}"] if drives.backup else []
+    parts += [f"{start.burn_points:,} of {ship.design.fuel.burn_points:,} Burn Points", ship.hull_words(start)]
+    return " · ".join(parts)
 
 
 def ship_figures(ship: Traveller) -> Facts:

@@ -1,6 +1,6 @@
 """A voyage: a ship and its legs. With no ship it is a route."""
 
-from typing import Any
+from typing import Any, Self
 
 from keelwright import limits
 from keelwright.engine.design import Design
@@ -63,3 +63,9 @@ class Voyage(Titled):
     @property
     def ships(self) -> tuple[Design, ...]:
         return self.rivals if self.ship is None else (self.ship, *self.rivals)
+
+    @property
+    def route(self) -> Self:
+        """Its legs, for any ship."""
+        name = f"{self.name[: limits.NAME_LENGTH - 6].rstrip()} route"
+        return self.model_copy(update={"name": name, "rules": "", "ship": None, "rivals": ()})

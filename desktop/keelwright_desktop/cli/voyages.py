@@ -6,7 +6,6 @@ from typing import Any
 
 from keelwright.display.blocks import Block
 from keelwright.display.plain import as_tables
-from keelwright.engine.calculator import Answer
 from keelwright.engine.design import Design
 from keelwright.errors import BadInput
 from keelwright.fields import revise
@@ -21,13 +20,6 @@ from keelwright.words import listed
 from keelwright_desktop.cli.output import console, print_json, print_table
 from keelwright_desktop.cli.runs import chosen_seed
 from keelwright_desktop.cli.sources import Sources, did_you_mean
-
-
-def answer(found: Answer, as_json: bool) -> None:
-    if as_json:
-        print_json(found.facts)
-    else:
-        print("\n".join(found.working))
 
 
 def list_voyages(library: Path, as_json: bool) -> None:

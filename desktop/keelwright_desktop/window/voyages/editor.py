@@ -1,0 +1,78 @@
+"""The editor of a voyage: its ship, its legs and its house rules."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from keelwright.engine.design import Design
+from keelwright.fields import dotted_keys
+from keelwright.library.records import Entry, Stored
+from keelwright.trips.report import ship_in_brief
+from keelwright.trips.voyage import Voyage, VoyageOptions
+from keelwright.words import quoted
+from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.editing import Change
+from keelwright_desktop.window.ships.pictures import HullPictures
+from keelwright_desktop.window.voyages.legs import LegsEditor
+from keelwright_desktop.window.voyages.planning import Planning
+from keelwright_desktop.window.widgets.controls import button, column, label, row, tip, unmarked
+from keelwright_desktop.window.widgets.form import Form
+from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
+from keelwright_desktop.window.widgets.picker import Picker
+
+
+def pick_a_ship(desk: Desk, under: QPushButton, take: Callable[[Stored[Design]], object]) -> None:
+    """Of any rule set."""
+
+    def taken(entry: Entry) -> None:
+        if ship := desk.library.ships.get(entry.id):
+            take(ship)
+
+    Picker(under, "ships", desk.library.ships.entries(), taken, HullPictures(desk.library))
+
+
+class ShipChooser(QWidget):
+    def __init__(self, desk: Desk, planning: Planning) -> None:
+        super().__init__()
+        self.desk = desk
+        self.planning = planning
+        self.choose = button("Ship", lambda: pick_a_ship(desk, self.choose, self._take), "ships", "chooser")
+        self.choose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.keep_route = button("Save as route", self._save_the_route)
+        self.keep_route.setToolTip(tip("Store these legs with no ship, to add to other voyages."))
+        self.about = label(style="caption", wrap=True)
+        line = row(self.choose, self.keep_route)
+        line.setStretch(0, 1)
+        self.setLayout(column(line, self.about, gap=0.3))
+
+    def refresh(self, change: Change) -> None:
+        plan = self.planning.plan
+        self.choose.setText(unmarked(plan.ship.design.name) if plan else "Pick a ship…")
+        self.about.setText(ship_in_brief(plan.ship) if plan else "With no ship this is a route, which any can fly.")
+        self.keep_route.setVisible(plan is not None)
+        self.keep_route.setEnabled(bool(plan and plan.legs))
+
+    def _take(self, ship: Stored[Design]) -> None:
+        self.desk.voyages.edit("Pick ship", ("ship",), ship.document, ship=ship)
+
+    def _save_the_route(self) -> None:
+        route = self.desk.library.voyages.add(self.desk.voyages.document.route).document
+        self.desk.voyages.changed.emit(Change.REWORDED)
+        self.desk.tell(f"Stored the route {quoted(route.name)}.")
+
+
+class VoyageEditor(PagedEditor):
+    def __init__(self, desk: Desk, planning: Planning, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.editing = desk.voyages
+        self.ship = ShipChooser(desk, planning)
+        self.legs = LegsEditor(desk, planning)
+        self.add_page("Ship and legs", lambda: [("Ship", self.ship), ("Legs", self.legs)])
+        self.add_page("Voyage", self._settings)
+
+    def _settings(self) -> Cards:
+        return [
+            ("Voyage", Form(self.editing, Voyage, ["name", "speed", "reserve"])),
+            ("House rules", Form(self.editing, Voyage, [f"options.{key}" for key in dotted_keys(VoyageOptions)])),
+            ("Notes", Form(self.editing, Voyage, ["notes"])),
+        ]

@@ -1,0 +1,47 @@
+"""The Voyages workspace."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from keelwright.engine.design import Design
+from keelwright.library.records import Stored
+from keelwright.trips.voyage import Voyage
+from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.transfer import Transfer
+from keelwright_desktop.window.voyages.editor import VoyageEditor, pick_a_ship
+from keelwright_desktop.window.voyages.planning import Planning
+from keelwright_desktop.window.voyages.results import VoyageResults
+from keelwright_desktop.window.widgets.pages import PagedEditor
+from keelwright_desktop.window.workspace import Workspace
+
+
+class VoyagesWorkspace(Workspace):
+    results: VoyageResults
+    first_choice = "The serum run"
+
+    def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
+        self.planning = planning = Planning(desk.voyages)
+        super().__init__(parent, desk, desk.voyages, VoyageResults(desk, transfer, planning))
+        self.editing.changed.connect(lambda: self.results.racing.controls.setEnabled(not self.shelf.in_bin))
+
+    def ways_to_begin(self) -> dict[str, Callable[[], object]]:
+        return {
+            "Voyage for a ship…": lambda: pick_a_ship(self.desk, self.shelf.new, self._begin_voyage),
+            "Route for any ship": lambda: self._begin(Voyage(name="New route")),
+        }
+
+    def kind(self) -> str:
+        return "Voyage" if self.editing.document.ship else "Route"
+
+    def open_editor(self) -> PagedEditor:
+        """One serves the ships of every rule set."""
+        return self.editors.get("") or self.take_on("", VoyageEditor(self.desk, self.planning, self.stack))
+
+    def _begin_voyage(self, ship: Stored[Design]) -> None:
+        self._begin(Voyage(name="New voyage", ship=ship.document), ship.id)
+
+    def _begin(self, voyage: Voyage, *ship_ids: int) -> None:
+        self.shelf.reveal(self.editing.shelf.add(voyage, ship_ids).id)
+        self.results.tabs.setCurrentIndex(0)
+        self.open_editor().begin()
