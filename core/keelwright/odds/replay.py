@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.fight import Fight
 from keelwright.engine.log import Log
-from keelwright.odds.story import Story, tell
+from keelwright.odds.story import tell
 from keelwright.play.frames import Frame, Tracers, frame_of
+from keelwright.play.story import Story
 
 # A great fleet fight would otherwise take a frame of every ship after each ship's turn.
 _SHIPS_TO_AN_EVENT = 6

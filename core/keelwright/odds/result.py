@@ -1,12 +1,14 @@
 """What many fights add up to."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from keelwright.engine.briefing import brief
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, build
+from keelwright.engine.roster import Reserve
 from keelwright.engine.tally import FATES, Counts
 from keelwright.odds.study import Study, summed
 from keelwright.rules import rule_set
@@ -64,12 +66,14 @@ class Odds:
     quiet: int = 0
     study: Study = field(default_factory=Study)
     seconds: float = 0.0
+    # They are the odds of a fight at the table, from where it stands.
+    is_under_way: bool = False
 
     @classmethod
-    def before_any_fight(cls, encounter: Encounter, seed: int) -> "Odds":
+    def before_any_fight(cls, encounter: Encounter, seed: int, reserves: Sequence[Reserve] = ()) -> "Odds":
         """Raises BadInput if the encounter cannot be fought."""
         rules = rule_set(encounter.rules)
-        berths = rules.roster(encounter)
+        berths = rules.roster(encounter, reserves)
         brief(encounter, berths, rules.rounds_a_minute)
         roster = tuple((berth.name, encounter.sides[berth.party].name) for berth in berths)
         return cls(encounter, seed, roster, (0,) * len(encounter.outcomes), (0,) * (len(roster) * FATES))

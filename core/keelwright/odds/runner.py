@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from dataclasses import replace
 from multiprocessing.process import BaseProcess
 from typing import Any, Self
 
@@ -18,6 +19,7 @@ from keelwright.errors import BadInput, KeelwrightError
 from keelwright.exchange.documents import to_table
 from keelwright.odds import worker
 from keelwright.odds.result import Odds
+from keelwright.play.standing import Standing
 
 # Short enough that the workers are soon free for the next edit, long enough that handing out work costs little.
 BATCH_SECONDS = 0.02
@@ -83,7 +85,9 @@ class OddsRunner:
         if executor:
             executor.shutdown(cancel_futures=True)
 
-    def stream(self, encounter: Encounter, fights: int, seed: int, studied: int = 0) -> Generator[Odds, None, None]:
+    def stream(
+        self, start: Encounter | Standing, fights: int, seed: int, studied: int = 0
+    ) -> Generator[Odds, None, None]:
         """The odds so far, after each batch. Closing the generator cancels the run.
 
         The first `studied` fights are watched more closely, which makes them slower and changes nothing in them.
@@ -92,8 +96,11 @@ class OddsRunner:
             raise BadInput.at(
                 ("fights",), f"must be from 1 to the limit of {limits.FIGHTS:,} in one run, not {fights:,}."
             )
-        odds = Odds.before_any_fight(encounter, seed)
-        encounter_json = json.dumps(to_table(encounter))
+        if isinstance(start, Standing):
+            odds = replace(Odds.before_any_fight(start.setup.encounter, seed, start.setup.reserves), is_under_way=True)
+            written, studied = json.dumps(start.to_json()), 0
+        else:
+            odds, written = Odds.before_any_fight(start, seed), json.dumps(to_table(start))
         first_seed = fight_seed(seed, 0)
         batch = max(1, _FIRST_BATCH_SHIPS // len(odds.roster))
         running: set[Future[Any]] = set()
@@ -106,7 +113,7 @@ class OddsRunner:
                 while handed_out < fights and len(running) <= self.jobs:
                     is_studied = handed_out < studied
                     size = min(batch, (min(studied, fights) if is_studied else fights) - handed_out)
-                    running.add(executor.submit(worker.play, encounter_json, first_seed + handed_out, size, is_studied))
+                    running.add(executor.submit(worker.play, written, first_seed + handed_out, size, is_studied))
                     handed_out += size
                 done, running = wait(running, return_when=FIRST_COMPLETED)
                 for future in done:
@@ -118,7 +125,7 @@ class OddsRunner:
             self.close()
             raise KeelwrightError("A worker process stopped before the odds were finished.") from error
 
-    def run(self, encounter: Encounter, fights: int, seed: int, studied: int = 0) -> Odds:
-        for odds in self.stream(encounter, fights, seed, studied):  # noqa: B007 (only the last is wanted)
+    def run(self, start: Encounter | Standing, fights: int, seed: int, studied: int = 0) -> Odds:
+        for odds in self.stream(start, fights, seed, studied):  # noqa: B007 (only the last is wanted)
             pass
         return odds

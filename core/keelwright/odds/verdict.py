@@ -34,7 +34,7 @@ class Verdict:
 def verdict(odds: Odds) -> Verdict:
     encounter = odds.encounter
     side = encounter.sides[encounter.players].name
-    if cause := _artefact(odds):
+    if not odds.is_under_way and (cause := _artefact(odds)):
         return Verdict(side, "", cause)
     ships = [ship for ship in odds.ships if ship.side == side]
     losses = sum(ship.disabled + ship.destroyed for ship in ships)

@@ -15,6 +15,7 @@ from keelwright.engine.roster import groups
 from keelwright.engine.tally import Counts, tally
 from keelwright.exchange.documents import read_encounter
 from keelwright.odds.study import Study
+from keelwright.play.standing import FromHere, Standing
 from keelwright.rules import RULE_SETS, rule_set
 
 
@@ -32,9 +33,9 @@ def warm_up() -> None:
         rules.design.model_rebuild()
 
 
-def play(encounter_json: str, first_seed: int, fights: int, is_studied: bool) -> tuple[Counts, Study, float]:
-    """A batch of fights, and the seconds that each took."""
-    stage, weapons = _stage(encounter_json)
+def play(written: str, first_seed: int, fights: int, is_studied: bool) -> tuple[Counts, Study, float]:
+    """A batch of fights, and the seconds that each took. `written` is an encounter or a standing, as JSON."""
+    stage, weapons = _stage(written)
     ledger = Ledger(weapons) if is_studied else None
     started = time.perf_counter()
     counts = tally(stage, first_seed, fights, ledger)
@@ -42,8 +43,11 @@ def play(encounter_json: str, first_seed: int, fights: int, is_studied: bool) ->
 
 
 @lru_cache(maxsize=4)
-def _stage(encounter_json: str) -> tuple[Stage, int]:
-    encounter = read_encounter(json.loads(encounter_json))
+def _stage(written: str) -> tuple[Stage, int]:
+    data = json.loads(written)
+    if isinstance(data, list):
+        return FromHere(Standing.read(data)), 0
+    encounter = read_encounter(data)
     rules = rule_set(encounter.rules)
     roster = rules.roster(encounter)
     return rules.set_stage(encounter, roster), sum(len(each.placement.ship.weapon_systems) for each in groups(roster))

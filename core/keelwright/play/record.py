@@ -42,8 +42,6 @@ class Act(StrEnum):
     ANSWER = "answer"
     OVERRULE = "overrule"
     SWITCH = "switch"
-    # A switch in the midst of a simulated round, before the call on a captain whose number it gives.
-    TAKE_OVER = "take-over"
 
 
 class Reply(NamedTuple):

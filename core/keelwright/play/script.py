@@ -45,6 +45,8 @@ class Script:
         self.overrule = overrule
         self.pace = Weight.ROUND
         self.calls = 0
+        # When a simulated fight is taken over: the call on a captain at which the controls change, and to what.
+        self.take_over = 0, controls
 
     def run_out(self, stop: Stop) -> Reply:
         raise Waiting(stop)
@@ -55,8 +57,8 @@ class Script:
 
     def ask(self, question: Question[T]) -> T:
         self.calls += 1
-        if self.replies and self.replies[0].act is Act.TAKE_OVER and self.replies[0].data["call"] == self.calls:
-            self._take(self.replies.popleft())
+        if self.calls == self.take_over[0]:
+            self.controls = self.take_over[1]
         proposal = question.propose()
         place = self.places[id(question.ship)]
         if place not in self.controls.by_hand or question.weight(proposal) < self.pace:
@@ -89,12 +91,13 @@ class Script:
         reply = self.replies.popleft() if self.replies else self.run_out(stop)
         if reply.question != stop.key:
             raise OutOfStep
-        self._take(reply)
-        return reply
-
-    def _take(self, reply: Reply) -> None:
         self.pace = reply.pace
         if reply.act is Act.OVERRULE:
             self.overrule(reply.data)
-        if "controls" in reply.data and reply.act is not Act.ANSWER:
-            self.controls = Controls.read(reply.data["controls"])
+        if reply.act is not Act.ANSWER and "controls" in reply.data:
+            controls = Controls.read(reply.data["controls"])
+            if "call" in reply.data:
+                self.take_over = reply.data["call"], controls
+            else:
+                self.controls = controls
+        return reply

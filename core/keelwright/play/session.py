@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from keelwright.engine.design import Design
+from keelwright.engine.encounter import UNDECIDED
 from keelwright.engine.fight import FATE_NAMES, PRESENT, Body, Combatant, IllegalOrder
 from keelwright.engine.log import Log
 from keelwright.engine.questions import Answer, Preview, Weight
@@ -17,10 +18,14 @@ from keelwright.play.frames import Tracer, Tracers
 from keelwright.play.record import Act, Chapter, Controls, Record, Reply, Setup, Told
 from keelwright.play.script import OutOfStep, Script, Waiting
 from keelwright.play.stops import Asking, BetweenRounds, Rolling, Stop
+from keelwright.play.story import Story, fates
 from keelwright.play.table import Table
 
 # A ship's place in the roster, a dial's key and its new value.
 Overrule = tuple[int, str, Any]
+
+
+SET_BACK = "A rule has changed since this fight was saved, so the round in play starts again. Earlier rounds stand."
 
 
 class _Rehearsal(Script):
@@ -77,6 +82,32 @@ class Session:
     @property
     def can_undo(self) -> bool:
         return bool(self.record.chapters[0].replies)
+
+    @property
+    def story(self) -> Story:
+        table, told = self.table, self.told
+        encounter, fight = table.setup.encounter, table.fight
+        outcome = encounter.outcomes[fight.outcome()] if self.is_over else UNDECIDED
+        story = Story(
+            table.rules,
+            int(table.setup.seed),
+            outcome,
+            self.rounds_over,
+            [each.event for each in told],
+            fates(encounter, table.roster, fight),
+        )
+        return replace(story, is_over=self.is_over, lines=[each.line for each in told])
+
+    @property
+    def rounds_over(self) -> int:
+        return len(self.record.chapters) - 1
+
+    @property
+    def where(self) -> str:
+        """`Melee 3`, or how it ended."""
+        if self.is_over:
+            return self.story.verdict.removesuffix(".")
+        return f"{self.table.rules.round_name.capitalize()} {self.rounds_over + 1}"
 
     def accept(self, pace: Weight | None = None) -> None:
         """Take the captain's choice, or the app's dice, or begin the round."""
@@ -142,13 +173,13 @@ class Session:
             self.carry_out(reply)
             self.record = replace(self.record, undone=tuple(undone))
 
-    def carry_out(self, *replies: Reply) -> None:
+    def carry_out(self, reply: Reply) -> None:
         record = self.record
-        chapter = record.chapters[-1]
+        replies = (*record.chapters[-1].replies, reply)
         try:
-            if self.controls.own_dice and replies[-1].act is Act.ANSWER and isinstance(self.stop, Asking):
-                self._run(_Rehearsal, chapter.replies + replies, None)
-            self._play(chapter.replies + replies)
+            if self.controls.own_dice and reply.act is Act.ANSWER and isinstance(self.stop, Asking):
+                self._run(_Rehearsal, replies, None)
+            self._play(replies)
         except Exception as error:
             self.record = record
             self._open(record.chapters)

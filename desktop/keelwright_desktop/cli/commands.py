@@ -32,6 +32,10 @@ LibraryPath = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Ship = Annotated[str, typer.Argument(metavar="SHIP", help="A ship file, or a name in the library.")]
 Fight = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or a name in the library.")]
+EncounterOrFight = Annotated[
+    str,
+    typer.Argument(metavar="ENCOUNTER_OR_FIGHT", help="An encounter file, or an encounter or fight in the library."),
+]
 Several = Annotated[list[str], typer.Argument(metavar="SHIP_OR_ENCOUNTER...", help="Files, or names in the library.")]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice. Left out, one is picked.")]
@@ -121,6 +125,14 @@ def encounters(context: typer.Context, as_json: AsJson = False, library: Library
     shelves.list_encounters(_path(context, library), as_json)
 
 
+@app.command("fights")
+def saved_fights(context: typer.Context, as_json: AsJson = False, library: LibraryPath = None) -> None:
+    """List the saved fights in the library."""
+    from keelwright_desktop.cli import shelves
+
+    shelves.list_fights(_path(context, library), as_json)
+
+
 @app.command()
 def show(context: typer.Context, ship: Ship, as_json: AsJson = False, library: LibraryPath = None) -> None:
     """Show a ship's figures, and what is odd about its design."""
@@ -185,22 +197,24 @@ def sheet(
 @app.command()
 def fight(
     context: typer.Context,
-    encounter: Fight,
+    encounter: EncounterOrFight,
     seed: Seed = None,
+    rounds: Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop after playing this many rounds.")] = None,
+    save: Annotated[str | None, typer.Option(metavar="NAME", help="Keep the fight in the library.")] = None,
     detail: Annotated[bool, typer.Option("--detail", help="Show helm orders and changes of target too.")] = False,
     as_json: AsJson = False,
     library: LibraryPath = None,
 ) -> None:
-    """Play one fight and print its log."""
+    """Play one fight, or the rest of a saved one, and print its log."""
     from keelwright_desktop.cli import fights
 
-    fights.fight(_path(context, library), encounter, seed, detail, as_json)
+    fights.fight(_path(context, library), encounter, seed, rounds, save, detail, as_json)
 
 
 @app.command()
 def odds(
     context: typer.Context,
-    encounter: Fight,
+    encounter: EncounterOrFight,
     count: Fights = "10,000",
     seed: Seed = None,
     jobs: Jobs = None,
@@ -210,7 +224,7 @@ def odds(
     as_json: AsJson = False,
     library: LibraryPath = None,
 ) -> None:
-    """Play many fights and print each side's chances."""
+    """Print each side's chances in an encounter, or from where a saved fight stands."""
     from keelwright_desktop.cli import fights
 
     fights.odds(_path(context, library), encounter, count, seed, jobs, detail, as_json)

@@ -3,14 +3,16 @@
 from pathlib import Path
 
 from keelwright import limits
-from keelwright.errors import BadInput
 from keelwright.fields import Model, field, validate
 from keelwright.odds import comparison
 from keelwright.odds.runner import USUALLY_STUDIED
 from keelwright.odds.story import tell
+from keelwright.play.standing import Standing
+from keelwright.words import quoted
 from keelwright_desktop.cli.odds_report import odds_json, print_comparison, print_odds
 from keelwright_desktop.cli.output import print_json
 from keelwright_desktop.cli.runs import chosen_seed, last_of, ready_encounter, workers
+from keelwright_desktop.cli.saved_fights import play_on, resumed, saved_fight
 from keelwright_desktop.cli.sources import Sources
 
 
@@ -18,12 +20,16 @@ class _Run(Model):
     fights: int = field("Fights", "How many fights to play.", low=1, high=limits.FIGHTS)
 
 
-def fight(library: Path, name: str, seed: int | None, detail: bool, as_json: bool) -> None:
-    encounter = Sources(library).encounter(name)
-    try:
+def fight(
+    library: Path, name: str, seed: int | None, rounds: int | None, save: str | None, detail: bool, as_json: bool
+) -> None:
+    sources = Sources(library)
+    if rounds is None and save is None and not saved_fight(sources, name):
+        encounter = ready_encounter(sources, name)
         story = tell(encounter, chosen_seed(seed))
-    except BadInput as error:
-        raise error.within(name) from None
+    else:
+        setup, story = play_on(sources, name, seed, limits.ROUNDS if rounds is None else rounds, save)
+        encounter = setup.encounter
     if as_json:
         print_json(story.to_json())
         return
@@ -31,13 +37,17 @@ def fight(library: Path, name: str, seed: int | None, detail: bool, as_json: boo
     for change in encounter.options.changes():
         print(f"House rule: {change}")
     print(f"\n{story.as_text(detail)}")
+    if save is not None:
+        print(f"\nSaved as {quoted(save)}.")
 
 
 def odds(library: Path, name: str, count: str, seed: int | None, jobs: int | None, detail: bool, as_json: bool) -> None:
     fights = validate(_Run, {"fights": count}).fights
-    encounter = ready_encounter(Sources(library), name)
+    sources = Sources(library)
+    saved = saved_fight(sources, name)
+    start = Standing.of(resumed(saved).record) if saved else ready_encounter(sources, name)
     with workers(jobs, fights) as runner:
-        stream = runner.stream(encounter, fights, chosen_seed(seed), USUALLY_STUDIED if detail else 0)
+        stream = runner.stream(start, fights, chosen_seed(seed), USUALLY_STUDIED if detail else 0)
         result = last_of(stream, "Fighting", lambda so_far: so_far.fights / fights)
     if as_json:
         print_json(odds_json(result))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QTableView, QWidget
 
 from keelwright.engine.log import Line, Tone
-from keelwright.odds.story import Story
+from keelwright.play.story import Story
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import once
