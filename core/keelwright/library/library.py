@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from keelwright.engine.design import Design
 from keelwright.errors import StorageError
@@ -23,6 +24,9 @@ from keelwright.library.rows import SettingRow
 from keelwright.library.ships import Ships
 from keelwright.library.voyages import Voyages
 from keelwright.rules import RULE_SETS
+
+if TYPE_CHECKING:
+    from keelwright.library.fights import Fights
 
 __all__ = ["Imported", "Library"]
 
@@ -56,6 +60,13 @@ class Library:
         except StorageError:
             self.close()
             raise
+
+    @cached_property
+    def fights(self) -> "Fights":
+        """Table play is slow to import, and the first screen does not need it."""
+        from keelwright.library.fights import Fights
+
+        return Fights(self.database)
 
     def __enter__(self) -> Self:
         return self

@@ -1,4 +1,4 @@
-"""`ships`, `encounters`, `show`, `edit` and `versions`."""
+"""`ships`, `encounters`, `fights`, `show`, `edit` and `versions`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,6 +27,11 @@ def list_ships(library: Path, search: str, tag: str, order: Order, as_json: bool
 
 def list_encounters(library: Path, as_json: bool) -> None:
     _list(Sources(library).library.encounters.entries(), as_json, "No encounters found.", hidden=("id", "rating"))
+
+
+def list_fights(library: Path, as_json: bool) -> None:
+    entries = Sources(library).library.fights.entries(order=Order.EDITED)
+    _list(entries, as_json, "No saved fights found.", hidden=("id", "rating"))
 
 
 def _list(entries: list[Entry], as_json: bool, nothing: str, hidden: tuple[str, ...] = ("id",)) -> None:

@@ -11,9 +11,9 @@ from sqlmodel import SQLModel
 
 from keelwright.errors import StorageError
 from keelwright.library.database import Database
-from keelwright.library.storage import MIGRATIONS, REVISION
 from keelwright.library.library import Library
 from keelwright.library.records import ChangedElsewhere
+from keelwright.library.storage import MIGRATIONS, REVISION
 from support.disk import disk_full_at
 
 
@@ -31,6 +31,7 @@ def assert_refused_and_untouched(path, words):
 
 
 def test_the_migrations_make_the_tables_that_the_rows_declare(library):
+    assert library.fights.entries() == []
     with library.database.transaction() as session:
         assert compare_metadata(MigrationContext.configure(session.connection()), SQLModel.metadata) == []
     assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == REVISION
