@@ -16,12 +16,15 @@ from keelwright.errors import BadInput
 from keelwright.exchange.documents import Document
 from keelwright.rules import rule_set
 from keelwright.sheets import fonts
+from keelwright.sheets.flight_plan import flight_plan
 from keelwright.sheets.painter import PagePainter
 from keelwright.sheets.paper import Paper
+from keelwright.trips.voyage import Voyage
 from keelwright.words import listed
 
 MARGIN = 28.0
 _SMALLER = (0.95, 0.9, 0.85, 0.8)
+_SMALLER_STILL = (0.75, 0.7, 0.65, 0.6, 0.5, 0.4, 0.3)
 _FOOTER = 12.0
 _STAMP_WIDTH = 110.0
 
@@ -43,8 +46,18 @@ class Printout:
         return f"No font has {listed(codes, 'or')}, so {fonts.MISSING} is printed instead."
 
 
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    # The line under its name.
+    about: str
+    stamp: str
+    blocks: list[Block]
+    is_one_page: bool = False
+
+
 def print_sheets(documents: Sequence[Document], paper: Paper) -> Printout:
-    """An encounter prints a sheet for each of its ships, under its house rules."""
+    """An encounter prints a sheet for each of its ships, under its house rules, and a voyage its flight plan."""
     width, height = paper.size
     file = io.BytesIO()
     canvas = Canvas(file, pagesize=paper.size, initialFontName=fonts.regular())  # type: ignore[arg-type]
@@ -54,10 +67,10 @@ def print_sheets(documents: Sequence[Document], paper: Paper) -> Printout:
     canvas.setSubject("Record sheets")
     unprintable: set[str] = set()
     count = 0
-    for name, design, blocks in _ships(documents):
-        scale, pages = _fitted(name, design, blocks, width - 2 * MARGIN, height - 2 * MARGIN)
+    for sheet in _sheets(documents):
+        scale, pages = _fitted(sheet, width - 2 * MARGIN, height - 2 * MARGIN)
         canvas.bookmarkPage(str(count))
-        canvas.addOutlineEntry(name, str(count))
+        canvas.addOutlineEntry(sheet.name, str(count))
         for page in pages:
             canvas.scale(scale, scale)
             painter = PagePainter(canvas, MARGIN / scale, (height - MARGIN) / scale)
@@ -69,36 +82,38 @@ def print_sheets(documents: Sequence[Document], paper: Paper) -> Printout:
     return Printout(file.getvalue(), count, frozenset(unprintable))
 
 
-def _ships(documents: Sequence[Document]) -> Iterator[tuple[str, Design, list[Block]]]:
+def _sheets(documents: Sequence[Document]) -> Iterator[Sheet]:
     for document in documents:
+        if isinstance(document, Voyage):
+            about, blocks = flight_plan(document)
+            yield Sheet(document.name, about, "flight plan", blocks, is_one_page=True)
+            continue
         rules = rule_set(document.rules)
+        stamp = f"{rules.title} record sheet"
         if isinstance(document, Design):
-            yield document.name, document, rules.sheet(document)
+            yield Sheet(document.name, document.ship_class, stamp, rules.sheet(document))
         else:
             if not document.placements:
                 raise BadInput.at((), "has no ships to print. Add at least one.").within(document.name)
             for berth in rules.berths(document):
                 design = berth.placement.design
-                yield berth.name, design, [*at_the_start(berth.placement), *rules.sheet(design, document)]
+                blocks = [*at_the_start(berth.placement), *rules.sheet(design, document)]
+                yield Sheet(berth.name, design.ship_class, stamp, blocks)
 
 
-def _fitted(
-    name: str, design: Design, blocks: list[Block], width: float, height: float
-) -> tuple[float, list[list[Shape]]]:
+def _fitted(sheet: Sheet, width: float, height: float) -> tuple[float, list[list[Shape]]]:
     """A sheet that only just runs over is set a little smaller, to stay on one page."""
-    full_size = _pages(name, design, blocks, width, height)
-    if len(full_size) == 2:
-        for scale in _SMALLER:
-            if len(pages := _pages(name, design, blocks, width / scale, height / scale)) == 1:
+    full_size = _pages(sheet, width, height)
+    if len(full_size) == 2 or (len(full_size) > 2 and sheet.is_one_page):
+        for scale in _SMALLER + _SMALLER_STILL * sheet.is_one_page:
+            if len(pages := _pages(sheet, width / scale, height / scale)) == 1:
                 return scale, pages
     return 1.0, full_size
 
 
-def _pages(name: str, design: Design, blocks: list[Block], width: float, height: float) -> list[list[Shape]]:
-    rules = rule_set(design.rules)
-    strips = Layout(width, fonts.measure).strips(blocks)
-    stamp = f"{rules.title} record sheet".upper()
-    first, later = _heading(name, design.ship_class, stamp, width, 20), _heading(name, "", stamp, width, 11)
+def _pages(sheet: Sheet, width: float, height: float) -> list[list[Shape]]:
+    strips, stamp = Layout(width, fonts.measure).strips(sheet.blocks), sheet.stamp.upper()
+    first, later = _heading(sheet.name, sheet.about, stamp, width, 20), _heading(sheet.name, "", stamp, width, 11)
     pages = [stacked(page).shapes for page in _flow(strips, first, later, height - _FOOTER)]
     for number, page in enumerate(pages, 1):
         page.append(Text(0, height, "Keelwright", SMALL, Ink.MUTED))

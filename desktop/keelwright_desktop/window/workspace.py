@@ -1,6 +1,6 @@
-"""What the Ships and Encounters workspaces have in common: a shelf, an editor, and results beside it."""
+"""What the Ships, Encounters and Voyages workspaces have in common: a shelf, an editor, and results beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any, ClassVar
@@ -49,8 +49,7 @@ class Workspace(QSplitter):
         self.results = results
         self.editors: dict[str, PagedEditor] = {}
         self.new_menu = QMenu(self)
-        for rules in RULE_SETS:
-            self.new_menu.addAction(action(self, f"{rules.title} {noun}", partial(self.create_new, rules)))
+        self.new_menu.addActions([action(self, title, create) for title, create in self.ways_to_begin().items()])
         self.shelf = ShelfPanel(editing.shelf, self.new_menu, pictures)
 
         self.undo = action(self, "Undo", editing.undo, picture="undo")
@@ -87,6 +86,25 @@ class Workspace(QSplitter):
         self.shelf.picked.connect(editing.open)
         editing.changed.connect(self._follow)
 
+    def ways_to_begin(self) -> dict[str, Callable[[], object]]:
+        """The entries of the New menu."""
+        return {f"{rules.title} {self.noun}": partial(self.create_new, rules) for rules in RULE_SETS}
+
+    def kind(self) -> str:
+        """What the open document is."""
+        return f"{rule_set(self.editing.document.rules).title} {self.noun}"
+
+    def open_editor(self) -> PagedEditor:
+        """That of the open document. Each rule set's is made when it is first needed."""
+        rules = rule_set(self.editing.document.rules)
+        return self.editors.get(rules.key) or self.take_on(rules.key, self.make_editor(rules))
+
+    def take_on(self, key: str, editor: PagedEditor) -> PagedEditor:
+        self.editors[key] = editor
+        self.stack.addWidget(editor)
+        editor.grew.connect(self._order_the_tabbing)
+        return editor
+
     def make_editor(self, rules: RuleSet) -> PagedEditor:
         raise NotImplementedError
 
@@ -121,7 +139,7 @@ class Workspace(QSplitter):
         if all(self.sizes()):
             self.desk.remember(**{f"{self.noun} panes": self.sizes()})
         if self.editing.id is not None:
-            editor = self.editors[self.editing.document.rules]
+            editor = self.open_editor()
             self.desk.remember(**{f"{self.noun} pages": [editor.tabs.currentIndex(), self.results.tabs.currentIndex()]})
 
     def come_back(self) -> None:
@@ -160,15 +178,10 @@ class Workspace(QSplitter):
             )
             self.stack.setCurrentWidget(self.empty)
             return
-        rules = rule_set(self.editing.document.rules)
         self.name.setText(self.editing.document.name)
-        self.about.setText(f"{rules.title} {self.noun} · edits are stored as you make them")
+        self.about.setText(f"{self.kind()} · edits are stored as you make them")
         self.banner.setVisible(self.shelf.in_bin)
-        if rules.key not in self.editors:
-            self.editors[rules.key] = self.make_editor(rules)
-            self.stack.addWidget(self.editors[rules.key])
-            self.editors[rules.key].grew.connect(self._order_the_tabbing)
-        editor = self.editors[rules.key]
+        editor = self.open_editor()
         editor.setEnabled(not self.shelf.in_bin)
         editor.refresh(change)
         self.stack.setCurrentWidget(editor)

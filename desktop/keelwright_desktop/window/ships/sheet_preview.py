@@ -1,6 +1,6 @@
 """The record sheet as it will print: the PDF itself, drawn again after each edit."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
@@ -10,6 +10,7 @@ from keelwright.sheets.paper import Paper
 from keelwright.words import counted
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.editing import Editing
 from keelwright_desktop.window.jobs import once
 from keelwright_desktop.window.printing import Pages, sheets
 from keelwright_desktop.window.theme import em
@@ -67,8 +68,10 @@ class PageStack(QWidget):
 
 
 class SheetPreview(QWidget):
-    def __init__(self, desk: Desk, transfer: Transfer) -> None:
+    def __init__(self, desk: Desk, transfer: Transfer, of: Editing[Any] | None = None) -> None:
+        """Of the open ship, unless told otherwise."""
         super().__init__()
+        self.editing = of or desk.ships
         self.desk = desk
         self.lane = desk.lane()
         self.printout: Printout | None = None
@@ -81,8 +84,8 @@ class SheetPreview(QWidget):
         self.zoom.addItems(list(_ZOOMS))
         self.zoom.activated.connect(self._fit)
         self.length = OneLine(style="caption")
-        self.save = button("Save PDF…", lambda: transfer.ask_to_save_sheets([desk.ships.document]))
-        self.send = button("Print…", lambda: transfer.ask_to_print([desk.ships.document]), style="primary")
+        self.save = button("Save PDF…", lambda: transfer.ask_to_save_sheets([self.editing.document]))
+        self.send = button("Print…", lambda: transfer.ask_to_print([self.editing.document]), style="primary")
         self.warning = label(style="warning", wrap=True)
         self.warning.hide()
         self.stack = PageStack()
@@ -98,7 +101,7 @@ class SheetPreview(QWidget):
     def refresh(self) -> None:
         self._is_stale = not self.isVisible()
         if self.isVisible():
-            design, paper = self.desk.ships.document, self.desk.paper
+            design, paper = self.editing.document, self.desk.paper
             self.paper.pick(paper.value)
             self.lane.start(once(lambda: sheets([design], paper)), self._show, self.desk.complain)
 
