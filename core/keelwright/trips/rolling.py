@@ -18,7 +18,7 @@ from keelwright.trips.state import State, Traveller
 from keelwright.trips.voyage import Voyage
 from keelwright.voyage import hyperspace
 from keelwright.voyage.chances import FUMBLE, skill_dice, skill_result
-from keelwright.words import quoted
+from keelwright.words import counted, quoted
 
 _PURPOSES = {
     "wild": "the wild die",
@@ -92,8 +92,8 @@ class Trip(Flight):
             self.stopped = str(stop)
         except _DiceWanted as wanted:
             self.wanted = f"{self._asking}{wanted}"
-        if not self.wanted and len(typed) > len(self.dice.thrown):
-            raise BadInput.at((), f"That is {len(typed) - len(self.dice.thrown):,} more dice than the voyage needs.")
+        if not self.wanted and (spare := len(typed) - len(self.dice.thrown)) > 0:
+            raise BadInput.at((), f"That is {counted(spare, 'more die', 'more dice')} than the voyage needs.")
 
     @property
     def has_arrived(self) -> bool:

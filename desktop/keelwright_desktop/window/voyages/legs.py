@@ -65,7 +65,9 @@ class LegsEditor(ListingEditor):
             time = described(leg)
             if plan:
                 planned = plan.legs[index]
-                time = "⚠ cannot be flown" if planned.problem else spoken(planned.seconds) + " ⚠" * bool(planned.warning)
+                time = (
+                    "⚠ cannot be flown" if planned.problem else spoken(planned.seconds) + " ⚠" * bool(planned.warning)
+                )
             rows.append([f"{index + 1}. {leg.title}", time])
         return rows
 
