@@ -92,6 +92,9 @@ class Mount:
 
     number: int
     faces: frozenset[int]
+    guns: int = 1
+    # Where the designer put it on the hull, if anywhere.
+    at: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from keelwright.engine.deployment import Berth, Landmark
 from keelwright.engine.design import Design, WeaponSystem
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.fight import Stage
+from keelwright.engine.firepower import Firepower
 from keelwright.engine.log import Event, Line
 from keelwright.engine.roster import Reserve, muster
 
@@ -77,6 +78,9 @@ class RuleSet(ABC, Generic[D, E]):
 
     @abstractmethod
     def silhouette(self, design: D) -> Silhouette: ...
+
+    @abstractmethod
+    def firepower(self, design: D) -> Firepower: ...
 
     @abstractmethod
     def panels(self, design: D) -> list[Block]:

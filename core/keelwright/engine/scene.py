@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from keelwright.display.hulls import HullShape
+from keelwright.display.blocks import Silhouette
 from keelwright.engine.deployment import Berth, Landmark
 from keelwright.engine.encounter import Encounter, Placement
 from keelwright.engine.position import Position
@@ -23,7 +23,7 @@ class Formation:
 
     path: FieldPath
     berths: list[Berth[Any]]
-    shape: HullShape
+    shape: Silhouette
 
     @cached_property
     def centre(self) -> Position:
@@ -48,7 +48,7 @@ class Scene:
         for berth in self.berths:
             groups[berth.group].append(berth)
         designs = {id(each.ship): each.ship for each in encounter.placements}
-        shapes = {key: rules.silhouette(design).shape for key, design in designs.items()}
+        shapes = {key: rules.silhouette(design) for key, design in designs.items()}
         paths = [("sides", n, "ships", i) for n, side in enumerate(encounter.sides) for i in range(len(side.ships))]
         self.formations = [
             Formation(path, groups[group], shapes[id(groups[group][0].placement.ship)])

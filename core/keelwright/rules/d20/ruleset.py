@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from keelwright.display.blocks import Beside, Block, Silhouette
 from keelwright.engine.deployment import Berth, Landmark
+from keelwright.engine.firepower import Firepower
 from keelwright.engine.log import Event, Line
 from keelwright.engine.ruleset import RuleSet
 from keelwright.rules.d20 import narrator, panels, sheet, warnings
@@ -68,6 +69,9 @@ class D20(RuleSet[D20Design, D20Encounter]):
 
     def silhouette(self, design: D20Design) -> Silhouette:
         return panels.silhouette(design)
+
+    def firepower(self, design: D20Design) -> Firepower:
+        return panels.firepower_by_range(design)
 
     def panels(self, design: D20Design) -> list[Block]:
         picture = Beside(panels.silhouette(design), (panels.firepower_table(design),))

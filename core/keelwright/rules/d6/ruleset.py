@@ -6,6 +6,7 @@ from keelwright.dice import PIPS_PER_DIE
 from keelwright.display.blocks import Beside, Block, Silhouette
 from keelwright.engine.calculator import Calculator
 from keelwright.engine.deployment import Berth
+from keelwright.engine.firepower import Firepower
 from keelwright.engine.log import Event, Line
 from keelwright.engine.roster import groups
 from keelwright.engine.ruleset import RuleSet
@@ -67,6 +68,9 @@ class D6(RuleSet[D6Design, D6Encounter]):
 
     def silhouette(self, design: D6Design) -> Silhouette:
         return panels.silhouette(design)
+
+    def firepower(self, design: D6Design) -> Firepower:
+        return panels.firepower_by_range(design)
 
     def panels(self, design: D6Design) -> list[Block]:
         return [

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from keelwright.display.blocks import Beside, Block, Silhouette
 from keelwright.engine.deployment import Berth
+from keelwright.engine.firepower import Firepower
 from keelwright.engine.log import Event, Line
 from keelwright.engine.ruleset import RuleSet
 from keelwright.rules.mdc import narrator, panels, sheet, warnings
@@ -58,6 +59,9 @@ class Mdc(RuleSet[MdcDesign, MdcEncounter]):
 
     def silhouette(self, design: MdcDesign) -> Silhouette:
         return panels.silhouette(design)
+
+    def firepower(self, design: MdcDesign) -> Firepower:
+        return panels.firepower_by_range(design)
 
     def panels(self, design: MdcDesign) -> list[Block]:
         return [
