@@ -35,6 +35,18 @@ class Page:
     title: str
     parts: tuple[Group | Listing, ...]
 
+    @property
+    def keys(self) -> set[str]:
+        """Every field and list that is edited here, a list's fields as `weapons.count`."""
+        found = set()
+        for part in self.parts:
+            found |= (
+                {part.key, *(f"{part.key}.{key}" for key in part.keys)} if isinstance(part, Listing) else {*part.keys}
+            )
+            if isinstance(part, Drawing):
+                found.add("weapons.spots")
+        return found
+
 
 IDENTITY = Group("Identity", ("name", "class", "tags"))
 NOTES = Group("Notes", ("notes",))
@@ -48,7 +60,18 @@ HYPERDRIVE = Group(
         "hyperdrive.astrogation",
     ),
 )
-FUEL = Group("Fuel", ("fuel.burn_points", "fuel.reentry", "fuel.thrust", "fuel.overthrust"))
+FUEL = Group(
+    "Fuel",
+    (
+        "fuel.burn_points",
+        "fuel.reentry",
+        "fuel.thrust",
+        "fuel.overthrust",
+        "fuel.drive_thrust",
+        "fuel.piloting",
+        "fuel.navigation",
+    ),
+)
 
 HANGAR = Listing(
     "hangar.craft",

@@ -6,12 +6,18 @@ from keelwright.display.blocks import Block, Facts, Mount, Prose, Table
 from keelwright.engine import costs, refits
 from keelwright.engine.design import Design, WeaponSystem
 from keelwright.engine.encounter import Placement
-from keelwright.fields import fetch
+from keelwright.fields import fetch, specs
 from keelwright.words import counted, figure
+
+BILL_COLUMNS = ("Item", "Number", "Each", "Sum")
 
 
 def mounts(weapons: Sequence[WeaponSystem]) -> tuple[Mount, ...]:
-    return tuple(Mount(number, group.faces) for number, weapon in enumerate(weapons, 1) for group in weapon.groups)
+    return tuple(
+        Mount(number, group.faces, group.guns, spot)
+        for number, weapon in enumerate(weapons, 1)
+        for group, spot in zip(weapon.groups, weapon.group_spots, strict=True)
+    )
 
 
 def drives(design: Design, *own_keys: str) -> Facts:
@@ -22,6 +28,8 @@ def drives(design: Design, *own_keys: str) -> Facts:
         keys += ["hyperdrive.astromech"] * design.hyperdrive.astromech
     if design.fuel != type(design.fuel)():
         keys += ["fuel.burn_points", "fuel.thrust", "fuel.overthrust", "fuel.reentry"]
+        rare = (spec for spec in specs(type(design.fuel)).values() if spec.rare)
+        keys += [f"fuel.{spec.key}" for spec in rare if not spec.is_default(getattr(design.fuel, spec.name))]
     return Facts.of("Drives", design, *keys)
 
 
@@ -35,7 +43,13 @@ def at_the_start(placement: Placement) -> list[Facts]:
 
 def fittings(design: Design) -> list[Block]:
     """Whatever it has of hangar, cargo, prices and differences from its class."""
-    return [Facts.of("Hold and price", design, "carried", "cargo", "cost"), hangar(design), manifest(design), bill(design), changes(design)]
+    return [
+        Facts.of("Hold and price", design, "carried", "cargo", "cost"),
+        hangar(design),
+        manifest(design),
+        bill(design),
+        changes(design),
+    ]
 
 
 def hangar(design: Design) -> Table:
@@ -49,14 +63,16 @@ def manifest(design: Design) -> Table:
 
 
 def bill(design: Design) -> Table:
-    items = costs.items(design)
-    rows = [
+    return Table(
+        f"Cost: {costs.total_text(design)}", BILL_COLUMNS, bill_rows(design) if costs.is_priced(design) else ()
+    )
+
+
+def bill_rows(design: Design) -> tuple[tuple[str, ...], ...]:
+    return tuple(
         (each.name, figure(each.count), *(("–", "–") if each.price is None else map(figure, (each.price, each.sum))))
-        for each in items
-    ]
-    # A carrier is not billed merely because its fighters have prices.
-    is_priced = design.budget is not None or any(each.price is not None and not each.is_craft for each in items)
-    return Table(f"Cost: {costs.total_text(design)}", ("Item", "Number", "Each", "Sum"), tuple(rows) * is_priced)
+        for each in costs.items(design)
+    )
 
 
 def changes(design: Design) -> Table:
@@ -83,4 +99,6 @@ def drive_warnings(design: Design) -> list[str]:
         found.append("With no nav computer or droid, every jump is 30 harder to plot.")
     if 0 < fuel.overthrust < fuel.thrust:
         found.append("Overthrust is less than normal thrust.")
+    if fuel.efficiency > 1:
+        found.append("Its thrust is more than its bare drive's, so it cannot coast.")
     return found

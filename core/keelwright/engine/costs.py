@@ -16,7 +16,6 @@ class Item:
     name: str
     count: int
     price: float | None
-    is_craft: bool = False
 
     @property
     def sum(self) -> float:
@@ -30,8 +29,14 @@ def items(design: Design) -> list[Item]:
             Item(f"{number}. {each.name}", each.count, each.price)
             for number, each in enumerate(design.weapon_systems, 1)
         ),
-        *(Item(each.name, each.count, worth(each.ship), is_craft=True) for each in design.hangar.craft),
+        *(Item(each.name, each.count, worth(each.ship)) for each in design.hangar.craft),
     ]
+
+
+def is_priced(design: Design) -> bool:
+    """A carrier is not billed merely because its fighters have prices."""
+    prices = (design.budget, design.hull_price, *(each.price for each in design.weapon_systems))
+    return any(price is not None for price in prices)
 
 
 def total(design: Design) -> float:

@@ -12,7 +12,7 @@ from keelwright.display.hulls import HullShape
 from keelwright.engine.condition import Condition, condition_field
 from keelwright.engine.stores import Goods, price_field
 from keelwright.fields import Model, Titled, field, plain_key
-from keelwright.spots import Spots
+from keelwright.spots import Spot, Spots
 from keelwright.voyage.drives import Fuel, Hyperdrive
 from keelwright.words import quoted
 
@@ -71,6 +71,12 @@ class WeaponSystem(Model):
     @property
     def groups(self) -> tuple[GunGroup, ...]:
         return self.arc.of(self.count)
+
+    @property
+    def group_spots(self) -> tuple[Spot | None, ...]:
+        """One for each of its groups, however many were typed."""
+        groups = len(self.groups)
+        return (*(self.spots.places if self.spots else ()), *[None] * groups)[:groups]
 
     @property
     def reach(self) -> float:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from keelwright.engine.design import Design
 from keelwright.errors import BadInput, FieldPath
 from keelwright.fields import Kind, Model, Spec, revise, specs, validate
-from keelwright.fields.matching import matched
+from keelwright.fields.matching import matched, name_of
 from keelwright.words import one_line
 
 # What a ship never takes from its class.
@@ -45,6 +45,11 @@ def revert(design: D, difference: Difference) -> D:
     return revise(design, *difference.undo)
 
 
+def revert_all(design: D) -> D:
+    own = {key: value for key, value in _values(design).items() if key in OWN_KEYS}
+    return validate(type(design), _values(design.base or design) | own)
+
+
 def rebase(design: D, base: D) -> D:
     """The ship after its class has changed to `base`. Where the two cannot both be had, the ship's own stands."""
     merged = _merged(design.base, design, base) if design.base else design
@@ -76,23 +81,19 @@ def _list_differences(spec: Spec, theirs: Sequence[Any], ours: Sequence[Any], pa
     pairs = matched(ours, theirs)
     for index, entry in enumerate(ours):
         if index in pairs:
-            yield from _differences(theirs[pairs[index]], entry, (*path, index), f"{_title(entry, spec)}: ")
+            yield from _differences(theirs[pairs[index]], entry, (*path, index), f"{name_of(entry)}: ")
         else:
             without = (*ours[:index], *ours[index + 1 :])
-            yield Difference(_title(entry, spec), "none", "added", (*path, index), (path, without))
+            yield Difference(name_of(entry), "none", "added", (*path, index), (path, without))
     for index in sorted(set(range(len(theirs))) - set(pairs.values())):
         place = sum(each < index for each in pairs.values())
         restored = (*ours[:place], theirs[index], *ours[place:])
-        yield Difference(_title(theirs[index], spec), "has it", "removed", path, (path, restored))
+        yield Difference(name_of(theirs[index]), "has it", "removed", path, (path, restored))
     if _is_reordered(pairs):
         in_order = tuple(
             ours[index] for index in sorted(range(len(ours)), key=lambda each: pairs.get(each, len(theirs)))
         )
         yield Difference(spec.label, "in its order", "reordered", path, (path, in_order))
-
-
-def _title(entry: Model, spec: Spec) -> str:
-    return str(getattr(entry, "name", spec.label))
 
 
 def _shown(spec: Spec, value: object) -> str:
@@ -137,7 +138,7 @@ def _merged_list(old: Sequence[M], ours: Sequence[M], new: Sequence[M]) -> tuple
         was = ours_in_old.get(index)
         if was is None:
             # If the class has now gained the same thing, the ship does not get a second.
-            twin = next((each for each in gained if matched([entry], [new[each]], by_name_only=True)), None)
+            twin = next((each for each in gained if name_of(new[each]) == name_of(entry)), None)
             gained = [each for each in gained if each != twin]
             kept.append((entry, twin))
         elif was in old_in_new:

@@ -1,38 +1,44 @@
 """Telling which entry of one list is which of another, after either has been edited. Entries have no ids."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from keelwright.fields.model import Model
 from keelwright.fields.spec import specs
 
+# The keys that an entry sets, apart from its name, and the same with their values.
+_Settings = tuple[set[str], set[tuple[str, object]]]
 
-def matched(ours: Sequence[Model], theirs: Sequence[Model], *, by_name_only: bool = False) -> dict[int, int]:
+
+def matched(ours: Sequence[Model], theirs: Sequence[Model]) -> dict[int, int]:
     """Places in `ours` to places in `theirs`: equal entries, then those of one name, then those only renamed."""
-    tests: list[Callable[[Model, Model], bool]] = [lambda one, other: _name(one) == _name(other) and one == other]
-    tests.append(lambda one, other: _name(one) == _name(other))
-    if not by_name_only:
-        tests.append(_is_renamed)
+    our_names, their_names = [name_of(each) for each in ours], [name_of(each) for each in theirs]
+    our_settings, their_settings = cache(lambda at: _settings(ours[at])), cache(lambda at: _settings(theirs[at]))
+    tests: list[Callable[[int, int], bool]] = [
+        lambda one, other: our_names[one] == their_names[other] and ours[one] == theirs[other],
+        lambda one, other: our_names[one] == their_names[other],
+        lambda one, other: _mostly_agree(our_settings(one), their_settings(other)),
+    ]
     pairs: dict[int, int] = {}
     free = list(range(len(theirs)))
     for is_same in tests:
-        for index, entry in enumerate(ours):
-            if index not in pairs:
-                twin = next((each for each in free if is_same(entry, theirs[each])), None)
-                if twin is not None:
-                    pairs[index] = twin
-                    free.remove(twin)
+        for index in sorted(set(range(len(ours))) - set(pairs)):
+            if (twin := next((each for each in free if is_same(index, each)), None)) is not None:
+                pairs[index] = twin
+                free.remove(twin)
     return pairs
 
 
-def _name(entry: Model) -> object:
-    return getattr(entry, "name", None)
+def name_of(entry: Model) -> str:
+    return str(getattr(entry, "name", ""))
 
 
-def _is_renamed(one: Model, other: Model) -> bool:
-    """Of the fields that either of them sets, at least two thirds agree."""
-    agreed = []
-    for key, spec in specs(type(one)).items():
-        ours, theirs = getattr(one, spec.name), getattr(other, spec.name)
-        if key != "name" and (ours != theirs or not (spec.is_default(ours) or str(ours) == spec.default)):
-            agreed.append(ours == theirs)
-    return 3 * sum(agreed) >= 2 * len(agreed)
+def _settings(entry: Model) -> _Settings:
+    values = ((spec, getattr(entry, spec.name)) for key, spec in specs(type(entry)).items() if key != "name")
+    pairs = {(spec.key, value) for spec, value in values if not spec.is_default(value)}
+    return {key for key, _ in pairs}, pairs
+
+
+def _mostly_agree(one: _Settings, other: _Settings) -> bool:
+    """On two thirds of the fields that either sets."""
+    return 3 * len(one[1] & other[1]) >= 2 * len(one[0] | other[0])

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, Field
 from pydantic.fields import FieldInfo
+from pydantic_core import PydanticUndefined
 
 from keelwright.errors import FieldPath
 from keelwright.words import figure, listed, signed
@@ -94,10 +95,19 @@ class Spec:
     rare: bool
 
     def applies_to(self, model: BaseModel) -> bool:
-        return not self.only_if or getattr(model, self.only_if[0]) in self.only_if[1:]
+        if not self.only_if:
+            return True
+        sibling, *values = self.only_if
+        return getattr(model, sibling) in values and specs(type(model))[sibling].applies_to(model)
 
     def is_default(self, value: Any) -> bool:
-        return bool(value == (self.holds() if self.default == {} else self.default))
+        return bool(value == self._default_value)
+
+    @cached_property
+    def _default_value(self) -> Any:
+        if self.kind is Kind.WRITTEN and self.default not in (None, PydanticUndefined):
+            return self.holds.read(self.default)
+        return self.holds() if self.default == {} else self.default
 
     def typed(self, value: Any) -> str:
         """The value as one would type it."""

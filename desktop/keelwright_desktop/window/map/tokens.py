@@ -6,10 +6,15 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 
-from keelwright.display.hulls import HULLS, HullShape
+from keelwright.display.blocks import Silhouette
+from keelwright.display.hulls import HULLS
+from keelwright.display.outlines import Outline
+from keelwright.display.placing import RADIUS, places
 from keelwright_desktop.window import theme
 
 _DEGREES = 5
+# In pixels. On a smaller token, plates and mounts would only blur the outline.
+_LEAST_RADIUS_FOR_DETAIL = 12
 # Corners, the turn of the first one, and how far out they lie: a circle, a diamond, a square, and so on.
 _EMBLEMS = ((24, 0, 1.0), (4, 0, 1.25), (4, 45, 1.25), (6, 0, 1.1), (3, 0, 1.45), (5, 0, 1.15))
 
@@ -21,9 +26,8 @@ def _emblem(side: int) -> QPolygonF:
     return QPolygonF([QPointF(math.sin(angle) * radius, -math.cos(angle) * radius) for angle in angles])
 
 
-@cache
-def _hull(shape: HullShape) -> QPolygonF:
-    return QPolygonF([QPointF(right / 108, -ahead / 108) for right, ahead in HULLS[shape].body])
+def _polygon(outline: Outline) -> QPolygonF:
+    return QPolygonF([QPointF(*point) for point in outline])
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
@@ -38,7 +42,7 @@ def hairline(colour: QColor, width: float = 1.0, style: Qt.PenStyle = Qt.PenStyl
 
 
 def draw_token(
-    painter: QPainter, at: QPointF, radius: float, side: int, colour: QColor, shape: HullShape, facing: float
+    painter: QPainter, at: QPointF, radius: float, side: int, colour: QColor, shape: Silhouette, facing: float
 ) -> None:
     """From a stock of pictures, since a fleet's hundreds of outlines would take too long to fill."""
     sharpness = painter.device().devicePixelRatioF()
@@ -47,7 +51,7 @@ def draw_token(
 
 
 @lru_cache(maxsize=4096)
-def _picture(radius: int, side: int, rgba: int, shape: HullShape, facing: int, sharpness: float) -> QPixmap:
+def _picture(radius: int, side: int, rgba: int, shape: Silhouette, facing: int, sharpness: float) -> QPixmap:
     size = math.ceil((3 * radius + 2) * sharpness)
     picture = QPixmap(size, size)
     picture.fill(Qt.GlobalColor.transparent)
@@ -59,7 +63,7 @@ def _picture(radius: int, side: int, rgba: int, shape: HullShape, facing: int, s
     return picture
 
 
-def _draw_outlines(painter: QPainter, radius: float, side: int, colour: QColor, shape: HullShape, facing: int) -> None:
+def _draw_outlines(painter: QPainter, radius: float, side: int, colour: QColor, shape: Silhouette, facing: int) -> None:
     painter.scale(radius, radius)
     painter.setPen(hairline(faded(colour, 0.55)))
     painter.setBrush(faded(colour, 0.13))
@@ -67,7 +71,17 @@ def _draw_outlines(painter: QPainter, radius: float, side: int, colour: QColor, 
     painter.rotate(facing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
-    painter.drawPolygon(_hull(shape))
+    painter.scale(1 / 108, -1 / 108)
+    painter.drawPolygon(_polygon(HULLS[shape.shape].body))
+    if radius >= _LEAST_RADIUS_FOR_DETAIL:
+        painter.setBrush(colour.darker(150))
+        for plate in HULLS[shape.shape].plates:
+            painter.drawPolygon(_polygon(plate))
+        painter.setBrush(Qt.GlobalColor.white)
+        painter.setPen(hairline(colour.darker(150), 0.7))
+        for points in places(shape):
+            for point in points:
+                painter.drawEllipse(QPointF(*point), RADIUS, RADIUS)
 
 
 def draw_emblem(painter: QPainter, box: QRectF, side: int, colours: theme.Colours | None = None) -> None:

@@ -4,13 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from keelwright.display.forms import Group, Listing, Page
+from keelwright.display.forms import HANGAR, MANIFEST, Bill, Drawing, Group, Listing, Page
 from keelwright.engine.ruleset import RuleSet
 from keelwright.fields import spec_at
 from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.editing import Change
+from keelwright_desktop.window.ships.banners import Banners
 from keelwright_desktop.window.ships.weapons import WeaponsEditor
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
+from keelwright_desktop.window.widgets.marks import differences_under
+from keelwright_desktop.window.widgets.page_bar import PageBar
 from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
 
 
@@ -21,14 +25,55 @@ class ShipEditor(PagedEditor):
         self.rules = rules
         for page in rules.form:
             self.add_page(page.title, partial(self._cards, page))
+        self.add_page("Class", self._class_cards)
+        self.bar = PageBar(self.tabs)
+        self.banners = Banners(desk, partial(self.tabs.setCurrentIndex, len(rules.form)))
+        layout = self.layout()
+        assert layout
+        for part in (self.banners, self.bar, self.tabs):
+            layout.addWidget(part)
+        layout.setSpacing(0)
+
+    def begin(self) -> None:
+        self.tabs.setCurrentIndex(0)
+        form = self.tabs.currentWidget().findChild(Form)
+        assert form
+        form.focus()
+
+    def refresh(self, change: Change) -> None:
+        super().refresh(change)
+        self.banners.refresh()
+        changed = {
+            ".".join(step for step in each.path if isinstance(step, str))
+            for each in differences_under(self.desk.ships.document)
+        }
+        marked = {index for index, page in enumerate(self.rules.form) if changed & page.keys}
+        self.bar.mark(marked, "Something on this page differs from the class.")
 
     def _cards(self, page: Page) -> Cards:
         return [self._card(part) for part in page.parts]
 
-    def _card(self, part: Group | Listing) -> tuple[str, Form | ListingEditor]:
+    def _card(self, part: Group | Listing) -> tuple[str, QWidget]:
+        if isinstance(part, Drawing):
+            from keelwright_desktop.window.ships.drawing import DrawingEditor
+
+            return part.title, DrawingEditor(self.desk, self.rules, part)
+        if isinstance(part, Bill):
+            from keelwright_desktop.window.ships.stores import BillEditor
+
+            return part.title, BillEditor(self.desk.ships, self.rules, part)
         if isinstance(part, Group):
             return part.title, Form(self.desk.ships, self.rules.design, part.keys)
         spec = spec_at(self.rules.design, tuple(part.key.split(".")))
+        if part is HANGAR or part is MANIFEST:
+            from keelwright_desktop.window.ships.stores import HangarEditor, ManifestEditor
+
+            return spec.label, HangarEditor(self.desk) if part is HANGAR else ManifestEditor(self.desk.ships)
         if spec.holds is self.rules.weapon:
             return spec.label, WeaponsEditor(self.desk, part, self.rules)
         return spec.label, ListingEditor(self.desk.ships, part, spec.holds)
+
+    def _class_cards(self) -> Cards:
+        from keelwright_desktop.window.ships.lineage import BaseClass, Followers
+
+        return [("Its class", BaseClass(self.desk)), ("Ships that follow or carry it", Followers(self.desk))]

@@ -5,8 +5,9 @@ from functools import partial
 from keelwright.display.forms import Listing
 from keelwright.engine.design import WeaponSystem
 from keelwright.engine.ruleset import RuleSet
+from keelwright.fields import revise
 from keelwright.library.records import Entry
-from keelwright.words import quoted
+from keelwright.words import figure, quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.widgets.controls import action, button, row, tool
 from keelwright_desktop.window.widgets.listing import ListingEditor
@@ -47,10 +48,12 @@ class WeaponsEditor(ListingEditor):
     def _summary(self, weapon: WeaponSystem) -> str:
         shown = [weapon.spec(key) for key in self.listing.columns if key not in ("name", "count")]
         values = (spec.shown(getattr(weapon, spec.name)) for spec in shown)
-        return " · ".join([f"×{weapon.count}", *filter(None, values)])
+        price = "" if weapon.price is None else f"{figure(weapon.price)} cr each"
+        return " · ".join([f"×{weapon.count}", *filter(None, (*values, price))])
 
     def _keep(self) -> None:
-        weapon = self.picked
+        # Its place on this hull means nothing on another.
+        weapon = revise(self.picked, ("spots",), None)
         if weapon in self.catalogue.weapons(self.rules).values():
             self.desk.tell(f"{quoted(weapon.name)} is in the catalogue already.")
         else:

@@ -1,6 +1,6 @@
 """Painting a rule set's blocks on screen, from the same shapes as the record sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -67,6 +67,12 @@ def _paint(painter: QPainter, shape: Shape, inks: dict[Ink, str]) -> None:
         painter.drawPolygon([QPointF(*point) for point in shape.points])
 
 
+def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
+    inks = _inks()
+    for shape in shapes:
+        _paint(painter, shape, inks)
+
+
 class BlocksView(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -89,7 +95,6 @@ class BlocksView(QWidget):
             self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        inks = _inks()
         first, last = event.rect().top() / self._scale, event.rect().bottom() / self._scale
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -97,8 +102,7 @@ class BlocksView(QWidget):
             top = 0.0
             for strip in self._strips:
                 if top <= last + 1 and top + strip.height >= first - 1:
-                    for shape in strip.shapes:
-                        _paint(painter, shape, inks)
+                    paint_shapes(painter, strip.shapes)
                 painter.translate(0, strip.height)
                 top += strip.height
 

@@ -12,6 +12,7 @@ from keelwright_desktop.window.editing import Change, Editing
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import OneLine, column, label, tip
 from keelwright_desktop.window.widgets.inputs import LineInput, input_for
+from keelwright_desktop.window.widgets.marks import MARK, differences_under
 
 # "2D" on the way to "2D6x10" is not yet a mistake.
 _MILLISECONDS_BEFORE_A_PROBLEM_SHOWS = 700
@@ -28,8 +29,11 @@ class Field(QWidget):
         self.problem = label(style="problem", wrap=True)
         self.setToolTip(tip(spec.help))
         # A check box carries its own label, and a box of notes stands under its group's title.
-        captions = [] if spec.lines else [OneLine(" " if spec.kind is Kind.FLAG else spec.label, "caption")]
-        self.setLayout(column(*captions, self.input, self.problem, None, gap=0.15))
+        self._title = "" if spec.lines or spec.kind is Kind.FLAG else spec.label
+        self.caption = OneLine(self._title or " ", "caption")
+        self.setLayout(column(self.caption, self.input, self.problem, None, gap=0.15))
+        self.caption.setVisible(not spec.lines)
+        self._in_the_class: str | None = None
         self._typing: object = None
         self._refusal = ""
         self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_A_PROBLEM_SHOWS)
@@ -47,6 +51,19 @@ class Field(QWidget):
             self._mark()
         if not (self._typing or self._refusal):
             self.input.display(fetch(self.editing.document, self.path))
+        differing = (each.was for each in differences_under(self.editing.document, self.path))
+        if (in_the_class := next(differing, None)) != self._in_the_class:
+            self._mark_difference(in_the_class)
+
+    def _mark_difference(self, in_the_class: str | None) -> None:
+        self._in_the_class = in_the_class
+        remark = "" if in_the_class is None else f" The class has: {in_the_class}"
+        self.caption.setText(f"{MARK} {self._title} (class: {in_the_class})" if remark else self._title or " ")
+        self.caption.setVisible(bool(remark) or not self.spec.lines)
+        self.caption.setObjectName("heading" if remark else "caption")
+        self.caption.style().polish(self.caption)
+        self.setToolTip(tip(self.spec.help + remark))
+        self.input.setAccessibleDescription(self._refusal or self.spec.help + remark)
 
     def _enter(self, value: object) -> None:
         self._typing = typing = self._typing or object()

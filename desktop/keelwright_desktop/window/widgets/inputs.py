@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
 
+from keelwright.display.hulls import HullShape
 from keelwright.fields import Kind, Spec
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.widgets.controls import Choice, unmarked
@@ -101,6 +102,13 @@ class ChoiceInput(Choice):
         self.pick(value)
 
 
+class HullInput(ChoiceInput):
+    def showPopup(self) -> None:
+        from keelwright_desktop.window.widgets.gallery import HullGallery
+
+        HullGallery(self)
+
+
 class FlagInput(QCheckBox):
     entered = Signal(object)
     finished = Signal()
@@ -119,7 +127,7 @@ Input = LineInput | LinesInput | ChoiceInput | FlagInput
 
 def input_for(spec: Spec) -> Input:
     if spec.kind is Kind.CHOICE:
-        return ChoiceInput(spec)
+        return HullInput(spec) if spec.holds is HullShape else ChoiceInput(spec)
     if spec.kind is Kind.FLAG:
         return FlagInput(spec)
     return LinesInput(spec) if spec.lines else LineInput(spec)

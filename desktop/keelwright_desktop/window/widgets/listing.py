@@ -14,6 +14,7 @@ from keelwright_desktop.window.editing import Change, Editing
 from keelwright_desktop.window.widgets.controls import action, button, column, label, row, tool
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.inputs import titled
+from keelwright_desktop.window.widgets.marks import MARK, differences_under
 from keelwright_desktop.window.widgets.rows import Rows
 
 _MOST_ROWS_IN_VIEW = 6
@@ -43,7 +44,8 @@ class ListingEditor(QWidget):
         self.add_button.setAccessibleName(f"Add {listing.noun}")
         tools = map(tool, (self.up, self.down, self.duplicate, self.remove))
         self.bar = row(self.add_button, None, *tools, gap=0.1)
-        self.setLayout(column(self.bar, self.rows, self.empty, self.form))
+        self.parts = column(self.bar, self.rows, self.empty, self.form)
+        self.setLayout(self.parts)
 
     @property
     def items(self) -> tuple[Any, ...]:
@@ -57,7 +59,11 @@ class ListingEditor(QWidget):
         self._table, self.path = table, (*table, *self.listing.key.split("."))
         items = self.items
         self.index = 0 if change is Change.OPENED else max(0, min(self.index, len(items) - 1))
-        self.rows.display([self._cells(item) for item in items])
+        cells = [self._cells(item) for item in items]
+        below = (each.path[len(self.path) :] for each in differences_under(self.editing.document, self.path))
+        for index in {int(path[0]) for path in below if path}:
+            cells[index][0] = f"{MARK} {cells[index][0]}"
+        self.rows.display(cells)
         self.rows.pick(self.index)
         self.rows.setVisible(bool(items))
         self.form.setVisible(bool(items))

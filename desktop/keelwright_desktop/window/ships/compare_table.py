@@ -1,0 +1,78 @@
+"""The figures of several ships, a column to each, with those that differ marked."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from keelwright.engine.side_by_side import Row, Ship, trend
+from keelwright_desktop.window import theme
+from keelwright_desktop.window.map.tokens import emblem_icon
+from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.widgets.controls import tip
+from keelwright_desktop.window.widgets.marks import MARK
+
+_TRENDS = {1: "▲", -1: "▼", 0: MARK}
+
+
+class CompareTable(QTableWidget):
+    def __init__(self) -> None:
+        super().__init__(showGrid=False, tabKeyNavigation=False, wordWrap=True)
+        self.setObjectName("rows")
+        self.setAccessibleName("Ships side by side")
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.setIconSize(QSize(em(0.8), em(0.8)))
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        header.setSectionsClickable(False)
+
+    def display(self, ships: Sequence[Ship], rows: Sequence[Row]) -> None:
+        colours, scrolled = theme.colours(), self.verticalScrollBar().value()
+        self.setRowCount(0)
+        self.setColumnCount(len(ships) + 1)
+        self.setHorizontalHeaderItem(0, QTableWidgetItem())
+        for place, (_, design) in enumerate(ships):
+            heading = QTableWidgetItem(emblem_icon(place, colours), design.name)
+            heading.setFont(theme.font(bold=True))
+            heading.setToolTip(tip(design.name))
+            self.setHorizontalHeaderItem(place + 1, heading)
+        for section, members in groupby(rows, key=lambda row: row.section):
+            title = self._add_line(section.upper(), colours.accent)
+            title.setFont(theme.font(theme.SMALL, bold=True))
+            self.setSpan(title.row(), 0, 1, self.columnCount())
+            for row in members:
+                line = self._add_line(row.label, colours.muted).row()
+                for place in range(len(ships)):
+                    self.setItem(line, place + 1, _item(ships, row, place))
+        self.resizeRowsToContents()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resizeRowsToContents()
+
+    def _add_line(self, text: str, colour: str) -> QTableWidgetItem:
+        item = QTableWidgetItem(text)
+        item.setForeground(QColor(colour))
+        self.insertRow(self.rowCount())
+        self.setItem(self.rowCount() - 1, 0, item)
+        return item
+
+
+def _item(ships: Sequence[Ship], row: Row, place: int) -> QTableWidgetItem:
+    cell = row.cells[place]
+    text = "" if cell is None else cell.text or "–"
+    if not row.differs(place):
+        return QTableWidgetItem(text)
+    item = QTableWidgetItem(f"{_TRENDS[trend(ships, row, place)]} {text}")
+    item.setForeground(QColor(theme.colours().warning))
+    item.setBackground(QColor(theme.colours().warning_ground))
+    return item
