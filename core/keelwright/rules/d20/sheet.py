@@ -35,7 +35,7 @@ def sheet(design: D20Design, options: D20Options) -> list[Block]:
 
 
 def _craft(design: D20Design) -> Facts:
-    given = Facts.of("", design, "length", "complement", "passengers", "cargo", "consumables", "cost")
+    given = Facts.of("", design, "length", "complement", "passengers", "consumables", "atmosphere")
     size = f"{design.size.title()} ({signed(design.size_modifier)})"
     return Facts("Craft", (("Size", size), ("Category", design.plays_as.title()), *given.items))
 
