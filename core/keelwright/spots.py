@@ -17,7 +17,7 @@ _SPOT = re.compile(r"([+-]?\d{1,3}) ?, ?([+-]?\d{1,3})")
 
 @dataclass(frozen=True)
 class Spots(Written):
-    """One for each of its arcs, in their order. x is to starboard and y to the bow. `auto` leaves one to the program."""
+    """One for each of its arcs, in order. x is to starboard and y to the bow. `auto` leaves one to the program."""
 
     wanted: ClassVar[str] = f'places from −{EDGE} to {EDGE} such as "0, 60" or "20, 10; -20, 10"'
 

@@ -10,6 +10,7 @@ from keelwright.fields import fetch, specs
 from keelwright.words import counted, figure
 
 BILL_COLUMNS = ("Item", "Number", "Each", "Sum")
+CHANGE_COLUMNS = ("What differs", "The class", "This ship")
 
 
 def mounts(weapons: Sequence[WeaponSystem]) -> tuple[Mount, ...]:
@@ -77,11 +78,11 @@ def bill_rows(design: Design) -> tuple[tuple[str, ...], ...]:
 
 def changes(design: Design) -> Table:
     if design.base is None:
-        return Table("", (), ())
+        return Table("", CHANGE_COLUMNS, ())
     found = refits.differences(design)
     rows = tuple((each.label, each.was, each.now) for each in found) or (("Nothing", "", ""),)
     title = f"Follows {design.base.name}, with {counted(len(found), 'difference')}"
-    return Table(title, ("What differs", "The class", "This ship"), rows)
+    return Table(title, CHANGE_COLUMNS, rows)
 
 
 def notes(design: Design) -> Prose:

@@ -1,4 +1,4 @@
-"""Moving and aiming the mounts of a weapon system. A `group` is the place of one of its arcs, as in "3 front, 1 left"."""
+"""Moving and aiming the mounts of a weapon system. "3 front, 1 left" is two groups, known by their places."""
 
 from collections.abc import Sequence
 from typing import TypeVar

@@ -32,6 +32,7 @@ class ShipFooter(QFrame):
             parts.addWidget(made)
             self.addAction(action(self, in_menu, act))
         self.setLayout(parts)
+        space.stack.parentWidget().layout().addWidget(self)  # type: ignore[union-attr]
         space.shelf.list.addActions(self.actions())
         space.editing.changed.connect(self._follow)
         self.hide()

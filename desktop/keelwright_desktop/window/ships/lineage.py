@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from keelwright.engine import refits
+from keelwright.engine.common_blocks import CHANGE_COLUMNS
 from keelwright.library.records import Entry
 from keelwright.words import quoted
 from keelwright_desktop.window.desk import Desk
@@ -26,7 +27,7 @@ class BaseClass(QWidget):
         self.desk = desk
         self.editing = desk.ships
         self.about = label(style="muted", wrap=True)
-        self.rows = Rows("Differences from the class", ("What differs", "The class", "This ship"), _MOST_ROWS_IN_VIEW)
+        self.rows = Rows("Differences from the class", CHANGE_COLUMNS, _MOST_ROWS_IN_VIEW)
         revert = action(self, "Revert", self._revert, "Del")
         revert.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.rows.addAction(revert)

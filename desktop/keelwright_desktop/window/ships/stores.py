@@ -51,7 +51,7 @@ class HangarEditor(ListingEditor):
         self.needing_a_row.append(self.open)
         self.bar.insertWidget(1, tool(self.open))
         self.about = label(style="muted", wrap=True)
-        self.parts.addWidget(self.about)
+        self.column.addWidget(self.about)
 
     def refresh(self, change: Change, table: FieldPath = ()) -> None:
         super().refresh(change, table)
@@ -81,7 +81,7 @@ class ManifestEditor(ListingEditor):
     def __init__(self, editing: Editing[Any]) -> None:
         super().__init__(editing, MANIFEST, Goods)
         self.gauge = Gauge("Cargo against capacity")
-        self.parts.insertWidget(0, self.gauge)
+        self.column.insertWidget(0, self.gauge)
 
     def refresh(self, change: Change, table: FieldPath = ()) -> None:
         super().refresh(change, table)

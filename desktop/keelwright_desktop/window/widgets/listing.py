@@ -44,8 +44,8 @@ class ListingEditor(QWidget):
         self.add_button.setAccessibleName(f"Add {listing.noun}")
         tools = map(tool, (self.up, self.down, self.duplicate, self.remove))
         self.bar = row(self.add_button, None, *tools, gap=0.1)
-        self.parts = column(self.bar, self.rows, self.empty, self.form)
-        self.setLayout(self.parts)
+        self.column = column(self.bar, self.rows, self.empty, self.form)
+        self.setLayout(self.column)
 
     @property
     def items(self) -> tuple[Any, ...]:
@@ -59,11 +59,7 @@ class ListingEditor(QWidget):
         self._table, self.path = table, (*table, *self.listing.key.split("."))
         items = self.items
         self.index = 0 if change is Change.OPENED else max(0, min(self.index, len(items) - 1))
-        cells = [self._cells(item) for item in items]
-        below = (each.path[len(self.path) :] for each in differences_under(self.editing.document, self.path))
-        for index in {int(path[0]) for path in below if path}:
-            cells[index][0] = f"{MARK} {cells[index][0]}"
-        self.rows.display(cells)
+        self.rows.display(self.cells())
         self.rows.pick(self.index)
         self.rows.setVisible(bool(items))
         self.form.setVisible(bool(items))
@@ -74,6 +70,13 @@ class ListingEditor(QWidget):
             each.setEnabled(bool(items))
         if items:
             self.form.refresh(change, (*self.path, self.index))
+
+    def cells(self) -> list[list[str]]:
+        cells = [self._cells(item) for item in self.items]
+        below = (each.path[len(self.path) :] for each in differences_under(self.editing.document, self.path))
+        for index in {int(path[0]) for path in below if path}:
+            cells[index][0] = f"{MARK} {cells[index][0]}"
+        return cells
 
     def add_new(self) -> None:
         self.add({})
