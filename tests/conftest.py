@@ -36,6 +36,8 @@ def library_path(tmp_path, monkeypatch):
     """No test ever touches the real library."""
     path = tmp_path / "data" / "library.sqlite"
     monkeypatch.setenv(ENVIRONMENT_VARIABLE, str(path))
+    # Nor the list of chosen libraries.
+    monkeypatch.setattr("keelwright.library.location.data_folder", lambda: tmp_path / "usual")
     return path
 
 

@@ -9,9 +9,12 @@ from typing import Annotated
 import typer
 
 from keelwright.errors import KeelwrightError
-from keelwright.library.location import ENVIRONMENT_VARIABLE, default_path
+from keelwright.library.location import ENVIRONMENT_VARIABLE
 from keelwright.library.records import Clash, Order
 from keelwright.sheets.paper import Paper
+from keelwright_desktop.cli import libraries
+from keelwright_desktop.cli.options import AsJson, LibraryPath
+from keelwright_desktop.cli.options import library_path as _path
 
 PIPE_CLOSED = 1
 BAD_INPUT = 2
@@ -22,14 +25,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
+app.add_typer(libraries.app, name="library")
 
-LibraryPath = Annotated[
-    Path | None,
-    typer.Option(
-        "--library", metavar="PATH", help=f"The library file, in place of ${ENVIRONMENT_VARIABLE} or the usual one."
-    ),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Ship = Annotated[str, typer.Argument(metavar="SHIP", help="A ship file, or a name in the library.")]
 Fight = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or a name in the library.")]
 EncounterOrFight = Annotated[
@@ -62,13 +59,6 @@ def run() -> None:
             sys.exit(PIPE_CLOSED)
         print(f"Keelwright could not finish: {error}.", file=sys.stderr)
         sys.exit(BAD_INPUT)
-
-
-def _path(context: typer.Context, library: Path | None) -> Path:
-    """--library may stand before the command or after it."""
-    from keelwright.files import expanded
-
-    return expanded(library or context.obj or default_path())
 
 
 @app.callback(invoke_without_command=True)
@@ -154,6 +144,21 @@ def edit(
     from keelwright_desktop.cli import shelves
 
     shelves.edit(_path(context, library), ship, changes)
+
+
+@app.command()
+def versions(
+    context: typer.Context,
+    ship: Annotated[str, typer.Argument(metavar="SHIP", help="A name in the library.")],
+    number: Annotated[int | None, typer.Argument(metavar="[NUMBER]", help="The version to show.")] = None,
+    restore: Annotated[bool, typer.Option("--restore", help="Bring that version back.")] = False,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """List a ship's earlier versions, show one, or bring one back."""
+    from keelwright_desktop.cli import shelves
+
+    shelves.versions(_path(context, library), ship, number, restore, as_json)
 
 
 @app.command("import")
