@@ -1,7 +1,5 @@
 """What a flight plan holds. It is always one page, so a long voyage goes without some of its pictures."""
 
-from textwrap import shorten
-
 from keelwright.display.blocks import Block, Prose
 from keelwright.trips import report
 from keelwright.trips.plan import Plan, race
@@ -16,7 +14,8 @@ def flight_plan(voyage: Voyage) -> tuple[str, list[Block]]:
     """The line under its name, and its blocks."""
     is_short = len(voyage.legs) + len(voyage.rivals) // 2 <= _MOST_LEGS_PICTURED
     rivals = report.race_blocks(race(voyage)) if voyage.rivals else []
-    notes = Prose("Notes", (("", shorten(voyage.notes, _MOST_NOTES, placeholder="…")),) * bool(voyage.notes.strip()))
+    text = voyage.notes.strip()
+    notes = Prose("Notes", (("", text[:_MOST_NOTES] + "…" * (len(text) > _MOST_NOTES)),) * bool(text))
     house_rules = report.house_rules(voyage)
     if voyage.ship is None:
         about = f"A route for any ship, from {pace(voyage.speed)} and with {voyage.reserve}% of its fuel in reserve"

@@ -1,6 +1,6 @@
 """A ship under way. Legs are straight-line code that asks this for its rolls, whether planned or rolled."""
 
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from keelwright.trips.checks import Check, PlotCheck, SkillCheck
 from keelwright.trips.leg import Leg
@@ -94,6 +94,9 @@ class Prospects(NamedTuple):
 
 class Passage:
     """The rules of one kind of leg, for a ship in the state in which it begins. Any of them may raise Stopped."""
+
+    # Whether it only hands on the speed that it began with, whatever that is.
+    ignores_speed: ClassVar[bool] = False
 
     def __init__(self, leg: Leg, flight: Flight) -> None:
         self.leg = leg

@@ -38,6 +38,8 @@ _DELAYED, _DROPPED_OUT = _share_of_mishaps(_ONLY_DELAYS), _share_of_mishaps(_PLO
 class MicroJump(Passage):
     """The flight itself takes no time worth counting."""
 
+    ignores_speed = True
+
     @staticmethod
     def describe(leg: Leg) -> str:
         return f"within a system, {leg.plotting}"
@@ -141,12 +143,12 @@ class MicroJump(Passage):
     def _added(self) -> list[tuple[str, int]]:
         design = self.ship.design
         has_navigator = design.hyperdrive.nav_computer or design.hyperdrive.astromech
-        own = [("ionized", self.leg.ionized * hyperspace.IONIZED), ("obstacles", self.leg.obstacles)]
+        own = [("ionization", self.leg.ionized * hyperspace.IONIZED), ("obstacles", self.leg.obstacles)]
         hull = hyperspace.hindrances(has_navigator, self.ship.hull_lost(self.flight.state))
         return hull + design.condition.jump_hindrances() + own
 
     def _difficulty_working(self) -> list[str]:
-        added = [f"{signed(value)} {reason}" for reason, value in self._added() if value]
+        added = [f"{signed(value)} for {reason}" for reason, value in self._added() if value]
         steps = [*added, *["doubled for rushing"] * (self._plotting == "rushed")]
         return [f"Difficulty {self._base()}, {', '.join(steps)}: {self.check().difficulty}."] if steps else []
 

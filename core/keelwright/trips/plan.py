@@ -41,6 +41,8 @@ def plan_leg(leg: Leg, ship: Traveller, before: State) -> PlannedLeg:
     flight, planned = Flight(ship, before), PlannedLeg(leg, before, before)
     passage = PASSAGES[leg.kind](leg, flight)
     try:
+        if ship.hull_lost(before) == 1:
+            raise Stopped("This ship has no hull left. Repair it under Condition in its design.")
         planned = replace(planned, working=tuple(passage.working()))
         check, prospects, other_speed = passage.check(), passage.prospects(), passage.speed_off_plan()
         passage.fly()
@@ -86,8 +88,7 @@ class Plan:
         for planned in self.legs:
             before, speeds = speeds, defaultdict(float)
             for (speed, is_on_plan), chance in before.items():
-                start = planned.before._replace(speed=speed)
-                flown = planned if start == planned.before else plan_leg(planned.leg, self.ship, start)
+                flown = self._begun_at(planned, speed)
                 harmed += chance * flown.prospects.harmed
                 stopped += chance * flown.prospects.stopped
                 speeds[flown.after.speed, is_on_plan] += chance * flown.prospects.as_planned
@@ -95,6 +96,13 @@ class Plan:
             speeds = {key: chance for key, chance in speeds.items() if chance}
         as_planned, off_plan = (sum(chance for key, chance in speeds.items() if key[1] is on) for on in (True, False))
         return Prospects(as_planned, off_plan, harmed, stopped)
+
+    def _begun_at(self, planned: PlannedLeg, speed: float) -> PlannedLeg:
+        if speed == planned.before.speed:
+            return planned
+        if PASSAGES[planned.leg.kind].ignores_speed:
+            return replace(planned, after=planned.after._replace(speed=speed))
+        return plan_leg(planned.leg, self.ship, planned.before._replace(speed=speed))
 
 
 def race(voyage: Voyage) -> list[Plan]:

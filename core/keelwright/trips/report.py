@@ -11,10 +11,9 @@ from keelwright.trips.rolling import RolledLeg, Trip
 from keelwright.trips.state import State, Traveller
 from keelwright.trips.voyage import Voyage
 from keelwright.voyage.measures import pace, spoken
-from keelwright.words import counted, figure, listed, percent, percents
+from keelwright.words import counted, figure, listed, percent
 
 _PROSPECTS = ("as planned", "unharmed, off plan", "damaged", "stops short")
-_MOST_LINES_A_LEG = 60
 
 
 def headline(plan: Plan) -> tuple[str, str]:
@@ -75,13 +74,12 @@ def leg_figures(planned: PlannedLeg) -> Facts:
         ("Time", spoken(planned.seconds)),
         ("Burn Points", f"{planned.burn_points:,}"),
         ("Leaves at", pace(planned.after.speed)),
-        ("Clock", spoken(planned.after.seconds)),
     )
     return Facts("Figures", () if planned.problem else items)
 
 
 def roll_needed(planned: PlannedLeg) -> str:
-    return f"{planned.check}{f', {planned.rolls} times' * (planned.rolls > 1)}" if planned.check else ""
+    return f"{planned.check}{f' on each of {planned.rolls} rolls' * (planned.rolls > 1)}" if planned.check else ""
 
 
 def leg_chances(planned: PlannedLeg, label: str = "") -> tuple[Bar, ...]:
@@ -200,15 +198,18 @@ def trip_pictures(trip: Trip) -> list[Block]:
     return [] if trip.wanted else [timeline(trip.legs), fuel_gauge(trip.ship, trip.state)]
 
 
-def trip_log(trip: Trip) -> list[Block]:
+def trip_log(trip: Trip, most_rolls: int | None = None) -> list[Block]:
+    """Past `most_rolls`, each leg shows only its last few."""
     told: list[Block] = []
+    is_long = most_rolls and sum(len(each.lines) for each in trip.legs) > most_rolls
+    most = most_rolls // len(trip.legs) if most_rolls and is_long else None
     for number, each in enumerate(trip.legs, 1):
         lines = each.lines
-        if len(lines) > _MOST_LINES_A_LEG:
-            lines = [f"After {len(lines) - _MOST_LINES_A_LEG:,} rolls:", *lines[-_MOST_LINES_A_LEG:]]
+        if most and len(lines) > most + 1:
+            lines = [f"After {len(lines) - most:,} rolls:", *lines[-most:]]
         if each is not trip.legs[-1] or trip.has_arrived:
             after = each.after
-            fuel = f", with {counted(after.burn_points, 'Burn Point')}" * (after.burn_points < each.before.burn_points)
+            fuel = f", with {counted(after.burn_points, 'Burn Point')} left" * (after.burn_points < each.before.burn_points)
             lines = [*lines, f"Done at {spoken(after.seconds)}{fuel}."]
         told.append(Prose(f"{number}. {each.leg.title}", tuple(("", line) for line in lines)))
     return told
@@ -227,5 +228,5 @@ def _harms(trip: Trip, is_kept: bool = False) -> list[str]:
 
 
 def _shares(shares: Sequence[float], names: Sequence[str], tones: Sequence[Tone]) -> tuple[Span, ...]:
-    parts = zip(shares, accumulate(shares), percents(shares), names, tones, strict=True)
+    parts = zip(shares, accumulate(shares), map(percent, shares), names, tones, strict=True)
     return tuple(Span(end - share, end, tone, f"{text} {name}") for share, end, text, name, tone in parts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from keelwright.engine.design import Design
@@ -32,6 +33,8 @@ def pick_a_ship(desk: Desk, under: QPushButton, take: Callable[[Stored[Design]],
 
 
 class ShipChooser(QWidget):
+    route_stored = Signal()
+
     def __init__(self, desk: Desk, planning: Planning) -> None:
         super().__init__()
         self.desk = desk
@@ -57,7 +60,7 @@ class ShipChooser(QWidget):
 
     def _save_the_route(self) -> None:
         route = self.desk.library.voyages.add(self.desk.voyages.document.route).document
-        self.desk.voyages.changed.emit(Change.REWORDED)
+        self.route_stored.emit()
         self.desk.tell(f"Stored the route {quoted(route.name)}.")
 
 
@@ -68,7 +71,7 @@ class VoyageEditor(PagedEditor):
         self.ship = ShipChooser(desk, planning)
         self.legs = LegsEditor(desk, planning)
         self.add_page("Ship and legs", lambda: [("Ship", self.ship), ("Legs", self.legs)])
-        self.add_page("Voyage", self._settings)
+        self.add_page("Name and house rules", self._settings)
 
     def _settings(self) -> Cards:
         return [

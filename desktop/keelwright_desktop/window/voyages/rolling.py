@@ -19,6 +19,7 @@ from keelwright_desktop.window.voyages.planning import Planning
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import action, button, column, framed, label, row, tip, tool
 
+_MOST_ROLLS_SHOWN = 200
 _HOW_TO_TYPE = "Type each die, with spaces between, and press Enter"
 
 
@@ -44,7 +45,7 @@ class Rolling(QWidget):
         self.planning = planning
         # By the voyage's id, so that looking at another loses no dice.
         self.attempts: dict[int | None, Attempt] = {}
-        self.roll = button("Roll it", lambda: self._begin(any_seed()), "dice", "primary")
+        self.roll = button("Roll it", lambda: self._begin(any_seed()), style="primary")
         self.by_hand = button("Use my dice", lambda: self._begin(None))
         self.keep = button("Keep on the ship", self._keep, "tick")
         self.verdict = label(style="title", wrap=True)
@@ -92,7 +93,7 @@ class Rolling(QWidget):
         self.dice.setAccessibleDescription(self.question.text())
         self.take_back.setEnabled(bool(attempt.entries))
         self.verdict.setText(report.trip_headline(trip))
-        self.log.display([*report.trip_pictures(trip), *report.trip_log(trip)])
+        self.log.display([*report.trip_pictures(trip), *report.trip_log(trip, _MOST_ROLLS_SHOWN)])
         costs = report.trip_costs(trip)
         if not is_over:
             self.note.setText("So far:")

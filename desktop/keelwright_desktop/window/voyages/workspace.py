@@ -36,7 +36,11 @@ class VoyagesWorkspace(Workspace):
 
     def open_editor(self) -> PagedEditor:
         """One serves the ships of every rule set."""
-        return self.editors.get("") or self.take_on("", VoyageEditor(self.desk, self.planning, self.stack))
+        if not self.editors:
+            editor = VoyageEditor(self.desk, self.planning, self.stack)
+            editor.ship.route_stored.connect(self.settle)
+            self.take_on("", editor)
+        return self.editors[""]
 
     def _begin_voyage(self, ship: Stored[Design]) -> None:
         self._begin(Voyage(name="New voyage", ship=ship.document), ship.id)
