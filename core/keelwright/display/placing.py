@@ -13,7 +13,7 @@ AROUND = frozenset(range(FRONT, LEFT + 1))
 # Of a mount's symbol, in the hull's units.
 RADIUS = 8.0
 
-_APART = 2 * RADIUS + 2
+_APART = 2 * RADIUS + 5
 _ROW_STEP = 6
 _INSET = 6.0
 _NARROWEST = 9.0

@@ -101,9 +101,10 @@ def _overview(ships: Sequence[Ship]) -> Iterator[Row]:
     yield row("Game", (Cell(rules.title) for rules, _ in ships))
     yield row("Size", (Cell(*rules.bulk(design)[::-1]) for rules, design in ships))
     yield row("Follows", (Cell(design.base.name if design.base else "") for _, design in ships))
-    yield row("Total cost", (amount(costs.total(each) * costs.is_priced(each), "credits") for _, each in ships))
+    totals = (amount(costs.total(design), "credits") if costs.is_priced(design) else Cell() for _, design in ships)
+    yield row("Total cost", totals)
     powers = [(rules, rules.firepower(design)) for rules, design in ships]
-    section = "Firepower, if all hits"
+    section = "Firepower, if every shot hits"
     for arc in range(len(powers[0][1].arcs)):
         yield row(FACE_NAMES[arc].title(), (amount(max(power.arcs[arc], default=0)) for _, power in powers), section)
     yield row("Counted in", (Cell(power.unit) for _, power in powers), section)

@@ -20,9 +20,8 @@ class Banners(QWidget):
         self.lineage, self.damage = OneLine(), OneLine()
         repair = button("Repair", lambda: self.editing.edit("Repair", ("condition",), {}))
         repair.setToolTip(tip("Mend all damage, and restore its fuel and ammunition. This can be undone."))
-        self._follows = framed(row(self.lineage, button("Differences", show_differences), margin=0.25), "notice")
-        self._damaged = framed(row(self.damage, repair, margin=0.25), "banner")
-        self.damage.setContentsMargins(em(0.3), 0, 0, 0)
+        self._follows = _banner(self.lineage, button("Differences", show_differences), "notice")
+        self._damaged = _banner(self.damage, repair, "banner")
         parts = column(self._follows, self._damaged, gap=0.3)
         parts.setContentsMargins(em(0.6), 0, em(0.6), em(0.4))
         self.setLayout(parts)
@@ -39,6 +38,13 @@ class Banners(QWidget):
         if not design.condition.is_sound:
             self.damage.setText(_harm(design))
             self.damage.setToolTip(tip(f"It starts every fight so. {'. '.join(_marks(design.condition))}."))
+
+
+def _banner(text: QWidget, does: QWidget, style: str) -> QWidget:
+    parts = row(text, does)
+    parts.setContentsMargins(em(0.5), em(0.15), em(0.15), em(0.15))
+    parts.setStretch(0, 1)
+    return framed(parts, style)
 
 
 def _harm(design: Design) -> str:

@@ -47,7 +47,7 @@ class MountCanvas(QWidget):
         self.setAccessibleDescription(KEYS)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.setFixedHeight(em(18.5))
+        self.setFixedHeight(em(15.5))
         self.ship = Silhouette("dart", (), (0, 0, 0, 0))
         self.index = 0
         self._grabbed_at: QPointF | None = None

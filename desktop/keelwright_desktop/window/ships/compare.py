@@ -130,7 +130,9 @@ class Comparison(QDialog):
                 curves, "Range, as % of the longest in its game", "Firepower, as % of the most in its game"
             )
         else:
-            self.plot.display(curves, f"Range in {rules.distance_unit}", f"{rules.firepower(first).unit}, if all hits")
+            self.plot.display(
+                curves, f"Range in {rules.distance_unit}", f"{rules.firepower(first).unit}, if every shot hits"
+            )
         for place, line in enumerate(self.legend):
             line.setVisible(place < len(ships))
             line.remove.setEnabled(len(ships) > 1)

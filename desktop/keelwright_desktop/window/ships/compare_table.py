@@ -4,17 +4,27 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableWidget, QTableWidgetItem
 
 from keelwright.engine.side_by_side import Row, Ship, trend
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import emblem_icon
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import tip
+from keelwright_desktop.window.widgets.entries import Index
 from keelwright_desktop.window.widgets.marks import MARK
 
 _TRENDS = {1: "▲", -1: "▼", 0: MARK}
+
+
+class _Tinted(QStyledItemDelegate):
+    """The style sheet would ignore a cell's own background."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if ground := index.data(Qt.ItemDataRole.BackgroundRole):
+            painter.fillRect(option.rect.adjusted(0, 1, -2, -1), ground)
+        super().paint(painter, option, index)
 
 
 class CompareTable(QTableWidget):
@@ -27,12 +37,14 @@ class CompareTable(QTableWidget):
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.setIconSize(QSize(em(0.8), em(0.8)))
+        self.setItemDelegate(_Tinted(self))
         self.verticalHeader().hide()
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSectionsClickable(False)
+        header.setStyleSheet("QHeaderView::section { font-weight: bold; color: palette(text); }")
 
     def display(self, ships: Sequence[Ship], rows: Sequence[Row]) -> None:
         colours, scrolled = theme.colours(), self.verticalScrollBar().value()
@@ -41,7 +53,6 @@ class CompareTable(QTableWidget):
         self.setHorizontalHeaderItem(0, QTableWidgetItem())
         for place, (_, design) in enumerate(ships):
             heading = QTableWidgetItem(emblem_icon(place, colours), design.name)
-            heading.setFont(theme.font(bold=True))
             heading.setToolTip(tip(design.name))
             self.setHorizontalHeaderItem(place + 1, heading)
         for section, members in groupby(rows, key=lambda row: row.section):

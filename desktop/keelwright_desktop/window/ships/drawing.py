@@ -23,6 +23,7 @@ from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.rows import Rows
 
 _MOST_ROWS_IN_VIEW = 5
+_NO_WEAPONS = "Add a weapon system on the Weapons page, then drag its mounts into place here."
 
 
 class DrawingEditor(QWidget):
@@ -34,8 +35,8 @@ class DrawingEditor(QWidget):
         self.index = 0
         # The weapon system and the group within it, for each mount.
         self._mounts: list[tuple[int, int]] = []
-        self.hull = Form(self.editing, rules.design, drawing.keys)
-        self.spots = Form(self.editing, rules.weapon, ("spots",))
+        self.hull = Form(self.editing, rules.design, drawing.keys, across=1)
+        self.spots = Form(self.editing, rules.weapon, ("spots",), across=1)
         self.canvas = MountCanvas()
         self.canvas.setToolTip(tip(KEYS))
         self.canvas.picked.connect(self._pick)
@@ -58,18 +59,11 @@ class DrawingEditor(QWidget):
         self.join.setToolTip(tip("Put these mounts with the next group up in the same weapon system."))
         self.reset = button("Place by arc", lambda: self._place(None, None))
         self.reset.setToolTip(tip("Let the program choose its place again."))
-        self.tools = framed(
-            column(
-                row(*self.arcs.values(), self.turret, gap=0.2),
-                self.rows,
-                row(self.split, self.join, self.reset, None, gap=0.2),
-                label(f"{KEYS} A row of the list can be dragged onto the hull too.", "caption", wrap=True),
-            )
-        )
-        self.empty = label(
-            "Add a weapon system on the Weapons page, then drag its mounts into place here.", "muted", wrap=True
-        )
-        self.setLayout(column(self.hull, self.canvas, self.tools, self.spots, self.empty, gap=0.35))
+        self.tools = framed(column(*self.arcs.values(), self.turret, None, self.split, self.join, self.reset, gap=0.15))
+        self.hint = label(style="caption", wrap=True)
+        drawn = row(self.canvas, self.tools)
+        drawn.setStretch(0, 1)
+        self.setLayout(column(row(self.hull, self.spots, gap=0.7), drawn, self.rows, self.hint, gap=0.4))
 
     def refresh(self, change: Change) -> None:
         design = self.editing.document
@@ -78,9 +72,9 @@ class DrawingEditor(QWidget):
         self.index = 0 if change is Change.OPENED else max(0, min(self.index, len(self._mounts) - 1))
         self.hull.refresh(change)
         self.canvas.display(self.rules.silhouette(design), self.index)
-        self.tools.setVisible(bool(weapons))
-        self.spots.setVisible(bool(weapons))
-        self.empty.setVisible(not weapons)
+        for part in (self.tools, self.spots, self.rows):
+            part.setVisible(bool(weapons))
+        self.hint.setText(f"{KEYS} A row of the list can be dragged onto the hull too." if weapons else _NO_WEAPONS)
         if not weapons:
             return
         numbered = enumerate(weapons, 1)

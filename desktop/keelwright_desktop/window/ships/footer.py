@@ -14,7 +14,7 @@ class ShipFooter(QFrame):
     def __init__(self, space: Workspace) -> None:
         super().__init__()
         self.space = space
-        self.cost = OneLine(style="caption")
+        self.cost = OneLine(style="strong")
         self.cost.setAccessibleName("Running cost")
         parts = row(self.cost, gap=0.25, margin=0.4)
         for title, in_menu, help, act in (
@@ -31,6 +31,7 @@ class ShipFooter(QFrame):
             made.setToolTip(tip(help))
             parts.addWidget(made)
             self.addAction(action(self, in_menu, act))
+        parts.setStretch(0, 1)
         self.setLayout(parts)
         space.stack.parentWidget().layout().addWidget(self)  # type: ignore[union-attr]
         space.shelf.list.addActions(self.actions())

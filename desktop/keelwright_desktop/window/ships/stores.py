@@ -29,15 +29,17 @@ class Gauge(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.text = label(style="strong", wrap=True)
+        self.warning = label(style="warning", wrap=True)
         self.bar = QProgressBar(maximum=1000)
         self.bar.setAccessibleName(name)
-        self.setLayout(column(self.text, self.bar, gap=0.25))
+        self.setLayout(column(self.text, self.warning, self.bar, gap=0.25))
 
     def display(self, text: str, amount: float, most: float | None) -> None:
         is_over = most is not None and amount > most
-        self.text.setText(f"⚠ {text}" if is_over else text)
-        self.text.setObjectName("warning" if is_over else "strong")
-        self.text.style().polish(self.text)
+        self.text.setText(text)
+        self.text.setVisible(not is_over)
+        self.warning.setText(f"⚠  {text}")
+        self.warning.setVisible(is_over)
         self.bar.setVisible(most is not None and not is_over)
         self.bar.setValue(round(1000 * min(1, amount / most)) if most else 0)
 
@@ -46,7 +48,8 @@ class HangarEditor(ListingEditor):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.ships, HANGAR, Craft)
         self.desk = desk
-        self.duplicate.setVisible(False)
+        # More of one craft is a higher count.
+        self.tools[self.duplicate].hide()
         self.open = action(self, "Open this craft's design", self._open, picture="edit")
         self.needing_a_row.append(self.open)
         self.bar.insertWidget(1, tool(self.open))

@@ -111,8 +111,9 @@ class Field(QWidget):
 class Form(QWidget):
     """Fields of one table in the open document. `keys` are dotted paths from that table."""
 
-    def __init__(self, editing: Editing[Any], model: type[Model], keys: Sequence[str]) -> None:
+    def __init__(self, editing: Editing[Any], model: type[Model], keys: Sequence[str], across: int = 2) -> None:
         super().__init__()
+        self._across = across
         self.editing = editing
         paths = [tuple(key.split(".")) for key in keys]
         self.fields = {path: Field(editing, spec_at(model, path), path) for path in paths}
@@ -122,7 +123,7 @@ class Form(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(em(0.7))
         self._grid.setVerticalSpacing(em(0.45))
-        for each in (0, 1):
+        for each in range(across):
             self._grid.setColumnStretch(each, 1)
             self._grid.setColumnMinimumWidth(each, em(7))
         self._arrange(list(self.fields.values()))
@@ -147,7 +148,7 @@ class Form(QWidget):
         for field in self._shown:
             self._grid.removeWidget(field)
         for place, field in enumerate(fields):
-            self._grid.addWidget(field, place // 2, place % 2, 1, 2 if field.spec.lines else 1)
+            self._grid.addWidget(field, *divmod(place, self._across), 1, self._across if field.spec.lines else 1)
         for field in self.fields.values():
             field.setVisible(field in fields)
         self._shown = fields

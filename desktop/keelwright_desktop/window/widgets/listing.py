@@ -42,8 +42,8 @@ class ListingEditor(QWidget):
         self.needing_a_row = [self.duplicate, self.remove]
         self.add_button = button("Add", self.add_new, "add")
         self.add_button.setAccessibleName(f"Add {listing.noun}")
-        tools = map(tool, (self.up, self.down, self.duplicate, self.remove))
-        self.bar = row(self.add_button, None, *tools, gap=0.1)
+        self.tools = {each: tool(each) for each in (self.up, self.down, self.duplicate, self.remove)}
+        self.bar = row(self.add_button, None, *self.tools.values(), gap=0.1)
         self.column = column(self.bar, self.rows, self.empty, self.form)
         self.setLayout(self.column)
 

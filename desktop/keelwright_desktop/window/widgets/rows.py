@@ -11,6 +11,7 @@ from keelwright.display.layout import fitted
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import emblem_icon
 from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.widgets.controls import tip
 from keelwright_desktop.window.widgets.entries import Index
 
 _ROOT = QModelIndex()
@@ -35,6 +36,8 @@ class _Model(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DisplayRole:
             return self.cells[index.row()][index.column()]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tip(self.cells[index.row()][index.column()])
         if role == Qt.ItemDataRole.DecorationRole and self.sides and index.column() == 0:
             return emblem_icon(self.sides[index.row()], theme.colours())
         if role == Qt.ItemDataRole.FontRole and None in self.sides and self.sides[index.row()] is not None:
