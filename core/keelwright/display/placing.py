@@ -18,6 +18,8 @@ _ROW_STEP = 6
 _INSET = 6.0
 _NARROWEST = 9.0
 _REACH = 70.0
+# How far from the keel a pair stands, where the hull is wide enough.
+_ABEAM = 28
 
 
 @lru_cache(maxsize=256)
@@ -50,7 +52,8 @@ def _best(mount: Mount, free: Sequence[Point]) -> Point:
     headings = [heading(90.0 * face) for face in mount.faces & AROUND]
     x, y = (_REACH * round(sum(each[axis] for each in headings)) for axis in (0, 1))
     if _can_pair(mount) and mount.guns % 2 == 0:
-        x, y = 28, y * 0.6
+        x, y = _ABEAM, y * 0.6
+        free = [each for each in free if each[0] > RADIUS] or free
     # A mount that bears to both sides alike looks wrong off the keel, unless it has a twin.
     keel = 1 if x else 4
     return min(free, key=lambda each: math.hypot((each[0] - x) * keel, each[1] - y))
@@ -67,7 +70,7 @@ def _hardpoints(shape: HullShape) -> tuple[Point, ...]:
                     (left + right) / 2,
                     left + inset,
                     right - inset,
-                    *(x for x in (-28, 28) if left + inset < x < right - inset),
+                    *(x for x in (-_ABEAM, _ABEAM) if left + inset < x < right - inset),
                 }
                 found += [(round(x), y) for x in sorted(across) if abs(x) < 1 or abs(x) > RADIUS]
     return tuple(found)

@@ -9,6 +9,7 @@ from keelwright.display.forms import Listing
 from keelwright.engine import costs
 from keelwright.engine.design import Design
 from keelwright.engine.ruleset import RuleSet
+from keelwright.errors import FieldPath
 from keelwright.fields import Kind, Model, fetch, spec_at
 from keelwright.fields.matching import matched, name_of
 from keelwright.geometry import FACE_NAMES
@@ -31,14 +32,9 @@ class Row:
     # A ship's is None where its game has no such thing.
     cells: tuple[Cell | None, ...]
 
-    def differs(self, ship: int) -> bool:
-        """From the first ship whose game has this row."""
-        cell = self.cells[ship]
-        return cell is not None and cell.text != next(each for each in self.cells if each is not None).text
-
     @property
     def is_varied(self) -> bool:
-        return any(map(self.differs, range(len(self.cells))))
+        return len({cell and cell.text for cell in self.cells}) > 1
 
 
 @dataclass(frozen=True)
@@ -57,10 +53,12 @@ def rows(ships: Sequence[Ship]) -> list[Row]:
     return sorted(said, key=lambda row: sections.index(row.section))
 
 
-def trend(ships: Sequence[Ship], row: Row, ship: int) -> int:
-    """1 if its figure is above that of the first ship of its own game, and -1 if below."""
+def trend(ships: Sequence[Ship], row: Row, ship: int) -> int | None:
+    """Against the first ship of its own game: None if the same, 1 if more, -1 if less and 0 if otherwise."""
     first, own = row.cells[[rules for rules, _ in ships].index(ships[ship][0])], row.cells[ship]
-    if first is None or own is None or first.number is None or own.number is None:
+    if first is None or own is None or first.text == own.text:
+        return None
+    if first.number is None or own.number is None:
         return 0
     return (own.number > first.number) - (own.number < first.number)
 
@@ -125,15 +123,22 @@ def _fields(ships: Sequence[Ship]) -> Iterator[Row]:
                 spec, value = spec_at(rules.design, path), fetch(design, path)
                 place = places.setdefault(key, (part.title, key))
                 labels[place][spec.label] = None
-                is_shown = value is not None and spec.applies_to(fetch(design, path[:-1]))
+                is_shown = value not in (None, "") and spec.applies_to(fetch(design, path[:-1]))
                 is_figure = is_shown and spec.kind in (Kind.WHOLE, Kind.NUMBER)
                 cells[place][number] = Cell(one_line(spec.shown(value)) * is_shown, value if is_figure else None)
-                # Everything of a ship's own game is shown, but a table only where some ship has filled it in.
-                if len(path) == 1 or not design.spec(path[0]).is_default(fetch(design, path[:1])):
-                    is_set |= {place} if not (design.spec(path[0]).rare and spec.is_default(value)) else set()
+                if not _is_idle(design, path):
+                    is_set.add(place)
     for place, found in cells.items():
         if place in is_set:
             yield Row(place[0], " / ".join(labels[place]), tuple(map(found.get, range(len(ships)))))
+
+
+def _is_idle(design: Design, path: FieldPath) -> bool:
+    """A seldom used field at its default, or any in a table that the ship has left alone, such as its fuel."""
+    outer, spec = spec_at(type(design), path[:1]), spec_at(type(design), path)
+    if spec.rare or outer.rare:
+        return spec.is_default(fetch(design, path))
+    return len(path) > 1 and outer.is_default(fetch(design, path[:1]))
 
 
 def _lists(ships: Sequence[Ship]) -> Iterator[Row]:

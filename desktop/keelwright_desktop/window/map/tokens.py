@@ -78,7 +78,6 @@ def _draw_outlines(painter: QPainter, radius: float, side: int, colour: QColor, 
         for plate in HULLS[shape.shape].plates:
             painter.drawPolygon(_polygon(plate))
         painter.setBrush(Qt.GlobalColor.white)
-        painter.setPen(hairline(colour.darker(150), 0.7))
         for points in places(shape):
             for point in points:
                 painter.drawEllipse(QPointF(*point), RADIUS, RADIUS)

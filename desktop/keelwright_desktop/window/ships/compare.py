@@ -118,7 +118,7 @@ class Comparison(QDialog):
         is_filtered = self.only_differences.isChecked() and len(ships) > 1
         self.table.display(ships, [each for each in rows if each.is_varied or not is_filtered])
         self.add_button.setEnabled(len(ships) < MOST_SHIPS)
-        marks = "Marked cells differ from the first ship's: ▲ more, ▼ less, ◆ otherwise."
+        marks = "Marked cells differ from the first ship of their game: ▲ more, ▼ less, ◆ otherwise."
         self.about.setText(marks if len(ships) > 1 else "Add a ship to set beside this one.")
         self._plot(ships)
 

@@ -72,6 +72,7 @@ class CompareTable(QTableWidget):
 
     def _add_line(self, text: str, colour: str) -> QTableWidgetItem:
         item = QTableWidgetItem(text)
+        item.setToolTip(tip(text))
         item.setForeground(QColor(colour))
         self.insertRow(self.rowCount())
         self.setItem(self.rowCount() - 1, 0, item)
@@ -81,9 +82,9 @@ class CompareTable(QTableWidget):
 def _item(ships: Sequence[Ship], row: Row, place: int) -> QTableWidgetItem:
     cell = row.cells[place]
     text = "" if cell is None else cell.text or "–"
-    if not row.differs(place):
+    if (way := trend(ships, row, place)) is None:
         return QTableWidgetItem(text)
-    item = QTableWidgetItem(f"{_TRENDS[trend(ships, row, place)]} {text}")
+    item = QTableWidgetItem(f"{_TRENDS[way]} {text}")
     item.setForeground(QColor(theme.colours().warning))
     item.setBackground(QColor(theme.colours().warning_ground))
     return item

@@ -41,6 +41,7 @@ class HullGallery(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.choice = choice
         self.list = QListWidget(viewMode=QListWidget.ViewMode.IconMode, movement=QListWidget.Movement.Static)
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.list.setObjectName("log")
         self.list.setAccessibleName("Hull outlines")
         self.list.setIconSize(QSize(em(4.4), em(4.4)))
@@ -55,7 +56,7 @@ class HullGallery(QFrame):
         self.list.clicked.connect(self._take)
         self.list.activated.connect(self._take)
         self.setLayout(column(self.list, margin=0.4))
-        self.resize(cell.width() * _ACROSS + em(2), cell.height() * -(-choice.count() // _ACROSS) + em(1.2))
+        self.resize(cell.width() * _ACROSS + em(2), cell.height() * -(-choice.count() // _ACROSS) + em(2))
         corner, screen = choice.mapToGlobal(QPoint(0, choice.height() + 2)), choice.screen().availableGeometry()
         self.move(min(corner.x(), screen.right() - self.width()), min(corner.y(), screen.bottom() - self.height()))
         self.show()
