@@ -30,7 +30,7 @@ def common_tellers(round_name: str) -> dict[str, Teller]:
     return {
         "arrives": says("{ship} arrives."),
         "launch-craft": lambda event: (f"{event['ship']} launches {listed(event['craft'])}.", Tone.PLAIN),
-        "overrule": says("GM: {text}.", Tone.STATUS),
+        "overrule": says("GM: {text}."),
         "plot-begun": plot_begun,
         "plot-rolled": _plot_rolled,
         "made-it": _made_it,
