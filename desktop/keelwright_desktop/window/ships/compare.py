@@ -118,7 +118,7 @@ class Comparison(QDialog):
         is_filtered = self.only_differences.isChecked() and len(ships) > 1
         self.table.display(ships, [each for each in rows if each.is_varied or not is_filtered])
         self.add_button.setEnabled(len(ships) < MOST_SHIPS)
-        marks = "Marked cells differ from the first ship's: ▲ more, ▼ less, ◆ otherwise."
+        marks = "Marked cells differ from the first ship of their game: ▲ more, ▼ less, ◆ otherwise."
         self.about.setText(marks if len(ships) > 1 else "Add a ship to set beside this one.")
         self._plot(ships)
 
@@ -130,7 +130,9 @@ class Comparison(QDialog):
                 curves, "Range, as % of the longest in its game", "Firepower, as % of the most in its game"
             )
         else:
-            self.plot.display(curves, f"Range in {rules.distance_unit}", f"{rules.firepower(first).unit}, if all hits")
+            self.plot.display(
+                curves, f"Range in {rules.distance_unit}", f"{rules.firepower(first).unit}, if every shot hits"
+            )
         for place, line in enumerate(self.legend):
             line.setVisible(place < len(ships))
             line.remove.setEnabled(len(ships) > 1)
