@@ -29,7 +29,7 @@ class Database:
         # Why nothing may be written, if that is so.
         self.refusal: StorageError | None = None
         self._open = threading.local()
-        self._turn = threading.Lock()
+        self._turn, self._watching = threading.Lock(), threading.Lock()
         with ExitStack() as self._held:
             self._file = self._current_file()
             self._readers = _engine(self._file, "BEGIN")
@@ -39,9 +39,10 @@ class Database:
             try:
                 with self._writer.connect() as connection:
                     self._line = _driver(connection)
+                self._watcher = _driver(self._held.enter_context(self._readers.connect()))
                 self._identity, self._seen = self._identify(), self._pragma("data_version")
             except (DBAPIError, sqlite3.Error) as error:
-                raise failure(path, "read", getattr(error, "orig", error)) from error
+                raise self._failure("read", error) from error
             self._held = self._held.pop_all()
 
     def close(self) -> None:
@@ -65,14 +66,21 @@ class Database:
                     raise ChangedElsewhere(f"The library {self.path} was replaced, so this change was not stored.")
                 yield session
         except (DBAPIError, sqlite3.Error) as error:
-            problem = failure(self.path, "written" if write else "read", getattr(error, "orig", error))
-            if isinstance(problem, Damaged):
-                self.refusal = problem
-            raise problem from error
+            raise self._failure("written" if write else "read", error) from error
         finally:
             self._open.session = None
             if write:
                 self._turn.release()
+
+    def stamp(self) -> object:
+        """Changes whenever anything is committed, by whomever. Inside a transaction there is none."""
+        if getattr(self._open, "session", None):
+            return None
+        try:
+            with self._watching:
+                return self._watcher.execute("PRAGMA data_version").fetchall()
+        except sqlite3.Error as error:
+            raise self._failure("read", error) from error
 
     def news(self) -> News:
         """What other programs did since this was last asked. It never waits: a change in progress is told next time."""
@@ -84,14 +92,20 @@ class Database:
             self._pragma("busy_timeout = 0")
             identity, seen = self._identify(), self._pragma("data_version")
         except sqlite3.Error as error:
-            if isinstance(problem := failure(self.path, "read", error), Damaged):
-                self.refusal = problem
+            self._failure("read", error)
             return News.NONE
         finally:
             self._pragma(f"busy_timeout = {_SECONDS_OF_PATIENCE * 1000}")
             self._turn.release()
         is_changed, self._seen = seen != self._seen, seen
         return News.REPLACED if identity != self._identity else News.CHANGED if is_changed else News.NONE
+
+    def _failure(self, verb: str, error: Exception) -> StorageError:
+        """Once damage has been met, nothing more is written."""
+        problem = failure(self.path, verb, getattr(error, "orig", error))
+        if isinstance(problem, Damaged):
+            self.refusal = problem
+        return problem
 
     def _pragma(self, statement: str) -> object:
         return self._line.execute(f"PRAGMA {statement}").fetchall()

@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     tags: tuple[str, ...]
     # The latest that was worked out. It may be from before an edit, until the ship is rated again.
     rating: float | None = None
+    revision: int = 0
 
     @property
     def rating_text(self) -> str:

@@ -11,7 +11,7 @@ from keelwright.files import draft_beside, drafting
 from keelwright.library.backups import Backup, Backups, Reason
 from keelwright.library.database import make_folder, upgrade
 from keelwright.library.records import Damaged
-from keelwright.library.storage import connected, copy, copy_checked, revision_of
+from keelwright.library.storage import connected, copy, copy_checked, ship_count
 
 
 def restore(library: Path, source: Path) -> Path | None:
@@ -30,6 +30,8 @@ def restore(library: Path, source: Path) -> Path | None:
                 aside = set_aside(library)
         with drafting(library) as whole:
             draft.replace(whole)
+            # One left by a library that was deleted would be played back into this one.
+            Path(f"{library}-journal").unlink(missing_ok=True)
         return aside
 
 
@@ -61,10 +63,11 @@ def _prepare(source: Path, draft: Path) -> None:
 
 
 def _replace(library: Path, draft: Path) -> Backup:
+    # This refuses a newer library. It also finds an emptied one, to which even a lock would write.
+    ship_count(library)
     with connected(library, "replaced") as file, connected(draft) as new:
         # The lock is held from here on, so nothing can be written between the backup and the copy.
         file.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
-        revision_of(file, library)
         backup = Backups(library).take_from(file, Reason.RESTORE)
         copy(new, file)
         return backup

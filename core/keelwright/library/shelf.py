@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, ClassVar, Generic, TypeVar
 
-from sqlmodel import Session, col, desc, null, select
+from sqlmodel import Session, col, null, select
 
 from keelwright import limits
 from keelwright.engine.design import Design
@@ -18,6 +18,7 @@ from keelwright.errors import BadInput, StorageError
 from keelwright.exchange.documents import to_table
 from keelwright.fields import Titled, revise
 from keelwright.library.database import Database
+from keelwright.library.listing import Listing
 from keelwright.library.records import Arrival, ChangedElsewhere, Clash, Entry, Order, Stored
 from keelwright.library.rows import DocumentRow
 from keelwright.words import folded, one_line, quoted
@@ -35,6 +36,7 @@ class Shelf(ABC, Generic[T, R]):
 
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._listing = Listing(database, self.row, self._rating())
 
     @abstractmethod
     def _load(self, session: Session, row: R) -> Stored[T]: ...
@@ -47,31 +49,10 @@ class Shelf(ABC, Generic[T, R]):
         self, search: str = "", tag: str = "", order: Order = Order.NAME, in_bin: bool = False, rules: str | None = None
     ) -> list[Entry]:
         """Every word of `search` must be found, whatever its case or accents."""
-        row = self.row
-        columns: tuple[Any, ...] = (row.id, row.name, row.rules, row.summary, row.tags, self._rating().label("rating"))
-        query = select(*columns).where(row.in_bin == in_bin)
-        for word in folded(search).split()[:50]:
-            query = query.where(col(row.search_text).contains(word[:1000], autoescape=True))
-        if rules is not None:
-            query = query.where(row.rules == rules)
-        if tag:
-            query = query.where(col(row.tags).contains(f",{one_line(tag).casefold()},", autoescape=True))
-        first: dict[Order, tuple[Any, ...]] = {
-            Order.NAME: (),
-            Order.SIZE: (row.rules, row.bulk),
-            Order.EDITED: (col(row.edited_at).desc(),),
-            Order.RATING: (row.rules, desc("rating").nulls_last()),
-        }
-        with self.database.transaction() as session:
-            found = session.exec(query.order_by(*first[order], row.search_text)).all()
-        return [
-            Entry(id, name, rules, summary, _tags(tags), rating) for id, name, rules, summary, tags, rating in found
-        ]
+        return self._listing.entries(search, tag, order, in_bin, rules)
 
     def tags(self) -> list[str]:
-        with self.database.transaction() as session:
-            lists = session.exec(select(self.row.tags).where(~col(self.row.in_bin)).distinct()).all()
-        return sorted({tag for tags in lists for tag in _tags(tags)}, key=folded)
+        return self._listing.tags()
 
     def get(self, id: int) -> Stored[T] | None:
         with self.database.transaction() as session:
@@ -202,7 +183,3 @@ class Shelf(ABC, Generic[T, R]):
         session.add(row)
         session.flush()
         return Stored(row.id or 0, row.revision, document, ship_ids)
-
-
-def _tags(column: str) -> tuple[str, ...]:
-    return tuple(filter(None, column.split(",")))

@@ -22,21 +22,22 @@ _WIDEST_NAME = 40
 
 
 def list_ships(library: Path, search: str, tag: str, order: Order, as_json: bool) -> None:
-    _list(Sources(library).library.ships.entries(search, tag, order), as_json, "No ships found.")
+    _list(Sources(library).library.ships.entries(search, tag, order), as_json, "No ships found.", is_rated=True)
 
 
 def list_encounters(library: Path, as_json: bool) -> None:
-    _list(Sources(library).library.encounters.entries(), as_json, "No encounters found.", hidden=("id", "rating"))
+    _list(Sources(library).library.encounters.entries(), as_json, "No encounters found.")
 
 
 def list_fights(library: Path, as_json: bool) -> None:
     entries = Sources(library).library.fights.entries(order=Order.EDITED)
-    _list(entries, as_json, "No saved fights found.", hidden=("id", "rating"))
+    _list(entries, as_json, "No saved fights found.")
 
 
-def _list(entries: list[Entry], as_json: bool, nothing: str, hidden: tuple[str, ...] = ("id",)) -> None:
+def _list(entries: list[Entry], as_json: bool, nothing: str, is_rated: bool = False) -> None:
     if as_json:
-        print_json([{key: value for key, value in entry._asdict().items() if key not in hidden} for entry in entries])
+        keys = ("name", "rules", "summary", "tags", *["rating"] * is_rated)
+        print_json([{key: getattr(entry, key) for key in keys} for entry in entries])
         return
     # Plain columns: a table that measures every cell takes seconds for a large library.
     width = min(_WIDEST_NAME, max((len(entry.name) for entry in entries), default=0))

@@ -27,6 +27,7 @@ class Desk(QObject):
     noticed = Signal(Notice)
     complained = Signal(str)
     paper_changed = Signal()
+    closing = Signal()
     # A ship's id, and the encounter to test it in.
     ship_wanted = Signal(int, int)
 
@@ -69,6 +70,7 @@ class Desk(QObject):
         self.paper_changed.emit()
 
     def close(self) -> None:
+        self.closing.emit()
         for lane in self._lanes:
             lane.cancel()
         self.runner.close()

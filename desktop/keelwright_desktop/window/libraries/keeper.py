@@ -34,6 +34,7 @@ class Keeper(QObject):
         self._checking = QTimer(self, interval=MILLISECONDS_BEFORE_THE_FIRST_BACKUP)
         self._checking.timeout.connect(self._back_up_if_due)
         self._checking.start()
+        desk.closing.connect(self.stop)
 
     def stop(self) -> None:
         self._looking.stop()

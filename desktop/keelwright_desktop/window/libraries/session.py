@@ -124,7 +124,6 @@ class Session(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close and self.showing and watched is self.showing.window:
-            self.showing.keeper.stop()
             # Once the window has had its own say.
             QTimer.singleShot(0, self, partial(self.end, 0))
         return False
@@ -171,7 +170,6 @@ class Session(QObject):
         self._note_habits()
         showing, self.showing = self.showing, None
         if showing:
-            showing.keeper.stop()
             if showing.window.isVisible():
                 showing.window.close()
             showing.window.deleteLater()

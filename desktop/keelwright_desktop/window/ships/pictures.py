@@ -14,16 +14,17 @@ class HullPictures:
 
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._known: dict[Entry, HullShape | None] = {}
+        self._known: dict[int, tuple[int, HullShape | None]] = {}
 
     def __call__(self, entry: Entry) -> HullShape | None:
-        if entry not in self._known:
-            self._known[entry] = None
+        revision, shape = self._known.get(entry.id, (None, None))
+        if revision != entry.revision:
             # A damaged record is reported when it is opened, not each time that the list is drawn.
             with suppress(KeelwrightError):
                 if stored := self.library.ships.get(entry.id):
-                    self._known[entry] = rule_set(entry.rules).silhouette(stored.document).shape
-        return self._known[entry]
+                    shape = rule_set(entry.rules).silhouette(stored.document).shape
+            self._known[entry.id] = entry.revision, shape
+        return shape
 
     def forget(self, id: int | None) -> None:
-        self._known = {entry: shape for entry, shape in self._known.items() if entry.id != id}
+        self._known.pop(id or 0, None)

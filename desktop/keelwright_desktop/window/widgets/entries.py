@@ -1,9 +1,20 @@
 """A list of named things, each with a line about it and perhaps a picture."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt
+from PySide6.QtCore import (
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRect,
+    QSize,
+    QStringListModel,
+    Qt,
+)
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -18,17 +29,11 @@ Index = QModelIndex | QPersistentModelIndex
 # Gives the hull to draw beside an entry.
 Pictures = Callable[[Entry], HullShape | None]
 
-_ROOT = QModelIndex()
 
+class _Model(QStringListModel):
+    """Its blank strings only give the count. Qt asks for that once a row, which is slow to answer in Python."""
 
-class _Model(QAbstractListModel):
     entries: Sequence[Entry] = ()
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.entries)
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsDragEnabled
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entry = self.entries[index.row()]
@@ -46,6 +51,7 @@ class EntryList(QListView):
         self.setAccessibleName(name)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.pictures = pictures
         self.when_empty = ""
         self._model = _Model(self)
@@ -70,9 +76,28 @@ class EntryList(QListView):
             self._model.entries = entries
             self.viewport().update()
             return
-        self._model.beginResetModel()
         self._model.entries = entries
-        self._model.endResetModel()
+        self._model.setStringList([""] * len(entries))
+
+    def reorder(self, entries: Sequence[Entry]) -> None:
+        """As `display`, but what was selected stays selected, and the list does not scroll."""
+        chosen, current = {entry.id for entry in self.selected}, self.current
+        scroll = self.verticalScrollBar().value()
+        self.display(entries)
+        if self.selectionModel().hasSelection():
+            return
+        selection, rows = QItemSelection(), [row for row, entry in enumerate(entries) if entry.id in chosen]
+        for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+            together = [row for _, row in run]
+            selection.select(self._model.index(together[0]), self._model.index(together[-1]))
+        for row in rows:
+            if current and entries[row].id == current.id:
+                self.selectionModel().setCurrentIndex(
+                    self._model.index(row), QItemSelectionModel.SelectionFlag.NoUpdate
+                )
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
+        self.executeDelayedItemsLayout()
+        self.verticalScrollBar().setValue(scroll)
 
     def pick(self, row: int) -> None:
         self.setCurrentIndex(self._model.index(row))

@@ -25,6 +25,7 @@ class ShelfPanel(QFrame):
         self.setMinimumWidth(em(10))
         self.shelf = shelf
         self.open_id: int | None = None
+        self._asked: object = None
         plural = f"{shelf.noun}s"
         self.new = button("New…", style="primary")
         self.new.setMenu(new_menu)
@@ -59,9 +60,11 @@ class ShelfPanel(QFrame):
         kind, _, word = self.filter.currentData().partition(":")
         order = Order(self.order.currentData())
         tag, rules = word if kind == "tag" else "", word if kind == "rules" else None
-        entries = self.shelf.entries(self.search.text(), tag, order, self.in_bin, rules)
+        asked = self.search.text(), tag, order, self.in_bin, rules
+        entries = self.shelf.entries(*asked)
         self._is_filling = True
-        self.list.display(entries)
+        (self.list.reorder if asked == self._asked else self.list.display)(entries)
+        self._asked = asked
         self._is_filling = False
         self.title.setText("Bin" if self.in_bin else f"{self.shelf.noun.capitalize()}s")
         if kind or self.search.text():
