@@ -1,0 +1,1 @@
+"""One tolerant reader and one writer for stat blocks. Each rule set supplies a Dialect."""

@@ -1,0 +1,255 @@
+"""Putting one block's entries together as a ship: which are the ship's, which each weapon's, and which neither."""
+
+import re
+from dataclasses import replace
+
+from keelwright import limits
+from keelwright.arcs import Arcs, GunGroup
+from keelwright.errors import BadInput
+from keelwright.fields import Kind
+from keelwright.statblock.dialect import ASIDE, HEADING, WEAPONS
+from keelwright.statblock.draft import Draft, Part, Status
+from keelwright.statblock.guns import ARMS, NUMBERED
+from keelwright.statblock.labels import weapon_fields
+from keelwright.statblock.scan import Entry
+from keelwright.statblock.split import is_title
+from keelwright.statblock.values import NOTHING
+from keelwright.words import quoted
+
+_LONGEST_RUN = 30
+_LONGEST_TITLE = 400
+# So many of the ship's labels over again are another ship's, whose hull is missing.
+_REPEATS_OF_ANOTHER_SHIP = 3
+_DEVICE = re.compile(r"jamm|gravity|interdict|sensor|mask|cloak|decoy|chaff|\becm\b", re.IGNORECASE)
+_NEXT_TITLE = re.compile(r"(?:[.;,)]|\d[dD]?)\s+(?=[A-Z][a-z]|\d+ [A-Z][a-z])")
+_CRAFT_ROW = re.compile(r"\d[\d,]* ?[-x]? [^.:]{2,60}$|[^.:]{2,40}(?:: \d+|\(\d+\))$")
+
+
+class Assembly:
+    def __init__(self, draft: Draft, entries: list[Entry]) -> None:
+        self.draft = draft
+        self.entries = entries
+        self.ship = draft.ship
+        self.ship_keys = draft.ship.fields.keys
+        self.weapon_keys = weapon_fields(draft.dialect).keys
+        self.weapon: Part | None = None
+        # The ship's key that was met last, and the lines since the last label that have no meaning yet.
+        self.section = ""
+        self.waiting: list[Entry] = []
+        self.repeats = 0
+
+    def run(self, fallback_name: str) -> None:
+        first = next((place for place, entry in enumerate(self.entries) if self._is_known(entry)), 0)
+        for place, entry in enumerate(self.entries[first:], first):
+            if self.repeats >= _REPEATS_OF_ANOTHER_SHIP:
+                self.draft.note(entry, Status.UNREAD)
+            elif not self._is_known(entry):
+                self._unlabelled(entry)
+            elif entry.label in self.weapon_keys and self._to_weapon(entry, place):
+                self._settle()
+            elif entry.label in self.ship_keys:
+                self._to_ship(entry, self.ship_keys[entry.label])
+            else:
+                self._unlabelled(entry)
+        self._settle()
+        self._name(self.entries[:first], fallback_name)
+        finish(self.draft)
+
+    def _is_known(self, entry: Entry) -> bool:
+        return entry.label in self.ship_keys or entry.label in self.weapon_keys
+
+    def _unlabelled(self, entry: Entry) -> None:
+        if self.section == "carried" and not entry.gap and _CRAFT_ROW.match(entry.text) and not ARMS.search(entry.text):
+            self.ship.read("carried", replace(entry, value=entry.text))
+        elif not self.draft.dialect.read_row(self.draft, entry, self.section):
+            self.waiting.append(entry)
+
+    def _settle(self) -> None:
+        for entry in self.waiting:
+            self.draft.note(entry, Status.KEPT if self.section == "notes" else Status.UNREAD)
+        self.waiting = []
+
+    def _to_ship(self, entry: Entry, key: str) -> None:
+        self._settle()
+        spec = self.ship.fields.specs.get(key)
+        is_heading = key == HEADING or (spec and spec.kind is Kind.TABLE and not entry.value)
+        self.draft.mark(entry, Status.READ)
+        if key == WEAPONS:
+            self.weapon = None
+            if entry.value and not NOTHING.match(entry.value.lower()):
+                self.waiting.append(replace(entry, text=entry.value, label=WEAPONS))
+        elif key == "notes":
+            if entry.value:
+                self.draft.note(entry, Status.KEPT, text=entry.value)
+        elif key == ASIDE or (is_heading and entry.value):
+            self.draft.note(entry, Status.KEPT)
+        elif key in self.ship.given and key != "carried" and entry.value:
+            is_synonym = entry.label != self.ship.given[key].label
+            self.repeats += not is_synonym and "hull" in self.ship.given
+            if is_synonym and key not in self.ship.values:
+                self.ship.read(key, entry)
+            else:
+                self.draft.note(entry, Status.UNREAD)
+        elif entry.value:
+            self.repeats = 0
+            self.ship.read(key, entry)
+        if key not in ("notes", ASIDE):
+            self.weapon = None
+        # A list of hit locations goes on after the hull and the shields, which are rows of it.
+        if key != ASIDE and not (self.section == "@locations" and key in ("hull", "shields")):
+            self.section = key
+
+    def _to_weapon(self, entry: Entry, place: int) -> bool:
+        """Says whether it is a weapon's. Some labels, such as Scale and Crew, may be the ship's as well."""
+        key = self._weapon_key(entry)
+        weapon = self.weapon
+        is_repeat = weapon is not None and key in weapon.given
+        if weapon is None or self.waiting or is_repeat:
+            run = self._run(place)
+            is_weapons_own = any(each.label not in self.ship_keys for each in run)
+            keys = {self._weapon_key(each) for each in run}
+            title = self._title()
+            if weapon is None:
+                is_new = is_weapons_own and ("damage" in keys or (title is not None and self._may_be_weapons(keys)))
+                is_new &= not (title is None and entry.label in self.ship_keys and self._is_missing(entry))
+            elif title:
+                is_new = is_weapons_own and bool(keys & weapon.given.keys() or NUMBERED.match(title.text))
+            else:
+                is_new = is_repeat and is_weapons_own and len(keys & weapon.given.keys()) > 1
+            if is_new:
+                weapon = self._open_weapon(title or self._title_in_last_value(place))
+            elif weapon is None or (entry.label in self.ship_keys and self._is_missing(entry) and not is_weapons_own):
+                return False
+        if not entry.value:
+            self.draft.mark(entry, Status.READ)
+        elif key == "name":
+            weapon.read("name", entry, self.draft.dialect.read_title)
+        elif key.startswith(ASIDE) or (key in weapon.given and key in weapon.values):
+            weapon.entries.append(entry)
+            weapon.given.setdefault(key, entry)
+            self.draft.note(entry, Status.KEPT if key.startswith(ASIDE) else Status.UNREAD, weapon)
+        else:
+            weapon.read(key, entry)
+        return True
+
+    def _may_be_weapons(self, keys: set[str]) -> bool:
+        return self.section == WEAPONS or len(keys) > 2
+
+    def _is_missing(self, entry: Entry) -> bool:
+        return self.ship_keys[entry.label] not in self.ship.given and self.section != WEAPONS
+
+    def _weapon_key(self, entry: Entry) -> str:
+        key = self.weapon_keys[entry.label]
+        return key + entry.label if key == ASIDE else key
+
+    def _run(self, place: int) -> list[Entry]:
+        """The weapon's labels that follow on from here without a break."""
+        run = []
+        for entry in self.entries[place : place + _LONGEST_RUN]:
+            if entry.label not in self.weapon_keys:
+                break
+            run.append(entry)
+        return run
+
+    def _title(self) -> Entry | None:
+        """Which of the waiting lines would be the title of a weapon that starts here."""
+        lines = self.waiting[: -_LONGEST_RUN - 1 : -1]
+        short = [each for each in lines if len(each.text) <= _LONGEST_TITLE and ": " not in each.text[:25]]
+        tests = (
+            (each for each in lines if each.label == WEAPONS or NUMBERED.match(each.text)),
+            (each for each in short if is_title(each) and ARMS.search(each.text)),
+            (each for each in lines if ARMS.search(re.split(r"[(:.]", each.text[:60])[0]) and each.text[-1] != "."),
+            (each for each in short if is_title(each)),
+            (each for each in lines[:1] if ARMS.search(each.text[:40]) or self.weapon is None),
+        )
+        return next((each for test in tests for each in test), None)
+
+    def _title_in_last_value(self, place: int) -> Entry | None:
+        """Where a block is all one paragraph, a title runs on from the value before it."""
+        last = self.entries[place - 1]
+        if self._weapon_key(self.entries[place]) == "name" or not (gap := _NEXT_TITLE.search(last.value[:200])):
+            return None
+        text = last.value[gap.end() :]
+        title = Entry(max(last.start + 1, last.end - len(text)), last.end, text)
+        part = next((each for each in (*self.draft.weapons[-1:], self.ship) if last in each.entries[-1:]), None)
+        if part:
+            part.take_back(last)
+            shorter = replace(last, end=title.start, text=last.text[: -len(text)], value=last.value[: gap.end()].strip())
+            part.read(part.fields.keys[last.label], shorter)
+        return title
+
+    def _open_weapon(self, title: Entry | None) -> Part:
+        if len(self.draft.weapons) == limits.WEAPON_SYSTEMS:
+            raise BadInput.at((WEAPONS,), f"has more than the limit of {limits.WEAPON_SYSTEMS} entries.")
+        self.weapon = self.draft.add_weapon()
+        if title:
+            self.waiting = [each for each in self.waiting if each is not title]
+            self.weapon.read("name", replace(title, value=title.text[:_LONGEST_TITLE]), self.draft.dialect.read_title)
+        self._settle()
+        self.section = WEAPONS
+        return self.weapon
+
+    def _name(self, before: list[Entry], fallback: str) -> None:
+        values = self.ship.values
+        craft = values.get("@craft", "")
+        titles = [each for each in before if is_title(each)]
+        if titles and titles[-1] is not before[-1]:
+            # Prose stands between, so it may be the heading of a chapter.
+            titles = [each for each in titles[:1] if not craft or set(each.text.split()) & set(craft.split())]
+        title = None if "name" in values or not titles else titles[-1]
+        if title and len(titles) > 1 and titles[-2] is before[-2] and not craft and not title.gap:
+            # The second of two is a subtitle.
+            title = titles[-2]
+        for entry in before:
+            self.draft.note(entry, Status.UNREAD) if entry is not title else self.draft.mark(entry, Status.READ)
+        if title:
+            values["name"] = title.text.rstrip(".:")
+        if "name" not in values:
+            name = (craft or values.get("class") or fallback)[: limits.NAME_LENGTH]
+            values["name"] = name
+            if not craft:
+                self.ship.doubt(f"It has no title, so it is named {quoted(name)}.")
+        if craft and "class" not in values:
+            values["class"] = craft[: limits.NAME_LENGTH]
+        elif craft and craft != values["name"]:
+            self.draft.note(self.ship.given["@craft"], Status.KEPT)
+
+
+def finish(draft: Draft) -> None:
+    """What follows once every value has been read."""
+    for weapon in list(draft.weapons):
+        name = weapon.values.get("name", "")
+        is_armed = ARMS.search(name) and ("tractor" not in name.lower() or weapon.values.get("kind") == "tractor")
+        if (_DEVICE.search(name) and not (is_armed and "damage" in weapon.values)) or not (
+            is_armed or "damage" in weapon.values
+        ):
+            draft.demote(weapon, "has no damage to roll")
+            continue
+        if not name:
+            weapon.assume("name", "Weapon", "It has no title.")
+        _share_out(weapon)
+        draft.dialect.finish_weapon(weapon)
+    draft.dialect.finish_ship(draft)
+
+
+def _share_out(weapon: Part) -> None:
+    """Arcs may count batteries and not guns, or may not add up at all."""
+    arcs: Arcs | None = weapon.values.get("arc")
+    if not arcs or not arcs.guns:
+        return
+    count = weapon.values.setdefault("count", min(arcs.guns, limits.GUNS))
+    if count == arcs.guns:
+        return
+    if count < arcs.guns <= limits.GUNS and count == 1:
+        weapon.assume("count", arcs.guns, f"Its title has one mount and its arcs {arcs.guns:,}: took {arcs.guns:,}.")
+        return
+    # Largest remainders, so that no arc is favoured.
+    shares = [group.guns * count // arcs.guns for group in arcs.groups]
+    by_remainder = sorted(range(len(shares)), key=lambda each: -(arcs.groups[each].guns * count % arcs.guns))
+    for each in by_remainder[: count - sum(shares)]:
+        shares[each] += 1
+    spread = Arcs(tuple(GunGroup(guns, group.faces) for guns, group in zip(shares, arcs.groups, strict=True) if guns))
+    if count == arcs.guns * (weapon.values.get("set_size") or 0):
+        weapon.values["arc"] = spread
+    else:
+        weapon.assume("arc", spread, f"Its arcs add up to {arcs.guns:,}, but it has {count:,} mounts: took {spread}.")
