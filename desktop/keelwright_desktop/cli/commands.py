@@ -32,6 +32,10 @@ LibraryPath = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Ship = Annotated[str, typer.Argument(metavar="SHIP", help="A ship file, or a name in the library.")]
 Fight = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or a name in the library.")]
+EncounterOrFight = Annotated[
+    str,
+    typer.Argument(metavar="ENCOUNTER_OR_FIGHT", help="An encounter file, or an encounter or fight in the library."),
+]
 Several = Annotated[list[str], typer.Argument(metavar="SHIP_OR_ENCOUNTER...", help="Files, or names in the library.")]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice. Left out, one is picked.")]
@@ -121,6 +125,14 @@ def encounters(context: typer.Context, as_json: AsJson = False, library: Library
     shelves.list_encounters(_path(context, library), as_json)
 
 
+@app.command("fights")
+def saved_fights(context: typer.Context, as_json: AsJson = False, library: LibraryPath = None) -> None:
+    """List the saved fights in the library."""
+    from keelwright_desktop.cli import shelves
+
+    shelves.list_fights(_path(context, library), as_json)
+
+
 @app.command()
 def show(context: typer.Context, ship: Ship, as_json: AsJson = False, library: LibraryPath = None) -> None:
     """Show a ship's figures, and what is odd about its design."""
@@ -185,22 +197,24 @@ def sheet(
 @app.command()
 def fight(
     context: typer.Context,
-    encounter: Fight,
+    encounter: EncounterOrFight,
     seed: Seed = None,
+    rounds: Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop after playing this many rounds.")] = None,
+    save: Annotated[str | None, typer.Option(metavar="NAME", help="Keep the fight in the library.")] = None,
     detail: Annotated[bool, typer.Option("--detail", help="Show helm orders and changes of target too.")] = False,
     as_json: AsJson = False,
     library: LibraryPath = None,
 ) -> None:
-    """Play one fight and print its log."""
+    """Play one fight, or the rest of a saved one, and print its log."""
     from keelwright_desktop.cli import fights
 
-    fights.fight(_path(context, library), encounter, seed, detail, as_json)
+    fights.fight(_path(context, library), encounter, seed, rounds, save, detail, as_json)
 
 
 @app.command()
 def odds(
     context: typer.Context,
-    encounter: Fight,
+    encounter: EncounterOrFight,
     count: Fights = "10,000",
     seed: Seed = None,
     jobs: Jobs = None,
@@ -210,7 +224,7 @@ def odds(
     as_json: AsJson = False,
     library: LibraryPath = None,
 ) -> None:
-    """Play many fights and print each side's chances."""
+    """Print each side's chances in an encounter, or from where a saved fight stands."""
     from keelwright_desktop.cli import fights
 
     fights.odds(_path(context, library), encounter, count, seed, jobs, detail, as_json)
@@ -250,6 +264,115 @@ def balance(
     from keelwright_desktop.cli.balance import balance
 
     balance(_path(context, library), encounter, side, target, seed, jobs, as_json)
+
+
+voyage = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(voyage, name="voyage", help="Work out jumps, coasts and whips, and plan or roll whole voyages.")
+
+VoyageName = Annotated[str, typer.Argument(metavar="VOYAGE", help="A voyage or route file, or a name in the library.")]
+OtherShip = Annotated[str | None, typer.Option("--ship", metavar="SHIP", help="Fly it with this ship instead.")]
+# Not needed, but taken so that a script can give it to every command.
+AnyLibrary = Annotated[Path | None, typer.Option("--library", hidden=True)]
+
+
+@voyage.command("jump")
+def voyage_jump(
+    hours: Annotated[str, typer.Option(metavar="H", help="The route's duration.")],
+    drive_class: Annotated[str, typer.Option("--class", metavar="C", help="The hyperdrive's class.")] = "1",
+    as_json: AsJson = False,
+    library: AnyLibrary = None,
+) -> None:
+    """Work out how long a hyperspace route takes."""
+    from keelwright.trips import sums
+    from keelwright_desktop.cli.calculators import print_answer
+
+    print_answer(sums.jump({"hours": hours, "class": drive_class}), as_json)
+
+
+@voyage.command("coast")
+def voyage_coast(
+    km: Annotated[str, typer.Option(metavar="D", help="The distance in km, or with m, miles or AU after it.")],
+    burn_points: Annotated[str | None, typer.Option(metavar="B", help="The fuel to spend.")] = None,
+    within: Annotated[str | None, typer.Option(metavar="TIME", help='A deadline instead, such as "2 d 4 h".')] = None,
+    efficiency: Annotated[str, typer.Option(metavar="E", help="The ship's thrust over its bare drive's.")] = "1",
+    as_json: AsJson = False,
+    library: AnyLibrary = None,
+) -> None:
+    """Work out how long a coast takes, or the Burn Points that meet a deadline."""
+    from keelwright.trips import sums
+    from keelwright_desktop.cli.calculators import print_answer
+
+    given = {"km": km, "burn_points": burn_points, "within": within, "efficiency": efficiency}
+    print_answer(sums.coast(given), as_json)
+
+
+@voyage.command("whip")
+def voyage_whip(
+    speed: Annotated[str, typer.Option(metavar="V", help="The ship's speed in km/s.")],
+    body_speed: Annotated[str | None, typer.Option(metavar="U", help="The body's orbital speed in km/s.")] = None,
+    body: Annotated[str | None, typer.Option(metavar="PLANET", help="A planet of the Solar System instead.")] = None,
+    angle: Annotated[str, typer.Option(metavar="A", help="0, 15, 30 or 45 degrees.")] = "0",
+    as_json: AsJson = False,
+    library: AnyLibrary = None,
+) -> None:
+    """Work out a gravity whip's threshold and speeds."""
+    from keelwright.trips import sums
+    from keelwright_desktop.cli.calculators import print_answer
+
+    print_answer(sums.whip({"speed": speed, "body_speed": body_speed, "body": body, "angle": angle}), as_json)
+
+
+@voyage.command("list")
+def voyage_list(context: typer.Context, as_json: AsJson = False, library: LibraryPath = None) -> None:
+    """List the voyages and routes in the library."""
+    from keelwright_desktop.cli import voyages
+
+    voyages.list_voyages(_path(context, library), as_json)
+
+
+@voyage.command("plan")
+def voyage_plan(
+    context: typer.Context,
+    name: VoyageName,
+    ship: OtherShip = None,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Print each leg's time, fuel, working and chances."""
+    from keelwright_desktop.cli import voyages
+
+    voyages.plan(_path(context, library), name, ship, as_json)
+
+
+@voyage.command("roll")
+def voyage_roll(
+    context: typer.Context,
+    name: VoyageName,
+    ship: OtherShip = None,
+    seed: Seed = None,
+    dice: Annotated[str, typer.Option(metavar="FACES", help='Your own dice to use first, such as "6 3 4".')] = "",
+    keep: Annotated[bool, typer.Option("--keep", help="Keep the fuel spent and the damage on the ship.")] = False,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Play a voyage, mishaps included."""
+    from keelwright_desktop.cli import voyages
+
+    voyages.roll(_path(context, library), name, ship, seed, dice, keep, as_json)
+
+
+@voyage.command("race")
+def voyage_race(
+    context: typer.Context,
+    name: VoyageName,
+    ships: Annotated[list[str] | None, typer.Argument(metavar="[SHIP]...", help="Left out, the voyage's own.")] = None,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Find which ship gets there first."""
+    from keelwright_desktop.cli import voyages
+
+    voyages.compare(_path(context, library), name, ships or [], as_json)
 
 
 @app.command()
