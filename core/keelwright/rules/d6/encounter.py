@@ -10,6 +10,7 @@ from keelwright.arcs import Arcs
 from keelwright.dice import DieCode
 from keelwright.engine.encounter import Encounter, Options, Placement
 from keelwright.fields import Written, field
+from keelwright.rules.d6.condition import D6Condition
 from keelwright.rules.d6.design import ARCS, D6Design
 from keelwright.rules.d6.terms import LEVELS, Level, Speed
 
@@ -47,6 +48,7 @@ class D6Placement(Placement[D6Design]):
         default=None,
         blank="none",
     )
+    condition: D6Condition = field("Condition", "Damage at the start, on top of any that the ship carries.", default={})
 
     @field_validator("shields")
     @classmethod

@@ -117,6 +117,11 @@ def _shields(event: Event) -> Told:
     return _check(event, opening, "Done.", ", so they stay as they were")
 
 
+def _reacts(event: Event) -> Told:
+    cost = "" if event["penalty"] == written(0) else f", which leaves its pilot at −{event['penalty']}"
+    return f"{event['ship']} adds a dodge to its actions{cost}.", Tone.PLAIN
+
+
 def _dodge(event: Event) -> Told:
     return f"{event['ship']} {'makes a full dodge' if event['full'] else 'dodges'}: {_working(event)}.", Tone.PLAIN
 
@@ -129,9 +134,14 @@ def _attack(event: Event) -> Told:
         "dodge": "for its dodge",
         "scale": f"on {event['scale_code']} of scale",
         "speed": "for its speed",
+        "gm": "GM",
     }
     terms = [f"{points} {labels[part]}" for part, points in event["difficulty"].items() if points]
-    needed = f"{event['needed']} ({' + '.join(terms)})" if len(terms) > 1 else "".join(terms) or "0 for its dodge"
+    needed = (
+        f"{event['needed']} ({' + '.join(terms).replace('+ -', '− ')})"
+        if len(terms) > 1
+        else "".join(terms) or "0 for its dodge"
+    )
     where = f"{counted(event['range'], 'unit')} {bridge.bearing(event['bearing'])}"
     verdict = f"Hit on its {event['arc']}." if event["hit"] else "Miss."
     shot = f"{event['ship']} fires {guns}{left} at {event['target']}, {where}"
@@ -218,6 +228,7 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "spin": says("{ship} makes a quarter of its move, and spins: no control this round or next.", Tone.HIT),
     "collision": _collision,
     "shields": _shields,
+    "reacts": _reacts,
     "dodge": _dodge,
     "attack": _attack,
     "damage": _damage,

@@ -55,7 +55,7 @@ def solve(
     most = 0.0
     for together in sizes:
         bonus = combined_bonus(together)
-        damage = battery.damage + bonus + larger_by
+        damage = battery.damages[band] + bonus + larger_by
         solution = Solution(
             together,
             mean(attack + bonus) - needed,

@@ -84,7 +84,7 @@ class Commander(Captain):
 
     def shuts_down(self, battle: Battle, ship: Ship) -> bool:
         """It fights on to the last moment, if there is anyone to fight."""
-        return battle.round == ship.explodes_in or battle.sides_left <= 1
+        return battle.round >= ship.explodes_in or battle.sides_left <= 1
 
 
 @final

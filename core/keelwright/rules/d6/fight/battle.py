@@ -17,6 +17,8 @@ from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE
 
 FORMATION_SPACING: Final = 2.0
+# The reason given for a modifier that the GM set.
+GM: Final = "GM"
 
 
 @final
@@ -55,6 +57,8 @@ class Battle(Fight):
         # Kept only when a log is: the parts of the code being added up, and the facts of the last roll.
         self.code_parts: list[dict[str, str]] = []
         self.thrown: dict[str, Any] = {}
+        # Likewise, what the next roll is against, for a table that rolls its own dice.
+        self.stakes: dict[str, Any] = {}
 
     def bring_on(self, ship: Combatant) -> None:
         assert isinstance(ship, Ship)
@@ -114,13 +118,18 @@ class Battle(Fight):
             self.code_parts.append({"reason": reason, "code": signed_code(pips)})
         return pips
 
-    def d6(self, purpose: str, side: i64) -> i64:
-        return self.roller.roll(1, 6, purpose, side)
+    def die(self, sides: i64, purpose: str, ship: Ship) -> i64:
+        if self.log is not None:
+            self.log.rolling = {"ship": ship.name}
+        return self.roller.roll(1, sides, purpose, ship.side)
 
-    def throw(self, pips: i64, purpose: str, side: i64) -> i64:
+    def throw(self, pips: i64, purpose: str, by: Combatant) -> i64:
         """Roll a die code, and note its working for the log."""
         cup = self.cup
-        total = cup.throw(pips, purpose, side)
+        if self.log is not None:
+            self.log.rolling = {"ship": by.name, "roll": purpose, "code": written(pips), **self.stakes}
+            self.stakes = {}
+        total = cup.throw(pips, purpose, by.side)
         if self.log is not None:
             self.modifier(cup.wild, "wild die")
             self.modifier(cup.code % DIE, "pips")
@@ -137,9 +146,19 @@ class Battle(Fight):
     def power_loss(self, ship: Ship) -> i64:
         return self.dice(-DIE, "power fluctuations") if ship.power_fluctuates else 0
 
-    def pilot(self, ship: Ship, purpose: str) -> i64:
-        """Roll piloting and maneuverability."""
+    def piloting(self, ship: Ship, action_penalty: i64) -> i64:
+        """The code for a helm roll or a dodge."""
         pips = self.dice(ship.blueprint.piloting, "piloting")
         pips += self.dice(ship.maneuverability, "maneuverability")
         pips += self.dice(ship.ion_loss(ship.maneuverability), "ionized")
-        return self.throw(pips + self.skill_loss(ship, ship.helm_penalty), purpose, ship.side)
+        return pips + self.skill_loss(ship, action_penalty) + self.dice(ship.gm_piloting, GM)
+
+    def pilot(self, ship: Ship, purpose: str) -> i64:
+        return self.throw(self.piloting(ship, ship.helm_penalty), purpose, ship)
+
+    def needs(self, level: i64) -> i64:
+        """The number that the next roll must meet."""
+        needed = self.house.difficulty(level)
+        if self.log is not None:
+            self.stakes = {"needed": needed}
+        return needed

@@ -38,6 +38,9 @@ class Battery:
         self.scale: i64 = SCALE_DICE[design.scale_of(weapon)] * DIE
         self.fire_control: i64 = pips(weapon.fire_control)
         self.damage: i64 = pips(weapon.damage)
+        # By range band.
+        self.damages: list[i64] = [self.damage, *[pips(code) for code in weapon.damages]]
+        self.varies_with_range: bool = len(set(self.damages)) > 1
         self.rate: i64 = weapon.rate or SHOTS_AT_MOST
         self.point_blank: float = weapon.range.point_blank - SLACK
         self.short: float = weapon.range.short + SLACK

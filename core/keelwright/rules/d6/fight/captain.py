@@ -16,9 +16,9 @@ class Captain:
         """Asked after initiative, if the ship can act. With no answer it keeps its speed and does nothing else."""
         return None
 
-    def plots_jump(self, battle: Battle, ship: Ship) -> bool:
+    def plots_jump(self, battle: Battle, ship: Ship, withdrawing: bool) -> bool:
         """Asked after its declaration, if the ship has a hyperdrive and is not yet plotting. It takes no action."""
-        return ship.mission.errand == JUMP or ship.withdrawing_rounds > 0
+        return ship.mission.errand == JUMP or withdrawing
 
     def helm(self, battle: Battle, ship: Ship) -> Move | Thrusters | None:
         """Asked when the ship's move comes up. With no answer it holds its course for the whole move."""
@@ -31,6 +31,10 @@ class Captain:
     def fire(self, battle: Battle, ship: Ship) -> list[Shot]:
         """Asked once for each shot declared. A lone pilot fires one gun, and a crew any number."""
         return []
+
+    def reacts(self, battle: Battle, ship: Ship, attacker: Ship, shots: list[Shot]) -> bool:
+        """Whether to add a dodge as these shots come its way. Only the table asks, since captains declare theirs."""
+        return False
 
     def shuts_down(self, battle: Battle, ship: Ship) -> bool:
         """Asked at the end of each round while the generator is overloading."""

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DESTROYED, DISABLED
+from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT
 from keelwright.geometry import FRONT
 from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.banks import Bank
-from keelwright.rules.d6.fight.battle import Battle
+from keelwright.rules.d6.fight.battle import GM, Battle
 from keelwright.rules.d6.fight.blueprint import TRACTOR
 from keelwright.rules.d6.fight.shields import burn_out, shield_roll
 from keelwright.rules.d6.fight.ship import NO_DODGE, Ship
@@ -31,27 +31,35 @@ CONTROLS_DEAD_ROUNDS: Final = 2
 ASTROGATION_PENALTY: Final = 10
 
 
-def strength(battle: Battle, ship: Ship, bank: Bank, guns: i64) -> i64:
+def strength(battle: Battle, ship: Ship, bank: Bank, guns: i64, target: Ship) -> i64:
     """The damage code of a weapon, as it is fired now."""
-    damage = bank.battery.damage
-    pips = battle.dice(damage, "beam" if bank.battery.kind == TRACTOR else "damage")
+    battery = bank.battery
+    damage = battery.damages[battery.band(ship.distance_to(target))] if battery.varies_with_range else battery.damage
+    pips = battle.dice(damage, "beam" if battery.kind == TRACTOR else "damage")
     pips += battle.dice(ship.ion_loss(damage), "ionized")
-    return pips + battle.dice(combined_bonus(guns), "combined fire")
+    return pips + battle.dice(combined_bonus(guns), "combined fire") + battle.dice(ship.gm_damage, GM)
 
 
-def contest(battle: Battle, target: Ship, pips: i64, larger_by: i64, arc: i64, side: i64, effect: str) -> i64:
+def hull_code(battle: Battle, ship: Ship) -> i64:
+    return battle.dice(ship.blueprint.hull, "hull") + battle.dice(ship.gm_hull, GM)
+
+
+def contest(battle: Battle, target: Ship, pips: i64, larger_by: i64, arc: i64, by: Ship, effect: str) -> i64:
     """Roll damage, whose modifiers were just noted, against the hull. `larger_by` is the difference in scale."""
     if larger_by > 0:
         pips += battle.dice(larger_by, "scale")
-    damage = battle.throw(pips, "damage", side)
+    if battle.log is not None:
+        battle.stakes = {"target": target.name, "effect": effect}
+    damage = battle.throw(pips, "damage", by)
     if battle.log is not None:
         battle.log.add("damage", target=target.name, effect=effect, **battle.thrown)
-    pips = battle.dice(target.blueprint.hull, "hull")
+        battle.stakes = {"needed": damage + 1}
+    pips = hull_code(battle, target)
     if arc != UNSHIELDED:
         pips += shield_roll(battle, target, arc)
     if larger_by < 0:
         pips += battle.dice(-larger_by, "scale")
-    margin = damage - battle.throw(pips, "hull", target.side)
+    margin = damage - battle.throw(pips, "hull", target)
     result = result_of(margin)
     if battle.log is not None:
         battle.log.add(
@@ -68,13 +76,14 @@ def contest(battle: Battle, target: Ship, pips: i64, larger_by: i64, arc: i64, s
 
 def batter(battle: Battle, ship: Ship, pips: i64, larger_by: i64) -> bool:
     """Stress or a collision, against which shields are no help. False if the hull holds."""
-    result = contest(battle, ship, pips, larger_by, UNSHIELDED, ship.side, "damage")
+    result = contest(battle, ship, pips, larger_by, UNSHIELDED, ship, "damage")
     suffer(battle, ship, result, FRONT)
     return result != NO_EFFECT
 
 
 def suffer(battle: Battle, ship: Ship, result: i64, arc: i64) -> None:
-    if result == NO_EFFECT:
+    """Here and wherever dice have just been rolled, the GM may have taken the ship out meanwhile."""
+    if result == NO_EFFECT or ship.fate != PRESENT:
         return
     battle.last_damage_in = battle.round
     if result == SHIELDS_BLOWN:
@@ -88,7 +97,9 @@ def suffer(battle: Battle, ship: Ship, result: i64, arc: i64) -> None:
     if result == WRECKED:
         battle.retire(ship, DESTROYED)
         return
-    row = battle.d6("table", ship.side)
+    row = battle.die(6, "table", ship)
+    if ship.fate != PRESENT:
+        return
     if battle.log is not None:
         battle.log.add("table", ship=ship.name, result=result_key(result), roll=row)
     if result == SEVERE:
@@ -98,9 +109,11 @@ def suffer(battle: Battle, ship: Ship, result: i64, arc: i64) -> None:
 
 
 def suffer_ion(battle: Battle, ship: Ship, result: i64) -> None:
+    if result == NO_EFFECT or ship.fate != PRESENT:
+        return
     if result == WRECKED:
         _kill_controls(battle, ship)
-    elif result != NO_EFFECT:
+    else:
         _ionize(battle, ship, result + 1)
 
 
@@ -135,7 +148,7 @@ def _severe(battle: Battle, ship: Ship, row: i64) -> None:
     elif row == 6:
         battle.retire(ship, DESTROYED)
     else:
-        rounds = battle.d6("countdown", ship.side)
+        rounds = battle.die(6, "countdown", ship)
         if row == 2:
             ship.explodes_in = battle.round + rounds
         else:
@@ -182,7 +195,7 @@ def _random_bank(battle: Battle, ship: Ship) -> Bank | None:
     guns: i64 = 0
     for bank in ship.banks:
         guns += bank.guns
-    pick = battle.roller.roll(1, guns, "weapon", ship.side) if guns > 1 else 1
+    pick = battle.die(guns, "weapon", ship) if guns > 1 else 1
     for bank in ship.banks:
         pick -= bank.guns
         if pick <= 0:

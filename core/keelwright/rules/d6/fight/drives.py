@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT
 from keelwright.rules.d6.fight.battle import Battle
-from keelwright.rules.d6.fight.damage import batter
+from keelwright.rules.d6.fight.damage import batter, hull_code
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import ALL_OUT, DIE, HARD_CHANGE_DICE, HIGH
 from keelwright.rules.d6.terms import SPEEDS, level_key
@@ -21,7 +21,7 @@ def change_speed(battle: Battle, ship: Ship) -> None:
     ship.speed = ship.ordered_speed
     if change < 2:
         return
-    needed = battle.house.difficulty(change)
+    needed = battle.needs(change)
     total = battle.pilot(ship, "acceleration")
     if battle.log is not None:
         battle.log.add(
@@ -33,7 +33,7 @@ def change_speed(battle: Battle, ship: Ship) -> None:
             needed=needed,
             **battle.thrown,
         )
-    if total < needed:
+    if total < needed and ship.fate == PRESENT:
         damage = battle.dice(HARD_CHANGE_DICE[change - 2] * DIE, "stress")
         if not batter(battle, ship, damage, 0) and ship.fate == PRESENT:
             ship.power_fluctuates = True
@@ -57,8 +57,8 @@ def strain_engines(battle: Battle, ship: Ship, speed: i64) -> None:
     ship.strain -= battle.house.high_strain
     level = ship.strain_checks
     ship.strain_checks += 1
-    needed = battle.house.difficulty(level)
-    missed_by = needed - battle.throw(battle.dice(ship.blueprint.hull, "hull"), "strain", ship.side)
+    needed = battle.needs(level)
+    missed_by = needed - battle.throw(hull_code(battle, ship), "strain", ship)
     if battle.log is not None:
         battle.log.add(
             "strain", ship=ship.name, rounds=ship.fast_rounds, level=level_key(level), needed=needed, **battle.thrown

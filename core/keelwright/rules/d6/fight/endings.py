@@ -22,11 +22,14 @@ LONGEST_CHASE: Final = 3 * ROUNDS_A_MINUTE
 
 
 def end_round(battle: Battle, ship: Ship, captain: Captain) -> None:
-    if ship.explodes_in != NEVER and captain.shuts_down(battle, ship):
+    shuts_down = ship.explodes_in != NEVER and captain.shuts_down(battle, ship)
+    if ship.fate != PRESENT:
+        return
+    if shuts_down:
         _leave(battle, ship, "shut-down", DISABLED)
-    elif ship.explodes_in == battle.round:
+    elif NEVER < ship.explodes_in <= battle.round:
         _leave(battle, ship, "explodes", DESTROYED)
-    elif ship.breaks_up_in == battle.round:
+    elif NEVER < ship.breaks_up_in <= battle.round:
         _leave(battle, ship, "breaks-up", DESTROYED)
     elif battle.sides_left > 1:
         ship.helpless_rounds = ship.helpless_rounds + 1 if _is_helpless(battle, ship) else 0

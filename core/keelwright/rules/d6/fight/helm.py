@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import PRESENT, IllegalOrder
 from keelwright.engine.log import Log
-from keelwright.geometry import FACE_NAMES, FRONT, LEFT, SLACK, heading
+from keelwright.geometry import FACE_NAMES, FRONT, LEFT, SLACK
 from keelwright.rules.d6.fight import motion
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain
@@ -25,6 +25,7 @@ from keelwright.rules.d6.fight.tables import (
     widest_angle,
 )
 from keelwright.rules.d6.terms import MANEUVERS, SPEEDS, level_key
+from keelwright.words import figure
 
 
 def longest_move(ship: Ship, maneuver: i64) -> float:
@@ -57,6 +58,8 @@ def take_helm(battle: Battle, ship: Ship, captain: Captain) -> None:
         _drift(battle, ship)
     elif ship.grip is None:
         order = captain.helm(battle, ship)
+        if ship.fate != PRESENT:
+            return
         if isinstance(order, Thrusters):
             if battle.log is not None and speed_before != STOP:
                 _report(battle.log, ship, Move(STRAIGHT, 0.0), speed_before, False)
@@ -76,19 +79,20 @@ def _drift(battle: Battle, ship: Ship) -> None:
         battle.log.add("drift", ship=ship.name, units=ship.moved)
 
 
-def _use_thrusters(battle: Battle, ship: Ship, order: Thrusters) -> None:
+def check_thrusters(ship: Ship, order: Thrusters) -> None:
     if ship.speed != STOP:
         raise IllegalOrder("thrusters cannot add to the main drives")
     if order.units > 0.0 and ship.thruster_rounds >= THRUSTER_ROUNDS:
         raise IllegalOrder("the thrusters need a round's rest")
     if not 0.0 <= order.units <= thruster_units(ship):
-        raise IllegalOrder("farther than the thrusters can move it")
+        raise IllegalOrder(f"that is farther than the thrusters can move it, which is {figure(thruster_units(ship))}")
     if order.arc < FRONT or order.arc > LEFT or not abs(order.degrees) <= widest_angle(ROTATION):
         raise IllegalOrder("no such direction")
-    motion.rotate(ship, order.degrees)
-    starboard, ahead = heading(as_float(order.arc) * 90.0)
-    motion.shift(ship, ahead * order.units, starboard * order.units)
-    ship.moved = order.units
+
+
+def _use_thrusters(battle: Battle, ship: Ship, order: Thrusters) -> None:
+    check_thrusters(ship, order)
+    motion.creep(ship, order.arc, order.units, order.degrees)
     if battle.log is not None:
         units = round(order.units, 1)
         battle.log.add(
@@ -99,11 +103,13 @@ def _use_thrusters(battle: Battle, ship: Ship, order: Thrusters) -> None:
 def _move(battle: Battle, ship: Ship, move: Move, speed_before: i64) -> None:
     maneuver = move.maneuver
     rolls = needs_roll(battle.terrain, ship.speed, maneuver)
-    _check(ship, move, rolls)
+    check_move(ship, move, rolls)
     if battle.log is not None and (ship.speed != STOP or speed_before != STOP or maneuver != STRAIGHT):
         _report(battle.log, ship, move, speed_before, rolls)
     units = move.units
     missed_by = _roll(battle, ship, maneuver) if rolls else 0
+    if ship.fate != PRESENT:
+        return
     if missed_by >= SPIN_FROM:
         ship.moved = units / 4.0
         motion.shift(ship, ship.moved, 0.0)
@@ -113,7 +119,8 @@ def _move(battle: Battle, ship: Ship, move: Move, speed_before: i64) -> None:
         slip(battle, ship, missed_by)
         if missed_by > SLIP_UP_TO:
             units /= 2.0
-    ship.elevation += move.climb
+    if move.climb != ship.elevation:
+        ship.elevation += move.climb
     motion.fly(ship, maneuver, units, move.degrees)
     if maneuver == ROTATION:
         ship.speed = STOP
@@ -136,14 +143,14 @@ def _report(log: Log, ship: Ship, move: Move, speed_before: i64, rolls: bool) ->
 def _roll(battle: Battle, ship: Ship, maneuver: i64) -> i64:
     """By how much the helmsman misses."""
     level = helm_level(battle.terrain, ship.speed, maneuver)
-    needed = battle.house.difficulty(level)
+    needed = battle.needs(level)
     total = battle.pilot(ship, "helm")
     if battle.log is not None:
         battle.log.add("helm-roll", ship=ship.name, level=level_key(level), needed=needed, **battle.thrown)
     return needed - total
 
 
-def _check(ship: Ship, move: Move, rolls: bool) -> None:
+def check_move(ship: Ship, move: Move, rolls: bool) -> None:
     maneuver = move.maneuver
     if maneuver < STRAIGHT or maneuver > ROTATION:
         raise IllegalOrder("no such maneuver")
@@ -151,10 +158,13 @@ def _check(ship: Ship, move: Move, rolls: bool) -> None:
     if ship.speed == STOP and is_under_power:
         raise IllegalOrder("at a stop it can only rotate or use thrusters")
     if not abs(move.degrees) <= widest_angle(maneuver):
-        raise IllegalOrder("too wide an angle for that maneuver")
+        raise IllegalOrder(
+            f"that is too wide an angle: the most for that maneuver is {figure(widest_angle(maneuver))}°"
+        )
     if not shortest_move(ship, maneuver) - SLACK <= move.units <= longest_move(ship, maneuver) + SLACK:
-        raise IllegalOrder("too short or too long a move for that speed")
+        least, most = figure(shortest_move(ship, maneuver)), figure(longest_move(ship, maneuver))
+        raise IllegalOrder(f"that is too short or too long a move: at this speed it is {least} to {most} units")
     if move.climb != 0 and (not is_under_power or abs(move.climb) > 1 or move.climb == ship.elevation):
         raise IllegalOrder("it cannot climb or dive that way")
-    if rolls and not ship.has_helm_action:
-        raise IllegalOrder("no action was declared for that maneuver")
+    if rolls and maneuver != STRAIGHT and not ship.has_helm_action:
+        raise IllegalOrder("that needs a helm roll, and no action was declared for one")

@@ -45,7 +45,7 @@ def lose_control(battle: Battle, ship: Ship, missed_by: i64) -> None:
         return
     if battle.log is not None:
         battle.log.add("collision", ship=ship.name, other="" if other is None else other.name)
-    speed = ship.speed
+    speed = max(ship.speed, i64(CAUTIOUS))
     if other is None:
         batter(battle, ship, _impact(battle, speed, missed_by), 0)
         return

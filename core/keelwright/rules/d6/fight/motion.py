@@ -5,6 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from keelwright.engine.arithmetic import as_float
+from keelwright.geometry import heading
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIAGONAL, ROTATION, SLIDE
 
@@ -20,6 +22,14 @@ def fly(ship: Ship, maneuver: i64, units: float, degrees: float) -> None:
         rotate(ship, degrees)
     else:
         turn(ship, units, degrees)
+
+
+def creep(ship: Ship, arc: i64, units: float, degrees: float) -> None:
+    """On thrusters."""
+    rotate(ship, degrees)
+    starboard, ahead = heading(as_float(arc) * 90.0)
+    shift(ship, ahead * units, starboard * units)
+    ship.moved = units
 
 
 def shift(ship: Ship, ahead: float, starboard: float) -> None:

@@ -36,6 +36,11 @@ class Declaration:
         self.withdrawing = withdrawing
 
 
+def carrying_on(ship: Ship) -> Declaration:
+    """For a ship that declares nothing."""
+    return Declaration(ship.speed, withdrawing=ship.withdrawing_rounds > 0)
+
+
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Move:

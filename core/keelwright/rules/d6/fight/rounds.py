@@ -6,19 +6,19 @@ from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT, Combatant
 from keelwright.engine.initiative import order_by_initiative
-from keelwright.engine.jumps import begin_plot, may_begin_plot
+from keelwright.engine.jumps import begin_plot
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
 from keelwright.engine.scenario import Scenario
 from keelwright.geometry import facing_of
-from keelwright.rules.d6.fight.actions import declare
+from keelwright.rules.d6.fight.actions import declare, may_react, react
 from keelwright.rules.d6.fight.battle import Battle, Fleet
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.endings import end_round
-from keelwright.rules.d6.fight.gunnery import fire
+from keelwright.rules.d6.fight.gunnery import check_shots, fire
 from keelwright.rules.d6.fight.helm import take_helm
 from keelwright.rules.d6.fight.house import HouseRules
-from keelwright.rules.d6.fight.orders import Declaration
+from keelwright.rules.d6.fight.orders import Shot, carrying_on
 from keelwright.rules.d6.fight.shields import angle_shields, by_arc
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE
@@ -41,18 +41,18 @@ class D6Fight(Battle):
     ) -> None:
         super().__init__(fleets, scenario, roller, log, house, terrain)
         self.captains = captains
+        # At the table, a ship that comes under fire is offered a dodge.
+        self.offers_dodges = False
+        # Kept only when a log is: the last round in which declarations began, and the ship that is declaring or acting.
+        self.declared_in: i64 = 0
+        self.acting: Ship | None = None
 
     def play_round(self) -> None:
         self.begin_round()
         turns: i64 = 0
         for ship in self.ships:
-            captain, can_act = self.captains[ship.captain], ship.can_act(self.round)
-            declared = captain.declare(self, ship) if can_act else None
-            if declared is None:
-                declared = Declaration(ship.speed, withdrawing=ship.withdrawing_rounds > 0)
-            turns = max(turns, declare(self, ship, declared))
-            if can_act and ship.has_hyperdrive and may_begin_plot(ship) and captain.plots_jump(self, ship):
-                begin_plot(self, ship)
+            if ship.fate == PRESENT:
+                turns = max(turns, self.take_declaration(ship))
         for turn in range(turns):
             if self.log is not None:
                 self.log.moment = {"turn": turn + 1}
@@ -61,6 +61,7 @@ class D6Fight(Battle):
                     self.take_turn(ship, turn)
         if self.log is not None:
             self.log.moment = {"turn": 0}
+            self.acting = None
         for ship in self.ships:
             if ship.fate == PRESENT:
                 end_round(self, ship, self.captains[ship.captain])
@@ -79,7 +80,7 @@ class D6Fight(Battle):
         order_by_initiative(self, self.fleets)
         self.take_turns_by_side()
         for ship in self.ships:
-            if ship.grip is not None:
+            if ship.grip is not None and ship.fate == PRESENT:
                 struggle(self, ship, ship.grip)
 
     def muster(self) -> None:
@@ -103,17 +104,34 @@ class D6Fight(Battle):
         assert isinstance(ship, Fleet)
         # Sides with less than a die would roll off for ever.
         pips = self.dice(max(ship.perception, i64(DIE)), "Perception")
-        total = self.throw(pips, "initiative", ship.side)
+        total = self.throw(pips, "initiative", ship)
         if self.log is not None:
             self.log.add("initiative", side=ship.name, **self.thrown)
         return total
 
+    def take_declaration(self, ship: Ship) -> i64:
+        """Gives the number of turns that the ship needs. Whenever it is asked anything, the GM may take it out."""
+        if self.log is not None:
+            self.declared_in, self.acting = self.round, ship
+        captain, can_act = self.captains[ship.captain], ship.can_act(self.round)
+        declared = captain.declare(self, ship) if can_act else None
+        if ship.fate != PRESENT:
+            return 0
+        if declared is None:
+            declared = carrying_on(ship)
+        turns = declare(self, ship, declared)
+        if can_act and ship.may_plot() and captain.plots_jump(self, ship, declared.withdrawing):
+            begin_plot(self, ship)
+        return turns
+
     def take_turn(self, ship: Ship, turn: i64) -> None:
+        if self.log is not None:
+            self.acting = ship
         captain = self.captains[ship.captain]
         fires = ship.fires_from <= turn < ship.fires_until
         if fires and ship.fires_first:
             self.open_fire(ship, captain, turn)
-        if turn == ship.moves_on and self.sides_left > 1:
+        if turn == ship.moves_on and self.sides_left > 1 and ship.fate == PRESENT:
             take_helm(self, ship, captain)
             if self.witness is not None:
                 self.witness.moment(self)
@@ -132,11 +150,22 @@ class D6Fight(Battle):
         if ship.can_act(self.round):
             shots = captain.fire(self, ship)
             if shots:
+                check_shots(self, ship, shots)
+                if self.offers_dodges:
+                    self.offer_dodges(ship, shots)
                 fire(self, ship, shots)
             if self.witness is not None:
                 self.witness.moment(self)
                 if turn == ship.fires_until - 1:
                     report_idle_guns(self, self.witness, ship)
+
+    def offer_dodges(self, attacker: Ship, shots: list[Shot]) -> None:
+        """Once to each target, before any of the attacker's dice."""
+        for target in dict.fromkeys([shot.target for shot in shots]):
+            if may_react(self, target) and attacker.fate == PRESENT:
+                incoming = [shot for shot in shots if shot.target is target]
+                if self.captains[target.captain].reacts(self, target, attacker, incoming):
+                    react(self, target)
 
     def is_over(self) -> bool:
         """The last side standing must still see out a ship that is breaking up or about to explode."""

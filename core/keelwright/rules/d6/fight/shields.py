@@ -3,9 +3,9 @@
 from mypy_extensions import i64
 
 from keelwright.engine.fight import IllegalOrder
-from keelwright.geometry import FACE_NAMES
+from keelwright.geometry import FACE_NAMES, FRONT
 from keelwright.rules.d6.codes import written
-from keelwright.rules.d6.fight.battle import Battle
+from keelwright.rules.d6.fight.battle import GM, Battle
 from keelwright.rules.d6.fight.orders import AngleShields
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.terms import level_key
@@ -14,19 +14,35 @@ from keelwright.rules.d6.terms import level_key
 def angle_shields(battle: Battle, ship: Ship, order: AngleShields) -> None:
     """Covering one to four arcs is Easy to Very Difficult: the level of that number."""
     front, right, rear, left = order.front, order.right, order.rear, order.left
-    if min(min(front, right), min(rear, left)) < 0 or not 0 < front + right + rear + left <= ship.shields:
-        raise IllegalOrder("those are not the shield dice it has")
-    arcs = _covered(front) + _covered(right) + _covered(rear) + _covered(left)
-    needed = battle.house.difficulty(arcs)
-    pips = battle.dice(ship.blueprint.shields_skill, "shields skill")
-    pips += battle.skill_loss(ship, ship.shields_penalty) + battle.power_loss(ship)
-    if battle.throw(pips, "shields", ship.side) >= needed:
+    arcs, shields = arcs_covered(ship, order), ship.shields
+    needed = battle.needs(arcs)
+    if battle.throw(shields_code(battle, ship), "shields", ship) >= needed:
         ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield = front, right, rear, left
+        if ship.shields < shields:
+            # The GM took some away while the dice were out.
+            burn_out(ship, 0, FRONT)
     if battle.log is not None:
         setting = by_arc(front, right, rear, left)
         battle.log.add(
             "shields", ship=ship.name, setting=setting, level=level_key(arcs), needed=needed, **battle.thrown
         )
+
+
+def arcs_covered(ship: Ship, order: AngleShields) -> i64:
+    """It checks the order."""
+    front, right, rear, left = order.front, order.right, order.rear, order.left
+    total = front + right + rear + left
+    if min(min(front, right), min(rear, left)) < 0 or total == 0:
+        raise IllegalOrder("the shield dice must go in at least one arc")
+    if total > ship.shields:
+        raise IllegalOrder(f"that is {written(total)} of shield dice, and it has {written(ship.shields)}")
+    return _covered(front) + _covered(right) + _covered(rear) + _covered(left)
+
+
+def shields_code(battle: Battle, ship: Ship) -> i64:
+    pips = battle.dice(ship.blueprint.shields_skill, "shields skill")
+    pips += battle.skill_loss(ship, ship.shields_penalty) + battle.power_loss(ship)
+    return pips + battle.dice(ship.gm_shields, GM)
 
 
 def by_arc(front: i64, right: i64, rear: i64, left: i64) -> dict[str, str]:

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import Combatant
+from keelwright.engine.jumps import may_begin_plot
 from keelwright.geometry import FRONT, REAR, RIGHT, arc_of, facing_of, length
 from keelwright.rules.d6.fight.banks import Bank, Magazine
 from keelwright.rules.d6.fight.blueprint import Blueprint
@@ -98,6 +99,14 @@ class Ship(Combatant):
         self.gunnery_penalty: i64 = 0
         self.shields_penalty: i64 = 0
 
+        # The GM's modifiers: points on the difficulty of hitting it, and pips on its own rolls.
+        self.gm_defence: i64 = 0
+        self.gm_attack: i64 = 0
+        self.gm_damage: i64 = 0
+        self.gm_piloting: i64 = 0
+        self.gm_hull: i64 = 0
+        self.gm_shields: i64 = 0
+
         self.banks = _banks(blueprint)
         # The longest range of what still works. It is below zero when nothing does.
         self.reach = 0.0
@@ -129,6 +138,9 @@ class Ship(Combatant):
         if self.worst_damage == NO_EFFECT:
             return False
         return super().must_break_off(by_tactics) or (self.worst_damage == SEVERE and self.mission.breaks_off_at > 0.0)
+
+    def may_plot(self) -> bool:
+        return self.has_hyperdrive and may_begin_plot(self)
 
     def rounds_to_plot(self) -> i64:
         return self.mission.plot_rounds * (2 if self.plots_slowly else 1)

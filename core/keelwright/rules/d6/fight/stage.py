@@ -4,12 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
 from keelwright.engine.briefing import brief
 from keelwright.engine.deployment import Berth, deploy
 from keelwright.engine.fight import PRESENT, Stage
 from keelwright.engine.log import Log
-from keelwright.engine.mission import Mission
 from keelwright.engine.roller import Roller
 from keelwright.geometry import heading
 from keelwright.rules.d6.codes import pips
@@ -21,7 +19,8 @@ from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE, HouseRules
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import Ship
-from keelwright.rules.d6.fight.tables import DIE, damage_at
+from keelwright.rules.d6.fight.tables import ALL_OUT, DIE
+from keelwright.rules.d6.fight.wear import Wear
 from keelwright.rules.d6.terms import LEVELS, SPEEDS
 
 LEAST_OPENING_RANGE: Final = 10.0
@@ -30,9 +29,9 @@ LEAST_OPENING_RANGE: Final = 10.0
 @final
 class Start:
     def __init__(
-        self, berth: Berth[D6Placement], mission: Mission, blueprint: Blueprint, captain: i64, encounter: D6Encounter
+        self, berth: Berth[D6Placement], design: D6Design, blueprint: Blueprint, captain: i64, encounter: D6Encounter
     ) -> None:
-        placement = berth.placement
+        placement, condition = berth.placement, design.condition
         self.name: str = berth.name
         self.side: i64 = berth.side
         self.x: float = berth.x
@@ -40,11 +39,12 @@ class Start:
         self.blueprint = blueprint
         self.captain = captain
         self.bow: tuple[float, float] = heading(berth.facing)
-        self.speed: i64 = SPEEDS.index(placement.speed) if blueprint.space else 0
+        self.speed: i64 = min(SPEEDS.index(placement.speed), ALL_OUT - condition.moves_lost) if design.space else 0
         self.elevation: i64 = 0 if placement.z_advantage is None else 1
         self.z_bonus: i64 = pips(placement.z_advantage or encounter.options.z_bonus)
-        self.damage = damage_at(mission.hull_lost)
-        self.shields: i64 = round(as_float(blueprint.shields) * (1.0 - mission.shields_lost))
+        self.damage: i64 = condition.worst_damage
+        self.shields: i64 = condition.shields_left(design)
+        self.wear = None if condition.is_sound else Wear(design)
         self.setting: tuple[i64, i64, i64, i64] = _dealt(self.shields, placement.shields.groups[0].faces)
 
     def ship(self) -> Ship:
@@ -56,6 +56,8 @@ class Start:
         ship.front_shield, ship.right_shield, ship.rear_shield, ship.left_shield = self.setting
         ship.shields = self.shields
         ship.worst_damage = self.damage
+        if self.wear is not None:
+            self.wear.apply_to(ship)
         return ship
 
 
@@ -69,12 +71,12 @@ class D6Stage(Stage):
         self.captains: list[Captain] = list(captains.values())
         blueprints: dict[D6Design, Blueprint] = {}
         self.starts: list[Start] = []
-        for berth, mission in zip(placed, self.scenario.missions, strict=True):
+        for berth in placed:
             design = berth.placement.design
             if design not in blueprints:
                 blueprints[design] = Blueprint(design, len(blueprints))
             captain = list(captains).index(berth.tactics)
-            self.starts.append(Start(berth, mission, blueprints[design], captain, encounter))
+            self.starts.append(Start(berth, design, blueprints[design], captain, encounter))
 
     def fight(self, roller: Roller, log: Log | None) -> D6Fight:
         fleets = [Fleet(name, side) for side, name in enumerate(self.sides)]

@@ -16,10 +16,10 @@ ALONGSIDE: Final = 1.0
 def haul(battle: Battle, grip: Grip, target: Ship) -> bool:
     """Roll the beam against the hull. The number of the result is the units that the target is pulled."""
     holder = grip.holder
-    pips = strength(battle, holder, grip.bank, grip.guns)
+    pips = strength(battle, holder, grip.bank, grip.guns, target)
     larger_by = grip.bank.battery.scale - target.blueprint.scale
-    result = contest(battle, target, pips, larger_by, UNSHIELDED, holder.side, "tractor")
-    if result == NO_EFFECT:
+    result = contest(battle, target, pips, larger_by, UNSHIELDED, holder, "tractor")
+    if result == NO_EFFECT or target.fate != PRESENT:
         return False
     target.grip = grip
     target.keep_to_top_speed(battle.round)
