@@ -10,6 +10,7 @@ from keelwright.engine.design import Design
 from keelwright.fields import Model, field
 from keelwright.rules.d6.codes import pips
 from keelwright.rules.d6.fight.tables import ALL_OUT, HULL_LEFT, LIGHT, damage_at
+from keelwright.rules.d6.terms import arcs_name
 
 if TYPE_CHECKING:
     from keelwright.rules.d6.design import D6Design, Weapon
@@ -57,7 +58,7 @@ class Armament:
 
     def take(self, loss: WeaponLoss, weapon: "Weapon") -> None:
         """If the weapon no longer has the arc that is named, any arc will do."""
-        named = [bank for bank, group in enumerate(weapon.groups) if group.name == (loss.arc or "").casefold()]
+        named = [bank for bank, group in enumerate(weapon.banks) if arcs_name(group) == (loss.arc or "").casefold()]
         destroyed, offline = loss.destroyed, loss.offline
         for bank in named or range(len(self.guns)):
             gone = min(destroyed, self.guns[bank])
@@ -120,7 +121,8 @@ class D6Condition(Condition):
         left = [
             Armament([bank.guns for bank in each.banks], [0] * len(each.banks), each.ammo) for each in design.weapons
         ]
-        systems = {(name.casefold(), nth): system for system, (name, nth) in enumerate(weapon_names(design))}
+        names = [each.name.casefold() for each in design.weapons]
+        systems = {key: system for system, key in enumerate(zip(names, namesakes(names), strict=True))}
         for loss in self.weapons:
             if (system := systems.get((loss.name.casefold(), loss.namesake))) is not None:
                 left[system].take(loss, design.weapons[system])
@@ -142,10 +144,10 @@ class D6Condition(Condition):
         return min(_BARELY_ALIVE, self.damage / 100 + _share_of(self.level))
 
 
-def weapon_names(design: "D6Design") -> list[tuple[str, int]]:
-    """Each system's name, and which of that name it is."""
-    names = [weapon.name.casefold() for weapon in design.weapons]
-    return [(each.name, names[: system + 1].count(names[system])) for system, each in enumerate(design.weapons)]
+def namesakes(names: list[str]) -> list[int]:
+    """For each weapon system, which of that name it is."""
+    plain = [name.casefold() for name in names]
+    return [plain[: system + 1].count(name) for system, name in enumerate(plain)]
 
 
 def _share_of(level: DamageLevel | None) -> float:

@@ -3,16 +3,30 @@
 from collections.abc import Iterator
 
 from keelwright.dice import PIPS_PER_DIE
-from keelwright.display.blocks import Beside, Block, Facts, Prose, Table, Track, Tracks, box_worth, countdown
+from keelwright.display.blocks import (
+    Beside,
+    Block,
+    Facts,
+    Prose,
+    Table,
+    Track,
+    Tracks,
+    box_worth,
+    boxes_gone,
+    countdown,
+)
 from keelwright.engine import common_blocks
+from keelwright.fields import specs
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d6 import panels, reference
 from keelwright.rules.d6.codes import pips, written
+from keelwright.rules.d6.condition import DAMAGE_LEVELS, D6Condition
 from keelwright.rules.d6.damage_tables import LOST_MOVES
 from keelwright.rules.d6.design import ARCS, D6Design, Weapon
 from keelwright.rules.d6.encounter import D6Encounter, D6Options
 from keelwright.rules.d6.fight.house import HouseRules
-from keelwright.rules.d6.form import PARTICULARS, SENSORS, SKILLS
+from keelwright.rules.d6.form import HARM, PARTICULARS, SENSORS, SKILLS
+from keelwright.rules.d6.officers import Officers
 from keelwright.rules.d6.terms import LEVELS, level_name, spaced
 from keelwright.words import counted, figure
 
@@ -21,6 +35,7 @@ _KINDS = {"gun": "", "ion": "ion", "missile": "missile", "tractor": "tractor bea
 
 
 def sheet(design: D6Design, encounter: D6Encounter | None) -> list[Block]:
+    design = design.crewed()
     options = encounter.options if encounter else D6Options()
     terrain = [("Terrain.", level_name(LEVELS.index(encounter.terrain)))] if encounter else []
     ship = Facts.of("Ship", design, "scale", "space", "maneuverability", "hull", "shields", "complement", "passengers")
@@ -35,16 +50,20 @@ def sheet(design: D6Design, encounter: D6Encounter | None) -> list[Block]:
     )
     return [
         Beside(panels.silhouette(design), statistics),
+        Facts("Officers", tuple(_officers(design))),
         Facts.of("Particulars", design, *PARTICULARS),
         Table(
             "Weapons",
             ("System", "Guns", "Fire arc", "Fire control", "Attack", "Space range", "Damage", "Notes"),
             tuple(_weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
+        _harm(design),
+        _losses(design),
         Tracks("Condition", tuple(_condition_tracks(design))),
         Tracks("Guns left, by arc, and ammunition", tuple(_weapon_tracks(design))),
         reference.helm_table(design, HouseRules(options)),
         reference.damage_table(),
+        *common_blocks.fittings(design),
         Prose("This encounter", (*terrain, *(("House rule.", change) for change in options.changes()))),
         Prose("At the table", reference.reference(design, options), small_print=True),
         common_blocks.notes(design),
@@ -55,9 +74,14 @@ def _weapon_row(design: D6Design, number: int, weapon: Weapon) -> tuple[str, ...
     notes = (
         _KINDS[weapon.kind],
         "fire-linked" if weapon.fire_linked else "",
+        f"in sets of {figure(weapon.set_size)}" if weapon.set_size else "",
         f"{spaced(weapon.scale)} scale" if weapon.scale else "",
         weapon.spec("rate").shown(weapon.rate) if weapon.rate else "",
         "" if weapon.ammo is None else f"ammo {figure(weapon.ammo)}",
+        weapon.other_damage,
+        weapon.crew and f"crew {weapon.crew}",
+        weapon.skill,
+        weapon.atmosphere and f"atmosphere {weapon.atmosphere}",
     )
     return (
         f"{number}. {weapon.name}",
@@ -66,25 +90,55 @@ def _weapon_row(design: D6Design, number: int, weapon: Weapon) -> tuple[str, ...
         str(weapon.fire_control),
         panels.total(design.crew.gunnery, weapon.fire_control),
         str(weapon.range),
-        str(weapon.damage),
+        "/".join(map(str, weapon.damages)) if weapon.damage_medium or weapon.damage_long else str(weapon.damage),
         ", ".join(filter(None, notes)),
     )
 
 
-def _dice_left(total: int) -> tuple[str, ...]:
+def _officers(design: D6Design) -> Iterator[tuple[str, str]]:
+    for station, spec in specs(Officers).items():
+        officer = getattr(design.officers, station)
+        skills = Facts.of("", officer, *(key for key in specs(spec.holds) if key != "name")).items
+        if told := ", ".join(filter(None, (officer.name, *(f"{label.lower()} {code}" for label, code in skills)))):
+            yield spec.label, told
+
+
+def _harm(design: D6Design) -> Facts:
+    condition = design.condition
+    keys = (key.removeprefix("condition.") for group in HARM for key in group.keys)
+    changed = (key for key in keys if getattr(condition, key) != getattr(D6Condition(), key))
+    return Facts.of("Damage carried", condition, *changed)
+
+
+def _losses(design: D6Design) -> Table:
+    rows = tuple(
+        (
+            loss.name + (f" ({loss.namesake})" if loss.namesake > 1 else ""),
+            loss.arc or "",
+            *(figure(each) if each else "" for each in (loss.destroyed, loss.offline, loss.fired)),
+        )
+        for loss in design.condition.weapons
+    )
+    return Table("Weapons lost", ("System", "Arc", "Destroyed", "Offline", "Shots fired"), rows)
+
+
+def _dice_left(label: str, total: int, left: int) -> Track:
     """A box for each die that can be lost."""
     step = PIPS_PER_DIE * box_worth(total // PIPS_PER_DIE, _ROW_OF_BOXES // 2)
-    return (*map(written, range(total, 0, -step)), written(0))
+    codes = (*range(total, 0, -step), 0)
+    note = "" if left in codes else f"{written(left)} left"
+    return Track(label, note, (tuple(map(written, codes)),), (sum(code > left for code in codes),))
 
 
 def _condition_tracks(design: D6Design) -> Iterator[Track]:
-    yield Track("Damage", "", (("light", "heavy", "severe", "destroyed"),))
-    yield Track("Lost moves", "", (LOST_MOVES,))
+    condition = design.condition
+    yield Track("Damage", "", ((*DAMAGE_LEVELS, "destroyed"),), (max(0, condition.worst_damage),))
+    yield Track("Lost moves", "", (LOST_MOVES,), (condition.moves_lost,))
     if maneuverability := pips(design.maneuverability):
-        yield Track("Maneuverability", "", (_dice_left(maneuverability),))
+        yield _dice_left("Maneuverability", maneuverability, condition.maneuverability_left(design))
     if shields := pips(design.shields):
         arcs = tuple(FACE_NAMES[arc] for arc in sorted(ARCS))
-        yield Track("Shields", "", (_dice_left(shields),))
+        yield _dice_left("Shields", shields, condition.shields_left(design))
         yield Track("Shield dice by arc", "", (tuple(arc.ljust(_ROW_OF_BOXES) for arc in arcs),))
     dead_at = max(1, maneuverability // PIPS_PER_DIE)
     ionized = (*(f"−{each}D" for each in range(1, min(dead_at, _ROW_OF_BOXES))), f"{dead_at}: controls dead")
@@ -92,18 +146,20 @@ def _condition_tracks(design: D6Design) -> Iterator[Track]:
     yield Track("Strain", "rounds at high or all-out", (tuple(map(str, range(1, _ROW_OF_BOXES + 1))),))
 
 
-def _gun_boxes(weapon: Weapon) -> Iterator[tuple[str, ...]]:
+def _gun_boxes(weapon: Weapon, worth: int) -> Iterator[tuple[str, ...]]:
     """The first box of each arc names it. A track for each arc would take a warship to a second page."""
-    worth = box_worth(sum(bank.guns for bank in weapon.banks), 3 * _ROW_OF_BOXES)
     for group, bank in zip(weapon.groups, weapon.banks, strict=True):
         first, *rest = countdown(bank.guns, worth)
         yield (f"{group.name} {first}" if len(weapon.groups) > 1 else first, *rest)
 
 
 def _weapon_tracks(design: D6Design) -> Iterator[Track]:
-    for number, weapon in enumerate(design.weapons, 1):
+    for number, (weapon, left) in enumerate(zip(design.weapons, design.condition.armament(design), strict=True), 1):
+        worth = box_worth(sum(bank.guns for bank in weapon.banks), 3 * _ROW_OF_BOXES)
+        gone = tuple(boxes_gone(bank.guns, worth, guns) for bank, guns in zip(weapon.banks, left.guns, strict=True))
         arcs = ", ".join([*(group.name for group in weapon.groups), *["linked"] * weapon.fire_linked])
-        yield Track(f"{number}. {weapon.name}", arcs, tuple(_gun_boxes(weapon)))
+        yield Track(f"{number}. {weapon.name}", arcs, tuple(_gun_boxes(weapon, worth)), gone)
         if weapon.ammo:
-            shots = countdown(weapon.ammo, box_worth(weapon.ammo, _ROW_OF_BOXES))
-            yield Track(f"{number}. Ammunition", counted(weapon.ammo, "shot"), (shots,))
+            worth = box_worth(weapon.ammo, _ROW_OF_BOXES)
+            shots, spent = countdown(weapon.ammo, worth), boxes_gone(weapon.ammo, worth, left.ammo or 0)
+            yield Track(f"{number}. Ammunition", counted(weapon.ammo, "shot"), (shots,), (spent,))

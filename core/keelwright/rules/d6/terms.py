@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from keelwright.arcs import GunGroup
+
 Level = Literal["very-easy", "easy", "moderate", "difficult", "very-difficult", "heroic"]
 UnderWay = Literal["cautious", "cruising", "high", "all-out"]
 Speed = Literal["stop", UnderWay]
@@ -25,6 +27,11 @@ _RESULTS = ("none", "shields-blown", "light", "heavy", "severe", "destroyed")
 
 def spaced(key: str) -> str:
     return key.replace("-", " ")
+
+
+def arcs_name(bank: GunGroup) -> str:
+    """Guns that bear in all four arcs are a turret."""
+    return "turret" if len(bank.faces) == 4 else bank.name
 
 
 def level_key(level: int) -> str:

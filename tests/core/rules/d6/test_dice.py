@@ -7,7 +7,7 @@ from support.d6 import Table, gun, modifiers, ship
 
 def thrown(pips, wild_die="drop-highest", **rolls):
     table = Table(ship("A"), wild_die=wild_die).script(**rolls)
-    total = table.fight.throw(pips, "others", 0)
+    total = table.fight.throw(pips, "others", table.fight.roster[0])
     assert table.dice.unused == {}
     return total
 
@@ -49,7 +49,7 @@ def test_three_pips_make_a_die():
 )
 def test_the_log_shows_what_the_wild_die_did(rolls, words):
     table = Table(ship("A"), wild_die="drop-highest").script(**rolls)
-    table.fight.throw(10, "others", 0)
+    table.fight.throw(10, "others", table.fight.roster[0])
     table.log.add("initiative", side="Red", **table.fight.thrown)
     assert words in table.told("initiative")
 

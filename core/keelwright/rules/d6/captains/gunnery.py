@@ -49,7 +49,7 @@ def assign(battle: Battle, ship: Ship, matchups: Matchups) -> list[Shot]:
 
 
 def can_fire_at(ship: Ship, target: Ship) -> bool:
-    return any(bank.works() and _bears(ship, bank, target) for bank in ship.banks)
+    return any(bank.works() and bears(ship, bank, target) for bank in ship.banks)
 
 
 def guns_that_bear(ship: Ship, ordered: Ship | None, nearest: Ship) -> i64:
@@ -74,12 +74,12 @@ def fire_all_that_bear(battle: Battle, ship: Ship, ordered: Ship | None, nearest
 
 
 def _first_that_it_bears_on(ship: Ship, bank: Bank, ordered: Ship | None, nearest: Ship) -> Ship | None:
-    if ordered is not None and _bears(ship, bank, ordered):
+    if ordered is not None and bears(ship, bank, ordered):
         return ordered
-    return nearest if _bears(ship, bank, nearest) else None
+    return nearest if bears(ship, bank, nearest) else None
 
 
-def _bears(ship: Ship, bank: Bank, target: Ship) -> bool:
+def bears(ship: Ship, bank: Bank, target: Ship) -> bool:
     return bank.battery.bears_on(ship.arc_toward(target)) and ship.distance_to(target) <= bank.battery.long
 
 

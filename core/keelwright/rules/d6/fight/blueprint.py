@@ -7,8 +7,9 @@ from mypy_extensions import i64
 from keelwright.arcs import GunGroup
 from keelwright.geometry import SLACK
 from keelwright.rules.d6.codes import pips
-from keelwright.rules.d6.design import ARCS, MOST_SHOTS, SCALE_DICE, D6Design, Weapon
+from keelwright.rules.d6.design import MOST_SHOTS, SCALE_DICE, D6Design, Weapon
 from keelwright.rules.d6.fight.tables import DIE, LONG, MEDIUM, POINT_BLANK, SHORT
+from keelwright.rules.d6.terms import arcs_name
 
 GUN: Final = 0
 ION: Final = 1
@@ -34,7 +35,7 @@ class Battery:
         self.guns: i64 = group.guns
         # One bit for each arc.
         self.arcs: i64 = sum(1 << face for face in group.faces)
-        self.arcs_name: str = "turret" if group.faces == ARCS else group.name
+        self.arcs_name: str = arcs_name(group)
         self.scale: i64 = SCALE_DICE[design.scale_of(weapon)] * DIE
         self.fire_control: i64 = pips(weapon.fire_control)
         self.damage: i64 = pips(weapon.damage)

@@ -43,12 +43,15 @@ class D6Fight(Battle):
         self.captains = captains
         # At the table, a ship that comes under fire is offered a dodge.
         self.offers_dodges = False
-        # Kept only when a log is: the last round in which declarations began, and the ship that is declaring or acting.
+        # The last round whose declarations began, and the last that ended.
         self.declared_in: i64 = 0
+        self.ended_in: i64 = 0
+        # Kept only when a log is: the ship that is declaring or acting.
         self.acting: Ship | None = None
 
     def play_round(self) -> None:
         self.begin_round()
+        self.declared_in = self.round
         turns: i64 = 0
         for ship in self.ships:
             if ship.fate == PRESENT:
@@ -65,6 +68,7 @@ class D6Fight(Battle):
         for ship in self.ships:
             if ship.fate == PRESENT:
                 end_round(self, ship, self.captains[ship.captain])
+        self.ended_in = self.round
 
     def begin_round(self) -> None:
         if self.needs_muster:
@@ -112,7 +116,7 @@ class D6Fight(Battle):
     def take_declaration(self, ship: Ship) -> i64:
         """Gives the number of turns that the ship needs. Whenever it is asked anything, the GM may take it out."""
         if self.log is not None:
-            self.declared_in, self.acting = self.round, ship
+            self.acting = ship
         captain, can_act = self.captains[ship.captain], ship.can_act(self.round)
         declared = captain.declare(self, ship) if can_act else None
         if ship.fate != PRESENT:

@@ -1,0 +1,32 @@
+"""Saying whose dice are wanted, and what for."""
+
+from typing import Any
+
+_ROLLS = {
+    "initiative": "initiative",
+    "helm": "helm roll",
+    "acceleration": "hard change of speed",
+    "strain": "strain check",
+    "shields": "angling shields",
+    "dodge": "dodge",
+    "gunnery": "{weapon} at {target}",
+    "damage": "{effect} to {target}",
+    "hull": "resisting",
+}
+_PLAIN_DICE = {
+    "scale": "scale, added to the difficulty of hitting it",
+    "table": "the damage table",
+    "countdown": "the rounds that it has left",
+    "weapon": "which gun is hit",
+}
+_EFFECTS = {"ion": "ion damage", "tractor": "tractor beam’s pull"}
+
+
+def roll_title(rolling: dict[str, Any], purpose: str) -> str:
+    """A die code is asked for in two parts: the wild die, and then the others."""
+    if purpose in _PLAIN_DICE:
+        return f"{rolling['ship']}: {_PLAIN_DICE[purpose]}"
+    what = _ROLLS[rolling["roll"]].format_map(rolling | {"effect": _EFFECTS.get(rolling.get("effect", ""), "damage")})
+    against = f" against {rolling['needed']}" if "needed" in rolling else ""
+    part = "the wild die" if purpose == "wild" else "the ordinary dice, without pips"
+    return f"{rolling['ship']}: {what}, {rolling['code']}{against} ({part})"
