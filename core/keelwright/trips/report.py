@@ -209,7 +209,9 @@ def trip_log(trip: Trip, most_rolls: int | None = None) -> list[Block]:
             lines = [f"After {len(lines) - most:,} rolls:", *lines[-most:]]
         if each is not trip.legs[-1] or trip.has_arrived:
             after = each.after
-            fuel = f", with {counted(after.burn_points, 'Burn Point')} left" * (after.burn_points < each.before.burn_points)
+            fuel = f", with {counted(after.burn_points, 'Burn Point')} left" * (
+                after.burn_points < each.before.burn_points
+            )
             lines = [*lines, f"Done at {spoken(after.seconds)}{fuel}."]
         told.append(Prose(f"{number}. {each.leg.title}", tuple(("", line) for line in lines)))
     return told

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from keelwright.engine.condition import Condition
 from keelwright.engine.design import Design
 from keelwright.engine.die_codes import DiceCup
 from keelwright.engine.jumps import roll_plot
 from keelwright.engine.roller import Roller, SeededRoller
 from keelwright.errors import BadInput
-from keelwright.fields import revise
 from keelwright.trips.checks import PlotCheck, SkillCheck
 from keelwright.trips.flight import Flight, Plot, Skill, Stopped
 from keelwright.trips.leg import Leg
@@ -104,9 +104,9 @@ class Trip(Flight):
         start = self.ship.start
         return self.state._replace(seconds=0, speed=start.speed, burn_points=start.burn_points) == start
 
-    def kept_on(self, ship: Design) -> Design:
-        """The ship with the fuel that it spent and the damage that it took."""
-        return revise(ship, ("condition",), ship.condition.plus(self.ship.wear(self.state)))
+    def added_to(self, condition: Condition) -> Condition:
+        """With the fuel that it spent and the damage that it took."""
+        return condition.plus(self.ship.wear(self.state))
 
     def skill(self, check: SkillCheck, step: str = "") -> Skill:
         self._ask(check, step)

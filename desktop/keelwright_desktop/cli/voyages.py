@@ -67,7 +67,7 @@ def roll(library: Path, name: str, ship: str | None, seed: int | None, dice: str
     trip = Trip(voyage, design, read_faces(dice), seed)
     if keep:
         stored, ships = _in_the_library(sources, design), sources.library.ships
-        ships.save(ships.revised(stored, trip.kept_on(stored.document)))
+        ships.save(ships.revised(stored, revise(stored.document, ("condition",), trip.added_to(design.condition))))
     if as_json:
         legs = [{"name": each.leg.title, "rolls": each.lines, **_state_facts(each.after)} for each in trip.legs]
         ending = {"arrived": trip.has_arrived, "unharmed": trip.is_unharmed, "stopped": trip.stopped or None}

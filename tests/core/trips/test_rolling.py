@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from keelwright.errors import BadInput
+from keelwright.fields import revise
 from keelwright.rules import RULE_SETS
 from keelwright.trips import report
 from keelwright.trips.leg import KINDS
@@ -116,7 +117,7 @@ def test_the_drive_explodes_at_half_its_original_overthrust():
 def test_keeping_adds_to_the_ships_condition_and_the_next_voyage_starts_from_it(rules):
     ship = courier(rules, condition={"damage": 5, "burn_points": 40})
     trip = rolled("4 4" + MISSED_BY_2 + "1 1" + MISSED_BY_2 + "5 5", THRUST, JUMP, ship=ship)
-    next_time = planned(JUMP, ship=trip.kept_on(ship))
+    next_time = planned(JUMP, ship=revise(ship, ("condition",), trip.added_to(ship.condition)))
     assert next_time.ship.start[2:5] == (900, 1, True)
     assert next_time.legs[0].check.difficulty == 20
     assert report.trip_costs(trip) == [
@@ -130,7 +131,7 @@ def test_keeping_adds_to_the_ships_condition_and_the_next_voyage_starts_from_it(
 def test_a_wreck_is_kept_with_one_percent_of_its_hull():
     ship = courier(condition={"damage": 50})
     trip = rolled("1 1  6", BRAKE, speed=5, ship=ship)
-    assert (trip.stopped, trip.kept_on(ship).condition.damage) == ("The ship is destroyed.", 99)
+    assert (trip.stopped, trip.added_to(ship.condition).damage) == ("The ship is destroyed.", 99)
 
 
 @pytest.mark.parametrize(

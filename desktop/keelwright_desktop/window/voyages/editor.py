@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from keelwright.engine.design import Design
-from keelwright.fields import dotted_keys
+from keelwright.fields import dotted_keys, revise
 from keelwright.library.records import Entry, Stored
 from keelwright.trips.report import ship_in_brief
 from keelwright.trips.voyage import Voyage, VoyageOptions
@@ -16,6 +16,7 @@ from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.voyages.legs import LegsEditor
 from keelwright_desktop.window.voyages.planning import Planning
+from keelwright_desktop.window.voyages.upkeep import change_condition
 from keelwright_desktop.window.widgets.controls import button, column, label, row, tip, unmarked
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
@@ -43,8 +44,10 @@ class ShipChooser(QWidget):
         self.choose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.keep_route = button("Save as route", self._save_the_route)
         self.keep_route.setToolTip(tip("Store these legs with no ship, to add to other voyages."))
+        self.refuel = button("Refuel", self._refuel)
+        self.refuel.setToolTip(tip("Fill the ship's tanks, here and everywhere else that it is used."))
         self.about = label(style="caption", wrap=True)
-        line = row(self.choose, self.keep_route)
+        line = row(self.choose, self.refuel, self.keep_route)
         line.setStretch(0, 1)
         self.setLayout(column(line, self.about, gap=0.3))
 
@@ -52,11 +55,16 @@ class ShipChooser(QWidget):
         plan = self.planning.plan
         self.choose.setText(unmarked(plan.ship.design.name) if plan else "Pick a ship…")
         self.about.setText(ship_in_brief(plan.ship) if plan else "With no ship this is a route, which any can fly.")
+        self.refuel.setVisible(bool(plan and plan.ship.design.condition.burn_points))
         self.keep_route.setVisible(plan is not None)
         self.keep_route.setEnabled(bool(plan and plan.legs))
 
     def _take(self, ship: Stored[Design]) -> None:
         self.desk.voyages.edit("Pick ship", ("ship",), ship.document, ship=ship)
+
+    def _refuel(self) -> None:
+        news = f"Refuelled {quoted(self.desk.voyages.document.ships[0].name)}."
+        change_condition(self.desk, lambda condition: revise(condition, ("burn_points",), 0), news)
 
     def _save_the_route(self) -> None:
         route = self.desk.library.voyages.add(self.desk.voyages.document.route).document

@@ -5,10 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from keelwright.engine.design import Design
-from keelwright.errors import BadInput, KeelwrightError
-from keelwright.fields import revise
-from keelwright.library.records import Stored
+from keelwright.errors import BadInput
 from keelwright.odds.story import any_seed
 from keelwright.trips import report
 from keelwright.trips.rolling import Trip, read_faces
@@ -16,6 +13,7 @@ from keelwright.trips.voyage import Voyage
 from keelwright.words import listed, quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.voyages.planning import Planning
+from keelwright_desktop.window.voyages.upkeep import change_condition
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import action, button, column, framed, label, row, tip, tool
 
@@ -136,21 +134,13 @@ class Rolling(QWidget):
     def _keep(self) -> None:
         if not (attempt := self.attempt):
             return
-        ships, trip = self.desk.library.ships, attempt.played()
-        before = ships.get(self.editing.stored.ship_ids[0])
-        if before is None:
-            name = quoted(trip.ship.design.name)
-            raise KeelwrightError(f"{name} is no longer in the library, so there is no ship to keep this on.")
-        ships.save(ships.revised(before, trip.kept_on(before.document)))
-        self.attempts[self.editing.id] = replace(attempt, is_kept=True)
-        undo = partial(self._take_off, self.editing.id, attempt, before)
-        self.editing.reload()
-        self.desk.tell(f"Kept on {quoted(before.document.name)}: {listed(report.trip_costs(trip))}.", undo)
+        trip, id = attempt.played(), self.editing.id
 
-    def _take_off(self, voyage_id: int | None, attempt: Attempt, before: Stored[Design]) -> None:
-        ships = self.desk.library.ships
-        if now := ships.get(before.id):
-            ships.save(ships.revised(now, revise(now.document, ("condition",), before.document.condition)))
-        self.attempts[voyage_id] = attempt
-        self.editing.reload()
-        self.desk.ships.reload()
+        def mark(is_kept: bool) -> None:
+            self.attempts[id] = replace(attempt, is_kept=is_kept)
+            if self.editing.id == id:
+                self.refresh()
+
+        news = f"Kept on {quoted(trip.ship.design.name)}: {listed(report.trip_costs(trip))}."
+        change_condition(self.desk, trip.added_to, news, partial(mark, False))
+        mark(True)
