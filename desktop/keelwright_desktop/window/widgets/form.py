@@ -12,6 +12,7 @@ from keelwright_desktop.window.editing import Change, Editing
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import OneLine, column, label, tip
 from keelwright_desktop.window.widgets.inputs import LineInput, input_for
+from keelwright_desktop.window.widgets.marks import MARK, differences_under
 
 # "2D" on the way to "2D6x10" is not yet a mistake.
 _MILLISECONDS_BEFORE_A_PROBLEM_SHOWS = 700
@@ -28,8 +29,11 @@ class Field(QWidget):
         self.problem = label(style="problem", wrap=True)
         self.setToolTip(tip(spec.help))
         # A check box carries its own label, and a box of notes stands under its group's title.
-        captions = [] if spec.lines else [OneLine(" " if spec.kind is Kind.FLAG else spec.label, "caption")]
-        self.setLayout(column(*captions, self.input, self.problem, None, gap=0.15))
+        self._title = "" if spec.lines or spec.kind is Kind.FLAG else spec.label
+        self.caption = OneLine(self._title or " ", "caption")
+        self.setLayout(column(self.caption, self.input, self.problem, None, gap=0.15))
+        self.caption.setVisible(not spec.lines)
+        self._in_the_class: str | None = None
         self._typing: object = None
         self._refusal = ""
         self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_A_PROBLEM_SHOWS)
@@ -47,6 +51,19 @@ class Field(QWidget):
             self._mark()
         if not (self._typing or self._refusal):
             self.input.display(fetch(self.editing.document, self.path))
+        differing = (each.was for each in differences_under(self.editing.document, self.path))
+        if (in_the_class := next(differing, None)) != self._in_the_class:
+            self._mark_difference(in_the_class)
+
+    def _mark_difference(self, in_the_class: str | None) -> None:
+        self._in_the_class = in_the_class
+        remark = "" if in_the_class is None else f" The class has: {in_the_class}"
+        self.caption.setText(f"{MARK} {self._title} (class: {in_the_class})" if remark else self._title or " ")
+        self.caption.setVisible(bool(remark) or not self.spec.lines)
+        self.caption.setObjectName("heading" if remark else "caption")
+        self.caption.style().polish(self.caption)
+        self.setToolTip(tip(self.spec.help + remark))
+        self.input.setAccessibleDescription(self._refusal or self.spec.help + remark)
 
     def _enter(self, value: object) -> None:
         self._typing = typing = self._typing or object()
@@ -94,8 +111,9 @@ class Field(QWidget):
 class Form(QWidget):
     """Fields of one table in the open document. `keys` are dotted paths from that table."""
 
-    def __init__(self, editing: Editing[Any], model: type[Model], keys: Sequence[str]) -> None:
+    def __init__(self, editing: Editing[Any], model: type[Model], keys: Sequence[str], across: int = 2) -> None:
         super().__init__()
+        self._across = across
         self.editing = editing
         paths = [tuple(key.split(".")) for key in keys]
         self.fields = {path: Field(editing, spec_at(model, path), path) for path in paths}
@@ -105,7 +123,7 @@ class Form(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(em(0.7))
         self._grid.setVerticalSpacing(em(0.45))
-        for each in (0, 1):
+        for each in range(across):
             self._grid.setColumnStretch(each, 1)
             self._grid.setColumnMinimumWidth(each, em(7))
         self._arrange(list(self.fields.values()))
@@ -130,7 +148,7 @@ class Form(QWidget):
         for field in self._shown:
             self._grid.removeWidget(field)
         for place, field in enumerate(fields):
-            self._grid.addWidget(field, place // 2, place % 2, 1, 2 if field.spec.lines else 1)
+            self._grid.addWidget(field, *divmod(place, self._across), 1, self._across if field.spec.lines else 1)
         for field in self.fields.values():
             field.setVisible(field in fields)
         self._shown = fields
