@@ -135,9 +135,9 @@ class Battle(Fight):
             self.modifier(cup.wild, "wild die")
             self.modifier(cup.code % DIE, "pips")
             self.modifier(-cup.dropped, "dropped")
-            code = written(cup.code)
-            self.thrown = {"code": code, "code_parts": self.code_parts, "roll": cup.ordinary, "total": total}
-            self.code_parts = []
+            code, parts = written(cup.code), self.code_parts.copy()
+            self.thrown = {"code": code, "code_parts": parts, "roll": cup.ordinary, "total": total}
+            self.code_parts.clear()
         return total
 
     def skill_loss(self, ship: Ship, action_penalty: i64) -> i64:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from keelwright import limits
 from keelwright.dice import DieCode
 from keelwright.engine.fight import DESTROYED, DISABLED
 from keelwright.rules.d6.condition import MOST_LOST_MOVES, D6Condition, WeaponLoss, level_of, namesakes
+from keelwright.rules.d6.fight.blueprint import UNLIMITED
 from keelwright.rules.d6.fight.ship import Ship
 
 
@@ -33,7 +35,8 @@ def _losses(ship: Ship) -> Iterator[WeaponLoss]:
     names = {bank.battery.system: bank.battery.name for bank in ship.banks}
     for (system, name), namesake in zip(names.items(), namesakes(list(names.values())), strict=True):
         banks = [bank for bank in ship.banks if bank.battery.system == system]
-        if fired := ship.blueprint.ammo[system] - banks[0].magazine.shots if _is_limited(ship, system) else 0:
+        ammo = ship.blueprint.ammo[system]
+        if ammo != UNLIMITED and (fired := ammo - banks[0].magazine.shots):
             yield WeaponLoss(name=name, namesake=namesake, fired=fired)
         for bank in banks:
             if lost := bank.battery.guns - bank.guns:

@@ -49,4 +49,5 @@ def sighting(other: Ship | None, ship: Ship) -> str:
     """`Bad Penny is 12 units off the port beam.`"""
     if other is None:
         return "No enemy is in sight."
-    return f"{other.name} is {counted(round(ship.distance_to(other), 1), 'unit')} {bridge.bearing(bearing_of(other, ship))}."
+    gap = counted(round(ship.distance_to(other), 1), "unit")
+    return f"{other.name} is {gap} {bridge.bearing(bearing_of(other, ship))}."

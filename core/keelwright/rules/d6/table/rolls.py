@@ -12,11 +12,13 @@ _ROLLS = {
     "gunnery": "{weapon} at {target}",
     "damage": "{effect} to {target}",
     "hull": "resisting",
+    "astrogation": "astrogation",
 }
 _PLAIN_DICE = {
     "scale": "scale, added to the difficulty of hitting it",
     "table": "the damage table",
     "countdown": "the rounds that it has left",
+    "mishap": "the jump’s mishap",
     "weapon": "which gun is hit",
 }
 _EFFECTS = {"ion": "ion damage", "tractor": "tractor beam’s pull"}
