@@ -7,8 +7,9 @@ from mypy_extensions import i64
 from keelwright.arcs import GunGroup
 from keelwright.geometry import SLACK
 from keelwright.rules.d6.codes import pips
-from keelwright.rules.d6.design import ARCS, MOST_SHOTS, SCALE_DICE, D6Design, Weapon
+from keelwright.rules.d6.design import MOST_SHOTS, SCALE_DICE, D6Design, Weapon
 from keelwright.rules.d6.fight.tables import DIE, LONG, MEDIUM, POINT_BLANK, SHORT
+from keelwright.rules.d6.terms import arcs_name
 
 GUN: Final = 0
 ION: Final = 1
@@ -34,10 +35,13 @@ class Battery:
         self.guns: i64 = group.guns
         # One bit for each arc.
         self.arcs: i64 = sum(1 << face for face in group.faces)
-        self.arcs_name: str = "turret" if group.faces == ARCS else group.name
+        self.arcs_name: str = arcs_name(group)
         self.scale: i64 = SCALE_DICE[design.scale_of(weapon)] * DIE
         self.fire_control: i64 = pips(weapon.fire_control)
         self.damage: i64 = pips(weapon.damage)
+        # By range band.
+        self.damages: list[i64] = [self.damage, *[pips(code) for code in weapon.damages]]
+        self.varies_with_range: bool = len(set(self.damages)) > 1
         self.rate: i64 = weapon.rate or SHOTS_AT_MOST
         self.point_blank: float = weapon.range.point_blank - SLACK
         self.short: float = weapon.range.short + SLACK
