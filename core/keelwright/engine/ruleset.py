@@ -19,6 +19,7 @@ from keelwright.engine.roster import Reserve, muster
 
 if TYPE_CHECKING:
     from keelwright.engine.umpire import Umpire
+    from keelwright.statblock.dialect import Dialect
 
 D = TypeVar("D", bound=Design, default=Any)
 E = TypeVar("E", bound=Encounter[Any, Any], default=Any)
@@ -57,6 +58,10 @@ class RuleSet(ABC, Generic[D, E]):
     @abstractmethod
     def umpire(self) -> "Umpire":
         """What play at the table needs. It is imported late."""
+
+    @abstractmethod
+    def dialect(self) -> "Dialect":
+        """How its stat blocks are read and written. It is imported late."""
 
     @abstractmethod
     def berths(self, encounter: E) -> list[Berth[Any]]:

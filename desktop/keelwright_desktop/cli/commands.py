@@ -164,7 +164,9 @@ def versions(
 @app.command("import")
 def import_files(
     context: typer.Context,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="TOML or JSON ships and encounters.")],
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Stat blocks, CSV, Foundry actors, TOML or JSON.")
+    ],
     existing: Annotated[Clash, typer.Option(help="What to do when a name is taken.")] = Clash.KEEP_BOTH,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and store nothing.")] = False,
     as_json: AsJson = False,
@@ -179,7 +181,7 @@ def import_files(
 
 @app.command()
 def export(context: typer.Context, names: Several, output: Output, library: LibraryPath = None) -> None:
-    """Write ships or encounters to a .toml or .json file."""
+    """Write ships or encounters to a file. Its ending picks the format: .toml .json .txt .md .csv .foundry.json"""
     from keelwright_desktop.cli import transfer
 
     transfer.export(_path(context, library), names, output)

@@ -56,6 +56,13 @@ class Menus:
         edit = bar.addMenu("&Edit")
         edit.addActions([self.undo, self.redo])
         edit.addSeparator()
+        copies = [
+            with_chosen("&Copy as stat block", lambda chosen: transfer.copy(chosen), "Ctrl+Shift+C"),
+            with_chosen("Copy as &Markdown", lambda chosen: transfer.copy(chosen, ".md"), ""),
+        ]
+        self.needing_a_document += copies
+        edit.addActions([*copies, action(window, "&Paste a ship…", lambda: transfer.paste(), _Key.Paste)])
+        edit.addSeparator()
         edit.addActions([self.duplicate, self.discard])
         edit.addSeparator()
         edit.addAction(action(window, "&Find", lambda: self._shelf().search.setFocus(), _Key.Find))

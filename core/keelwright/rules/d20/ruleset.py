@@ -17,6 +17,7 @@ from keelwright.words import figure
 
 if TYPE_CHECKING:
     from keelwright.engine.umpire import Umpire
+    from keelwright.statblock.dialect import Dialect
 
 
 class D20(RuleSet[D20Design, D20Encounter]):
@@ -48,6 +49,11 @@ class D20(RuleSet[D20Design, D20Encounter]):
         from keelwright.rules.d20.table.umpire import D20Umpire
 
         return D20Umpire()
+
+    def dialect(self) -> "Dialect":
+        from keelwright.rules.d20.statblock import DIALECT
+
+        return DIALECT
 
     def berths(self, encounter: D20Encounter) -> list[Berth[Any]]:
         return berths(encounter)

@@ -22,6 +22,7 @@ from keelwright.rules.d6.terms import spaced
 
 if TYPE_CHECKING:
     from keelwright.engine.umpire import Umpire
+    from keelwright.statblock.dialect import Dialect
 
 
 class D6(RuleSet[D6Design, D6Encounter]):
@@ -53,6 +54,11 @@ class D6(RuleSet[D6Design, D6Encounter]):
         from keelwright.rules.d6.table.umpire import D6Umpire
 
         return D6Umpire()
+
+    def dialect(self) -> "Dialect":
+        from keelwright.rules.d6.statblock import DIALECT
+
+        return DIALECT
 
     def berths(self, encounter: D6Encounter) -> list[Berth[Any]]:
         return berths(encounter)

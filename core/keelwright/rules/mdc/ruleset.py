@@ -17,6 +17,7 @@ from keelwright.rules.mdc.timing import FiringRows
 
 if TYPE_CHECKING:
     from keelwright.engine.umpire import Umpire
+    from keelwright.statblock.dialect import Dialect
 
 
 class Mdc(RuleSet[MdcDesign, MdcEncounter]):
@@ -44,6 +45,11 @@ class Mdc(RuleSet[MdcDesign, MdcEncounter]):
         from keelwright.rules.mdc.table.umpire import MdcUmpire
 
         return MdcUmpire()
+
+    def dialect(self) -> "Dialect":
+        from keelwright.rules.mdc.statblock import DIALECT
+
+        return DIALECT
 
     def berths(self, encounter: MdcEncounter) -> list[Berth[Any]]:
         return berths(encounter)
