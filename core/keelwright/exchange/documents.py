@@ -10,11 +10,12 @@ from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.fields import Model, plain_key, to_data, validate
 from keelwright.rules import DEFAULT, rule_set
+from keelwright.trips.voyage import Voyage
 from keelwright.words import nearest, quoted
 
 FORMAT = 1
 
-Document = Design | Encounter
+Document = Design | Encounter | Voyage
 Table = dict[str, Any]
 # Gives the ship that an encounter names by file or by its name in the library.
 ShipFinder = Callable[[str], Design]
@@ -35,6 +36,8 @@ def read_design(data: object, rules: object = None, find_ship: ShipFinder | None
     table = opened(data)
     if is_encounter(table):
         raise BadInput.at((), "is an encounter, where a ship is needed.")
+    if "legs" in table:
+        raise BadInput.at((), "is a voyage, where a ship is needed.")
     game = rule_set(table.get("rules", rules))
     design: Design = validate(game.design, (_found(table, find_ship) if find_ship else table) | {"rules": game.key})
     return design

@@ -1,150 +1,138 @@
-"""TOML and JSON files."""
+"""Telling what a file or a pasted text is, and writing the format that an ending asks for.
 
-import json
-import os
+What reads stat blocks and spreadsheets is imported late: the starters and the first screen need none of it.
+"""
+
 import re
-import tomllib
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
-
-import tomli_w
 
 from keelwright.engine.design import Design
-from keelwright.errors import BadInput
-from keelwright.exchange.documents import (
-    FORMAT,
-    Document,
-    ShipFinder,
-    Table,
-    is_encounter,
-    opened,
-    read_design,
-    read_encounter,
-    to_table,
+from keelwright.errors import BadInput, Problem
+from keelwright.exchange import keyed
+from keelwright.exchange.documents import Document
+from keelwright.exchange.keyed import LibraryLookup
+from keelwright.files import read_text, write_whole
+from keelwright.statblock.reading import Reading
+from keelwright.trips.voyage import Voyage
+from keelwright.words import listed
+
+FOUNDRY = ".foundry.json"
+# These hold any document whole. The others hold only ships.
+WHOLE = (".toml", ".json")
+FORMATS = {
+    ".toml": "TOML",
+    ".json": "JSON",
+    ".txt": "Stat blocks",
+    ".md": "Stat blocks in Markdown",
+    ".csv": "Spreadsheet",
+    FOUNDRY: "Foundry VTT actor",
+}
+PASTED = Path("Pasted text")
+
+_TOML_LINE = re.compile(
+    r"""^ *(?:(?:name|rules) *= *["']|format *= *\d|\[\[[\w.]+\]\] *\r?$)""", re.IGNORECASE | re.MULTILINE
 )
-from keelwright.fields import plain_key
-from keelwright.files import expanded, names_a_file, read_text, write_whole
-from keelwright.words import listed, printable, quoted
 
-ENDINGS = (".toml", ".json")
 
-# Gives the library's ship of that name, if it has one.
-LibraryLookup = Callable[[str], Design | None]
+@dataclass
+class Intake:
+    """What one file or text holds. Whatever was not in Keelwright's own keys also has a reading."""
 
-_LISTS = ("ships", "encounters")
-_MOST_FILES_DEEP = 20
+    path: Path
+    documents: list[Document] = field(default_factory=list)
+    readings: list[Reading] = field(default_factory=list)
+
+    @property
+    def error(self) -> BadInput | None:
+        """The blocks that could not be read. They do not stop the others."""
+        problems = [Problem((), each.error) for each in self.readings if each.error]
+        return BadInput(*problems, source=str(self.path)) if problems else None
+
+    def read(self, in_library: LibraryLookup = lambda name: None, text: str | None = None) -> Iterator[None]:
+        """Read the file, or `text` in its place. It pauses after each ship, so that it can be cancelled."""
+        try:
+            text = read_text(self.path) if text is None else text
+            ending = self.path.suffix.casefold()
+            data = None
+            if ending in WHOLE or not text.strip() or keyed.JSON_START.match(text) or _TOML_LINE.search(text):
+                data = keyed.parse(text, self.path)
+                if not _holds_actors(data):
+                    self.documents = keyed.read_documents(data, self.path, in_library)
+                    return
+            from keelwright.exchange import carried, foreign
+
+            for reading in foreign.read_actors(data) if data else foreign.read_text(text, self.path):
+                self.readings.append(reading)
+                yield
+        except BadInput as error:
+            raise error.within(self.path) from None
+        self.readings = carried.linked(self.readings, in_library)
+        self.documents = [each.design for each in self.readings if each.design]
+
+
+def read_intake(path: Path, in_library: LibraryLookup = lambda name: None, text: str | None = None) -> Intake:
+    intake = Intake(path)
+    list(intake.read(in_library, text))
+    return intake
 
 
 def read_file(path: Path, in_library: LibraryLookup = lambda name: None) -> list[Document]:
-    """The ship or encounter in a file, or the several under its `ships` and `encounters`."""
+    """Everything in a file, or else an error."""
+    intake = read_intake(path, in_library)
+    if error := intake.error:
+        raise error
+    return intake.documents
 
-    find_ship = _finder(path, in_library)
 
-    def read(data: object) -> Document:
-        if isinstance(data, dict) and is_encounter(data):
-            is_named = any(plain_key(key) == "name" for key in data)
-            return read_encounter(data if is_named else {"name": path.stem, **data}, find_ship)
-        return read_design(data, find_ship=find_ship)
+def ending_of(path: Path) -> str:
+    if ending := max((each for each in FORMATS if path.name.casefold().endswith(each)), key=len, default=None):
+        return ending
+    raise BadInput.at((), f"must end in {listed(FORMATS, 'or')}, which picks the format.").within(path)
 
-    try:
-        data = _parse(path)
-        table = {"ships": data} if isinstance(data, list) else opened(data)
-        if not table:
-            raise BadInput.at((), "is empty. A ship needs name, rules and hull.")
-        if not all(key in _LISTS and isinstance(items, list) for key, items in table.items()):
-            return [read(table)]
-        documents = []
-        for key, items in table.items():
-            for index, item in enumerate(items):
-                try:
-                    documents.append(read(item))
-                except BadInput as error:
-                    raise error if error.source else error.under(key, index) from None
-        if not documents:
-            raise BadInput.at((), "holds no ship or encounter.")
-    except BadInput as error:
-        raise error.within(path) from None
-    return documents
+
+def written(documents: Sequence[Document], ending: str) -> str:
+    if ending in WHOLE:
+        return keyed.as_toml(documents) if ending == ".toml" else keyed.as_json(documents)
+    from keelwright.exchange import foreign, spreadsheet
+
+    ships = _ships(documents)
+    if ending == ".csv":
+        return spreadsheet.write(ships)
+    return foreign.write_actor(ships) if ending == FOUNDRY else foreign.write_blocks(ships, markdown=ending == ".md")
+
+
+def left_out(documents: Sequence[Document], ending: str) -> str:
+    """A warning, if the format cannot hold all of them."""
+    if ending in WHOLE or all(isinstance(each, Design) for each in documents):
+        return ""
+    return "It holds only the ships. To share a whole encounter, export it as .toml or .json."
 
 
 def write_file(path: Path, documents: Sequence[Document]) -> None:
-    """An encounter carries its ships inside it."""
-    table: Table = {"format": FORMAT}
-    for document in documents:
-        table.setdefault("ships" if isinstance(document, Design) else "encounters", []).append(to_table(document))
-    if len(documents) == 1:
-        table = to_table(documents[0])
-    match path.suffix.casefold():
-        case ".toml":
-            text = tomli_w.dumps(table, multiline_strings=True)
-        case ".json":
-            text = json.dumps(table, indent=2, ensure_ascii=False) + "\n"
-        case _:
-            raise BadInput.at((), f"must end in {listed(ENDINGS, 'or')}, which picks the format.").within(path)
-    write_whole(path, text.encode())
-
-
-def _finder(path: Path, in_library: LibraryLookup) -> ShipFinder:
-    """Finds the ships that a file names, and those that their own files name in turn."""
-    being_read: list[str] = []
-
-    @cache
-    def find_ship(folder: Path, name: str) -> Design:
-        beside = folder / expanded(name.replace("\\", "/"))
-        if not names_a_file(beside):
-            if ship := in_library(name):
-                return ship
-            raise BadInput.at((), f"{quoted(name)} is neither a file in {folder.resolve()} nor a ship in the library.")
-        real = os.path.realpath(beside)
-        if real in being_read:
-            raise BadInput.at((), f"names {quoted(name)}, which leads back to this file. A ship cannot hold itself.")
-        if len(being_read) > _MOST_FILES_DEEP:
-            raise BadInput.at((), f"is over the limit of {_MOST_FILES_DEEP} ship files that each name the next.")
-        being_read.append(real)
-        try:
-            return read_design(_parse(beside), find_ship=partial(find_ship, beside.parent))
-        except BadInput as error:
-            raise error.within(beside) from None
-        finally:
-            being_read.pop()
-
-    return partial(find_ship, path.parent)
-
-
-def _parse(path: Path) -> Any:
-    text = printable(read_text(path))
-    if not text.strip():
-        return {}
-    language = "JSON" if path.suffix.casefold() == ".json" or text.lstrip().startswith("{") else "TOML"
+    ending = ending_of(path)
     try:
-        return (
-            json.loads(text, object_pairs_hook=_without_repeats) if language == "JSON" else tomllib.loads(text + "\n")
+        text = written(documents, ending)
+    except BadInput as error:
+        raise error.within(path) from None
+    # Excel takes a CSV file for UTF-8 only if it starts with the mark.
+    write_whole(path, text.encode("utf-8-sig" if ending == ".csv" else "utf-8"))
+
+
+def _ships(documents: Sequence[Document]) -> list[Design]:
+    ships: list[Design] = []
+    for document in documents:
+        if isinstance(document, Voyage):
+            raise BadInput.at((), "A voyage is written as .toml or .json.")
+        ships += (
+            [document] if isinstance(document, Design) else dict.fromkeys(each.ship for each in document.placements)
         )
-    except ValueError as error:
-        raise BadInput.at((), f"is not valid {language}: {error}.{_advice(text, error)}") from None
-    except RecursionError:
-        raise BadInput.at((), "has brackets nested too deeply to be a ship or an encounter.") from None
+    if not ships:
+        raise BadInput.at((), "There is no ship to write.")
+    return ships
 
 
-def _advice(text: str, error: ValueError) -> str:
-    """The parsers give only a position, and most slips are a value that lacks its quotes."""
-    lines = text.split("\n")
-    number = re.search(r"\bline (\d+)", str(error))
-    if not number or int(number[1]) > len(lines):
-        return ""
-    line = lines[int(number[1]) - 1]
-    advice = f" That line is {quoted(line)}."
-    if re.match(r"[\w ]+= *[^ \"'\[{]", line) and "overwrite" not in str(error):
-        advice += ' Text and dice go in straight quotes, as in damage = "2D6x10", and numbers have no commas.'
-    return advice
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> Table:
-    table: Table = {}
-    for key, value in pairs:
-        if key in table:
-            raise ValueError(f"the key {quoted(key)} is given twice")
-        table[key] = value
-    return table
+def _holds_actors(data: object) -> bool:
+    first = data[0] if isinstance(data, list) and data else data
+    return isinstance(first, dict) and "type" in first and not {"system", "data"}.isdisjoint(first)

@@ -10,6 +10,7 @@ from keelwright.engine.ruleset import RuleSet
 from keelwright.exchange.documents import Document
 from keelwright.exchange.formats import read_file
 from keelwright.fields import validate
+from keelwright.trips.voyage import Voyage
 
 
 def starter_ships(rules: RuleSet) -> list[Design]:
@@ -18,6 +19,11 @@ def starter_ships(rules: RuleSet) -> list[Design]:
 
 def starter_encounters(rules: RuleSet) -> list[Encounter]:
     return [each for each in _documents(rules, "encounters") if isinstance(each, Encounter)]
+
+
+def starter_voyages() -> list[Voyage]:
+    paths = sorted((keelwright_resources.FOLDER / "starters" / "voyages").glob("*.toml"))
+    return [each for path in paths for each in read_file(path) if isinstance(each, Voyage)]
 
 
 def starter_weapons(rules: RuleSet) -> list[WeaponSystem]:

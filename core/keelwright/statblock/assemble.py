@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from keelwright import limits
 from keelwright.arcs import Arcs, GunGroup
-from keelwright.errors import BadInput
 from keelwright.fields import Kind
 from keelwright.statblock.dialect import ASIDE, HEADING, WEAPONS
-from keelwright.statblock.draft import Draft, Part, Status
+from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.guns import ARMS, NUMBERED
 from keelwright.statblock.labels import weapon_fields
+from keelwright.statblock.reading import Status
 from keelwright.statblock.scan import Entry
 from keelwright.statblock.split import is_title
 from keelwright.statblock.values import NOTHING
@@ -174,13 +174,13 @@ class Assembly:
         part = next((each for each in (*self.draft.weapons[-1:], self.ship) if last in each.entries[-1:]), None)
         if part:
             part.take_back(last)
-            shorter = replace(last, end=title.start, text=last.text[: -len(text)], value=last.value[: gap.end()].strip())
+            shorter = replace(
+                last, end=title.start, text=last.text[: -len(text)], value=last.value[: gap.end()].strip()
+            )
             part.read(part.fields.keys[last.label], shorter)
         return title
 
     def _open_weapon(self, title: Entry | None) -> Part:
-        if len(self.draft.weapons) == limits.WEAPON_SYSTEMS:
-            raise BadInput.at((WEAPONS,), f"has more than the limit of {limits.WEAPON_SYSTEMS} entries.")
         self.weapon = self.draft.add_weapon()
         if title:
             self.waiting = [each for each in self.waiting if each is not title]

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 from keelwright import limits
 from keelwright.engine.design import Design
@@ -13,6 +11,7 @@ from keelwright.fields import Kind, Written, validate
 from keelwright.statblock.dialect import Cue, Dialect, Read, Reader, Terms
 from keelwright.statblock.labels import Fields, ship_fields, weapon_fields
 from keelwright.statblock.readers import reader_for
+from keelwright.statblock.reading import Mark, Reading, Status
 from keelwright.statblock.scan import Entry
 from keelwright.statblock.values import unscanned
 from keelwright.words import quoted
@@ -20,34 +19,6 @@ from keelwright.words import quoted
 _LONGEST_VALUE = 2_000
 _WORDS = re.compile(r"[^\W_]")
 _FIGURES = re.compile(r"\d")
-
-
-class Status(IntEnum):
-    READ = 0
-    # Understood, but with no field of its own, so it is in the notes.
-    KEPT = 1
-    ASSUMED = 2
-    UNREAD = 3
-
-
-class Mark(NamedTuple):
-    start: int
-    end: int
-    status: Status
-
-
-@dataclass(frozen=True)
-class Reading:
-    """What became of one ship's text. There is a design or else an error."""
-
-    design: Design | None
-    text: str = ""
-    marks: tuple[Mark, ...] = ()
-    assumed: tuple[str, ...] = ()
-    unread: tuple[str, ...] = ()
-    error: str = ""
-    # Whether Keelwright wrote it and said all there is to say.
-    is_exact: bool = False
 
 
 class Part:
@@ -135,7 +106,9 @@ class Part:
         if read.doubt:
             self.doubt(f"{quoted(entry.text)}: {read.doubt}", entry)
         elif mended != entry.value or _FIGURES.search(read.rest):
-            shown = [self.fields.specs[key].shown(value) for key, value in read.values.items() if key in self.fields.specs]
+            shown = [
+                self.fields.specs[key].shown(value) for key, value in read.values.items() if key in self.fields.specs
+            ]
             self.doubt(f"{quoted(entry.text)}: took {shown[0] if shown else 'nothing'}.", entry)
         if _WORDS.search(read.rest):
             self.draft.note(entry, Status.READ, self)
@@ -152,6 +125,8 @@ class Draft:
         self._notes: dict[int, tuple[str, Part | None]] = {}
 
     def add_weapon(self) -> Part:
+        if len(self.weapons) == limits.WEAPON_SYSTEMS:
+            raise BadInput.at(("weapons",), f"has more than the limit of {limits.WEAPON_SYSTEMS} entries.")
         self.weapons.append(Part(self, weapon_fields(self.dialect), self.dialect.weapon_terms))
         return self.weapons[-1]
 

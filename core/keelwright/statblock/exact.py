@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from keelwright.engine.design import Design
 from keelwright.errors import BadInput, FieldPath, path_text
 from keelwright.fields import to_data, validate
+from keelwright.statblock.reading import Reading
 
 LABEL = "Keelwright"
 LINE = re.compile(rf"^(?:<!-- )?{LABEL}: (\{{.*\}})(?: -->)? *$", re.MULTILINE)
@@ -31,18 +33,24 @@ def written(changes: Corrections) -> str:
     return f"{LABEL}: {json.dumps(changes, ensure_ascii=False)}".replace(">", "\\u003e")
 
 
-def corrected(design: Design, changes: object) -> Design:
-    data = to_data(design)
+def applied(reading: Reading, changes: str) -> Reading | None:
+    """Nothing if they do not fit, as when the block was edited after they were written."""
     try:
-        changes = json.loads(changes) if isinstance(changes, str) else changes
-        for keys, value in changes.items():  # type: ignore[attr-defined]
-            *outer, last = (int(step) - 1 if step.isdecimal() else step for step in keys.split("."))
-            holder: Any = data
-            for step in outer:
-                holder = holder[step]
-            holder[last] = value
-    except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
-        raise BadInput.at((), "does not fit the rest of the ship.") from None
+        return replace(
+            reading, design=reading.design and _corrected(reading.design, json.loads(changes)), is_exact=True
+        )
+    except (AttributeError, BadInput, LookupError, RecursionError, TypeError, ValueError):
+        return None
+
+
+def _corrected(design: Design, changes: Corrections) -> Design:
+    data = to_data(design)
+    for keys, value in changes.items():
+        *outer, last = (int(step) - 1 if step.isdecimal() else step for step in keys.split("."))
+        holder: Any = data
+        for step in outer:
+            holder = holder[step]
+        holder[last] = value
     return validate(type(design), data | {"rules": design.rules})
 
 

@@ -20,7 +20,9 @@ LINKED = re.compile(r"(?:fire[- ]*)?link(?:ed)?\b")
 NOT_LINKED = re.compile(r"(?:may|can|could) (?:also )?be|\b(?:not|non|un)[- ]?(?:fire[- ]*)?link|\bif |when |optional")
 
 _COUNT = rf"(\d{{1,3}}(?:,\d{{3}})?|\d{{4,5}}|{NUMBER_WORD})"
-_COUNT_FIRST = re.compile(rf"\({_COUNT}\) ?|{_COUNT}(?: ?[x×] | - | )(?!mm\b|cm\b|inch)|(?:a )?(pair) of ", re.IGNORECASE)
+_COUNT_FIRST = re.compile(
+    rf"\({_COUNT}\) ?|{_COUNT}(?: ?[x×] | - | )(?!mm\b|cm\b|inch)|(?:a )?(pair) of ", re.IGNORECASE
+)
 _COUNT_LAST = re.compile(r" [x×] ?(\d{1,5})$", re.IGNORECASE)
 _COUNT_INSIDE = re.compile(
     rf"x? ?{_COUNT}(?=x?\s*(?:$|[,;:-])| (?:fire|link|total|point|in |on |at |guns|cannons|turrets|mount|launchers|tubes))"
@@ -33,7 +35,9 @@ _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]?")
 _ROUNDS = r"(?:miss?i?les?|torp\w*|bombs?|rockets?|shots?|rounds?|warheads?|mines?|charges?|carried|loaded)"
 _EACH = r"(each set|per set|each|apiece|per (?:launcher|tube|gun|mount|rack|turret|pod|cannon|battery))"
 _AMMO = re.compile(rf"(?:with |total of )?({NUMBER}) (?:[a-z-]+ ){{0,2}}?{_ROUNDS}(?: magazine| total)?(?: {_EACH})?")
-_IN_ALL = re.compile(rf"({NUMBER})(?: [a-z-]+){{0,2}} (?:in )?(?:total|all)\b(?! of)|total(?: payload)?(?: of|:| is)? ({NUMBER})")
+_IN_ALL = re.compile(
+    rf"({NUMBER})(?: [a-z-]+){{0,2}} (?:in )?(?:total|all)\b(?! of)|total(?: payload)?(?: of|:| is)? ({NUMBER})"
+)
 _UNLIMITED = re.compile(r"(?:\w+ly )?(?:unlimited|infinite)")
 
 _FACE = (

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 
 from keelwright.errors import BadInput
 from keelwright.statblock import exact
 from keelwright.statblock.assemble import Assembly
 from keelwright.statblock.dialect import Cue, Dialect
-from keelwright.statblock.draft import Draft, Reading, Status
+from keelwright.statblock.draft import Draft
 from keelwright.statblock.labels import Vocabulary, ship_fields, weapon_fields
 from keelwright.statblock.readers import by_kind
+from keelwright.statblock.reading import Reading, Status
 from keelwright.statblock.scan import Entry, scan
 from keelwright.statblock.split import blocks
 from keelwright.statblock.values import unscanned
@@ -80,13 +80,12 @@ class BlockReader:
                 draft.mark(entry, Status.READ)
                 last_line = entry, match[1]
         reading = draft.finish(*span)
-        if not (last_line and reading.design):
+        if not last_line:
             return reading
-        try:
-            return replace(reading, design=exact.corrected(reading.design, last_line[1]), is_exact=True)
-        except BadInput:
-            draft.note(last_line[0], Status.UNREAD)
-            return draft.finish(*span)
+        if corrected := exact.applied(reading, last_line[1]):
+            return corrected
+        draft.note(last_line[0], Status.UNREAD)
+        return draft.finish(*span)
 
 
 def _blanked(match: re.Match[str]) -> str:
@@ -107,5 +106,7 @@ def _score(key: str, dialect: Dialect, entries: list[Entry]) -> int:
     cue = Cue(unscanned(hull.value[:12]).lower(), "", "", {}) if hull else None
     if cue and by_kind("hull", ship.specs["hull"], cue):
         score += _POINTS_FOR_A_HULL
-    is_named = any(ship.keys.get(each.label) == "rules" and key == re.sub(r"\W", "", each.value.lower()) for each in entries)
+    is_named = any(
+        ship.keys.get(each.label) == "rules" and key == re.sub(r"\W", "", each.value.lower()) for each in entries
+    )
     return score + is_named * _ENTRIES_TO_JUDGE_BY * 10

@@ -12,7 +12,9 @@ from keelwright.statblock.guns import read_ammo, read_arcs
 from keelwright.statblock.values import NOTHING, Found
 
 _DOTTED_THOUSANDS = re.compile(r"\d{1,3}(?:\.\d{3})+(?![\d.])")
-_BACKUP = re.compile(r"no back-? ?up|back-? ?up\W*(?:class |x ?)?([\d.]+|none)|x? ?([\d.]+)x? back-? ?up|(?<=\d) ?/ ?x?(\d+)")
+_BACKUP = re.compile(
+    r"no back-? ?up|back-? ?up\W*(?:class |x ?)?([\d.]+|none)|x? ?([\d.]+)x? back-? ?up|(?<=\d) ?/ ?x?(\d+)"
+)
 _DROID = re.compile(r"astromech|droid|\br\d\b")
 
 

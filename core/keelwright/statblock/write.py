@@ -4,26 +4,29 @@ The game's usual layout is written and read back. Each field that did not surviv
 what no line can carry goes into one last line of corrections.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from keelwright.engine.design import Design
 from keelwright.errors import FieldPath
 from keelwright.fields import Kind, Model, Spec, fetch, specs
+from keelwright.markdown import escaped
 from keelwright.statblock import exact
 from keelwright.statblock.dialect import Layout, Row
 from keelwright.statblock.labels import Fields, ship_fields, weapon_fields
 from keelwright.statblock.read import BlockReader
 
-_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]")
 _HAVE_A_PLACE = ("name", "notes", "carried")
 
 
 def rows(model: Model, *wanted: tuple[str, str]) -> list[Row]:
     """A row for each label and dotted key whose field is set."""
     found = ((label, fetch(model, tuple(key.split(".")))) for label, key in wanted)
-    return [(label, f"{value:,}" if isinstance(value, int) else str(value)) for label, value in found if value not in (None, "")]
+    return [
+        (label, f"{value:,}" if isinstance(value, int) else str(value))
+        for label, value in found
+        if value not in (None, "")
+    ]
 
 
 def craft_rows(design: Design) -> list[Row]:
@@ -47,7 +50,9 @@ class BlockWriter:
         if read and read != design:
             layout.ship += _more_rows(read, design, ship_fields(dialect))
             if len(read.weapon_systems) == len(design.weapon_systems):
-                for ours, theirs, (_, lines) in zip(design.weapon_systems, read.weapon_systems, layout.weapons, strict=True):
+                for ours, theirs, (_, lines) in zip(
+                    design.weapon_systems, read.weapon_systems, layout.weapons, strict=True
+                ):
                     lines += _more_rows(theirs, ours, weapon_fields(dialect))
             text = self._text(design, layout)
             read = self._read_back(text, design)
@@ -61,7 +66,6 @@ class BlockWriter:
         return text
 
     def _read_back(self, text: str, design: Design) -> Design | None:
-        """Between two others, since it must also keep to itself in a file of many."""
         dialect = self.reader.dialects[design.rules]
         readings = list(self.reader.read(text))
         read = readings[0].design if len(readings) == 1 else None
@@ -91,7 +95,7 @@ class BlockWriter:
         return (f"**{self._safe(label)}:** {self._safe(value)}" if self.markdown else f"{label}: {value}").rstrip()
 
     def _safe(self, text: str) -> str:
-        return _MARKDOWN_SIGNS.sub(r"\\\g<0>", text) if self.markdown else text
+        return escaped(text) if self.markdown else text
 
     def _safe_notes(self, notes: str) -> str:
         """Their own Markdown may stand, but nothing that would run or be fetched."""

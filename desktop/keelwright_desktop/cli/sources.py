@@ -1,5 +1,7 @@
 """Finding what a command names: a file, or else something in the library."""
 
+import sys
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,7 +10,7 @@ from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import Document
-from keelwright.exchange.formats import read_file
+from keelwright.exchange.formats import Intake, read_intake
 from keelwright.files import names_a_file
 from keelwright.library.records import Entry
 from keelwright.words import nearest
@@ -22,6 +24,15 @@ def did_you_mean(name: str, entries: list[Entry]) -> str:
     return f' Did you mean "{guess}"?' if guess else ""
 
 
+def remarks(intake: Intake) -> Iterator[str]:
+    """What was assumed of each ship, and what was not understood."""
+    for reading in intake.readings:
+        if reading.design and (reading.assumed or reading.unread):
+            yield f"\n{reading.design.name}"
+            yield from (f"  assumed: {each}" for each in reading.assumed)
+            yield from (f"  not understood, kept in the notes: {each}" for each in reading.unread)
+
+
 class Sources:
     def __init__(self, library_path: Path) -> None:
         self.library_path = library_path
@@ -33,16 +44,25 @@ class Sources:
 
         return Library(self.library_path)
 
+    def intake(self, path: Path) -> Intake:
+        return read_intake(path, lambda name: self.library.design_named(name))
+
     def read(self, path: Path) -> list[Document]:
-        return read_file(path, lambda name: self.library.design_named(name))
+        intake = self.intake(path)
+        if intake.error:
+            raise intake.error
+        for line in remarks(intake):
+            print(line, file=sys.stderr)
+        return intake.documents
 
     def documents(self, name: str, encounters_first: bool = False) -> list[Document]:
         if names_a_file(name):
             return self.read(Path(name))
-        ship, encounter = self.library.ships.named(name), self.library.encounters.named(name)
-        if stored := (encounter or ship if encounters_first else ship or encounter):
+        library = self.library
+        ship, encounter = library.ships.named(name), library.encounters.named(name)
+        if stored := (encounter or ship if encounters_first else ship or encounter) or library.voyages.named(name):
             return [stored.document]
-        hint = did_you_mean(name, self.library.ships.entries() + self.library.encounters.entries())
+        hint = did_you_mean(name, library.ships.entries() + library.encounters.entries() + library.voyages.entries())
         raise BadInput.at((), f"is neither a file nor a name in the library.{hint}").within(name or '""')
 
     def ship(self, name: str) -> Design:

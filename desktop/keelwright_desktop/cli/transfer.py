@@ -8,13 +8,14 @@ from typing import Any
 from keelwright.engine.design import Design
 from keelwright.errors import BadInput, KeelwrightError
 from keelwright.exchange.documents import to_table
-from keelwright.exchange.formats import write_file
+from keelwright.exchange.formats import ending_of, left_out, write_file
 from keelwright.files import write_whole
 from keelwright.library.records import Clash
 from keelwright.sheets.paper import Paper
+from keelwright.trips.voyage import Voyage
 from keelwright.words import counted
 from keelwright_desktop.cli.output import print_json
-from keelwright_desktop.cli.sources import Sources
+from keelwright_desktop.cli.sources import Sources, remarks
 
 
 def import_files(library: Path, files: list[Path], clash: Clash, dry_run: bool, as_json: bool) -> bool:
@@ -33,7 +34,8 @@ def import_files(library: Path, files: list[Path], clash: Clash, dry_run: bool, 
 def _import_file(sources: Sources, file: Path, clash: Clash, quietly: bool) -> dict[str, Any]:
     report: dict[str, Any] = {"file": str(file), "ships": [], "encounters": [], "unread": [], "error": None}
     try:
-        imported = sources.library.take_in(sources.read(file), clash)
+        intake = sources.intake(file)
+        imported = sources.library.take_in(intake.documents, clash)
     except KeelwrightError as error:
         print(error, file=sys.stderr)
         return report | {"error": str(error)}
@@ -41,16 +43,29 @@ def _import_file(sources: Sources, file: Path, clash: Clash, quietly: bool) -> d
         if isinstance(each.document, Design):
             report["ships"].append(to_table(each.document, derived=True))
         else:
-            report["encounters"].append(each.document.name)
+            report.setdefault("voyages" if isinstance(each.document, Voyage) else "encounters", []).append(
+                each.document.name
+            )
         if not quietly:
             print(f"{each}.")
+    for reading in intake.readings:
+        report["unread"] += reading.unread
+        if reading.design:
+            report.setdefault("assumed", []).extend(f"{reading.design.name}: {each}" for each in reading.assumed)
+    if not quietly:
+        for line in remarks(intake):
+            print(line)
+    if intake.error:
+        print(intake.error, file=sys.stderr)
+        report["error"] = str(intake.error)
     return report
 
 
 def export(library: Path, names: list[str], output: Path) -> None:
     sources = Sources(library)
-    write_file(output, [document for name in names for document in sources.documents(name)])
-    print(f"Wrote {output}.")
+    documents = [document for name in names for document in sources.documents(name)]
+    write_file(output, documents)
+    print(f"Wrote {output}. {left_out(documents, ending_of(output))}".strip())
 
 
 def sheet(library: Path, names: list[str], output: Path, paper: Paper) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +13,8 @@ from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
-from keelwright.exchange.formats import ENDINGS, read_file, write_file
+from keelwright.exchange.formats import WHOLE as ENDINGS
+from keelwright.exchange.formats import read_file, write_file
 from keelwright.files import write_whole
 from keelwright.library.library import Imported
 from keelwright.library.records import Arrival
@@ -47,15 +49,15 @@ class Transfer(QObject):
         dialog.open()
 
     def ask_to_export(self, documents: Sequence[Document]) -> None:
-        self._ask_where("Export", documents, ENDINGS, self.export)
+        self.ask_where("Export", _name_of(documents), ENDINGS, partial(self.export, documents))
 
     def ask_to_save_sheets(self, documents: Sequence[Document]) -> None:
-        self._ask_where("Save record sheets", documents, (".pdf",), self.save_sheets)
+        self.ask_where("Save record sheets", _name_of(documents), (".pdf",), partial(self.save_sheets, documents))
 
     def ask_to_print(self, documents: Sequence[Document]) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(QPageSize.PageSizeId.A4 if self.desk.paper is Paper.A4 else QPageSize.PageSizeId.Letter)
-        printer.setDocName(_file_name(documents))
+        printer.setDocName(_name_of(documents))
         dialog = QPrintDialog(printer, self.window)
         if dialog.exec():
             self.print_on(printer, documents)
@@ -138,25 +140,19 @@ class Transfer(QObject):
         dialog.filesSelected.connect(lambda names: self.desk.remember(folder=str(Path(names[0]).parent)))
         return dialog
 
-    def _ask_where(
-        self,
-        title: str,
-        documents: Sequence[Document],
-        endings: Sequence[str],
-        write: Callable[[Sequence[Document], Path], None],
-    ) -> None:
+    def ask_where(self, title: str, name: str, endings: Sequence[str], write: Callable[[Path], None]) -> None:
         filters = {f"{ending[1:].upper()} files (*{ending})": ending for ending in endings}
         dialog = self._dialog(title, ";;".join(filters))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(endings[0])
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
-        dialog.selectFile(_file_name(documents) + endings[0])
-        dialog.fileSelected.connect(lambda name: write(documents, Path(name)))
+        dialog.selectFile((re.sub(r"[^\w()&'+,-]+", " ", name).strip()[:80].strip() or "Keelwright") + endings[0])
+        dialog.fileSelected.connect(lambda chosen: write(Path(chosen)))
         dialog.open()
 
 
-def _file_name(documents: Sequence[Document]) -> str:
-    name = re.sub(r"[^\w()&'+,-]+", " ", documents[0].name).strip()[:60].strip() or "Keelwright"
+def _name_of(documents: Sequence[Document]) -> str:
+    name = documents[0].name[:60]
     return name if len(documents) == 1 else f"{name} and {len(documents) - 1} more"
 
 

@@ -43,7 +43,7 @@ def test_ships_and_encounters_survive_a_file_alone_or_together(tmp_path, ending)
 
 
 def test_the_ending_must_be_a_known_format(tmp_path):
-    assert "must end in .toml or .json" in refusal(write_file, tmp_path / "ship.xyz", [example("vigil")])
+    assert "must end in .toml, .json, .txt" in refusal(write_file, tmp_path / "ship.xyz", [example("vigil")])
     assert not list(tmp_path.iterdir())
 
 

@@ -51,7 +51,10 @@ def _crew(cue: Cue) -> Read | None:
     bonus = re.search(r"\(\D*([+-] ?\d{1,2}) ?\)", cue.text)
     by_bonus = {skill: quality for quality, skill in tables.CREW_SKILL.items()}
     if quality := values.choice(rest, tables.CREW_SKILL):
-        read["crew_quality"], rest = quality.value, re.sub(r"[+-] ?\d+", "", quality.rest, count=cue.text.count("(") == 0)
+        read["crew_quality"], rest = (
+            quality.value,
+            re.sub(r"[+-] ?\d+", "", quality.rest, count=cue.text.count("(") == 0),
+        )
     elif bonus and (meant := by_bonus.get(int(bonus[1].replace(" ", "")))):
         read["crew_quality"] = meant
     if count := values.number(rest):
@@ -204,7 +207,10 @@ class D20Dialect(Dialect[D20Design]):
             ("Hyperdrive", f"{main} ({backup})" if drive.is_fitted else main),
             *rows(design, ("Passengers", "passengers"), ("Cargo Capacity", "cargo")),
             *rows(design, ("Consumables", "consumables"), ("Cost", "cost")),
-            ("Maximum Speed in Space", f"{tables.SPEED_NAMES[design.top_speed].title()} ({design.max_speed} squares/action)"),
+            (
+                "Maximum Speed in Space",
+                f"{tables.SPEED_NAMES[design.top_speed].title()} ({design.max_speed} squares/action)",
+            ),
             *rows(design, ("Atmospheric Speed", "atmosphere")),
             ("Crew", crew if design.complement is None else f"{design.complement:,} ({crew})"),
             ("Initiative", _worked(design.initiative_terms)),

@@ -51,7 +51,9 @@ def _range(cue: Cue) -> Read | None:
         edges, doubt = [max(edges[1 : place + 1] or [min(edges[:2])]) for place in range(4)], "its bands do not grow"
     with suppress(ValueError):
         ranges = Ranges.read("{:f}-{:f}/{:f}/{:f}".format(*edges))
-        return Read({"range": ranges}, cue.text if doubt else rest.replace("units", ""), doubt and f"{doubt}, so took {ranges}.")
+        return Read(
+            {"range": ranges}, cue.text if doubt else rest.replace("units", ""), doubt and f"{doubt}, so took {ranges}."
+        )
     return None
 
 
@@ -72,7 +74,9 @@ def _damage(cue: Cue) -> Read | None:
     if not values.die_code(rest) and (scale := values.choice(rest, SCALE_DICE)):
         read["scale"], rest = scale.value, scale.rest
     if re.search(_CODE, rest) and len(cue.written) <= limits.NAME_LENGTH:
-        return Read(read | {"other_damage": cue.written}, doubt=f"it has several modes, and fights with {read['damage']}.")
+        return Read(
+            read | {"other_damage": cue.written}, doubt=f"it has several modes, and fights with {read['damage']}."
+        )
     return Read(read, rest)
 
 
@@ -165,12 +169,18 @@ class D6Dialect(Dialect[D6Design]):
         if scale := re.search(rf"\b({'|'.join(SCALE_DICE)})[- ]scale", title.words):
             read["scale"], rest = scale[1], rest.replace(scale[0], "")
         name = read["name"].lower()
-        kinds = (("tractor", "tractor" in name), ("ion", guns.ION.search(name)), ("missile", guns.MISSILES.search(name)))
+        kinds = (
+            ("tractor", "tractor" in name),
+            ("ion", guns.ION.search(name)),
+            ("missile", guns.MISSILES.search(name)),
+        )
         return Read(read | {"kind": next((kind for kind, is_so in kinds if is_so), "gun")}, rest)
 
     def read_row(self, draft: Draft, entry: Entry, section: str) -> bool:
         """A crew's skills may come a line each."""
-        is_skill = section.startswith(("crew", "hyperdrive.astro")) and re.search(r"\d[dD](?:\+\d)?\W*$", entry.text[-8:])
+        is_skill = section.startswith(("crew", "hyperdrive.astro")) and re.search(
+            r"\d[dD](?:\+\d)?\W*$", entry.text[-8:]
+        )
         if not is_skill or len(entry.text) > limits.NAME_LENGTH or draft.weapons:
             return False
         return draft.ship.read("crew", Entry(entry.start, entry.end, entry.text, value=entry.text))
@@ -190,7 +200,9 @@ class D6Dialect(Dialect[D6Design]):
 
     def layout(self, design: D6Design) -> Layout:
         crew, drive = design.crew, design.hyperdrive
-        skills = f"Astrogation {drive.astrogation}, piloting {crew.piloting}, gunnery {crew.gunnery}, shields {crew.shields}"
+        skills = (
+            f"Astrogation {drive.astrogation}, piloting {crew.piloting}, gunnery {crew.gunnery}, shields {crew.shields}"
+        )
         sensors = rows(design.sensors, *((key.title(), key) for key in ("passive", "scan", "search", "focus")))
         ship = [
             *rows(design, ("Type", "class")),

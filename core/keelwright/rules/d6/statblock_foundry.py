@@ -7,12 +7,12 @@ from typing import Any
 
 from keelwright import limits
 from keelwright.dice import PIPS_PER_DIE, DieCode
-from keelwright.errors import BadInput
 from keelwright.rules.d6.codes import pips
 from keelwright.rules.d6.design import SCALE_DICE, D6Design, Weapon
 from keelwright.statblock import values
 from keelwright.statblock.dialect import Layout, Row
-from keelwright.statblock.draft import Draft, Part, Status
+from keelwright.statblock.draft import Draft, Part
+from keelwright.statblock.reading import Status
 from keelwright.words import one_line
 
 _SCALES = {dice * PIPS_PER_DIE: scale for scale, dice in SCALE_DICE.items()}
@@ -35,7 +35,11 @@ def read(actor: dict[str, Any], draft: Draft) -> bool:
     _give(ship, "name", _at(actor, "name") or "Unnamed ship")
     _give(ship, "class", _at(system, "vehicle_type.value"))
     _scale(ship, _at(system, "scale.score"))
-    for key, path in (("hull", "toughness.score"), ("maneuverability", "maneuverability.score"), ("shields", "shields.value")):
+    for key, path in (
+        ("hull", "toughness.score"),
+        ("maneuverability", "maneuverability.score"),
+        ("shields", "shields.value"),
+    ):
         _give(ship, key, _code(_at(system, path)))
     for key, path in (("space", "move"), ("complement", "crew"), ("passengers", "passengers"), ("skill", "skill")):
         _give(ship, key, _at(system, f"{path}.value"))
@@ -75,7 +79,10 @@ def write(design: D6Design, layout: Layout) -> dict[str, Any]:
     }
     piloting, gunnery, shields, _ = skills
     # A skill is so many pips above its attribute.
-    bases = dict.fromkeys(_ATTRIBUTES, 2 * PIPS_PER_DIE) | {"mec": min(map(pips, skills.values())), "per": pips(crew.perception)}
+    bases = dict.fromkeys(_ATTRIBUTES, 2 * PIPS_PER_DIE) | {
+        "mec": min(map(pips, skills.values())),
+        "per": pips(crew.perception),
+    }
     air = [*re.findall(r"\d+", (design.atmosphere or "").replace(",", "")), "0", "0"]
     system = {
         "attributes": {name: {"base": base, "mod": 0, "score": base} for name, base in bases.items()},
@@ -93,14 +100,20 @@ def write(design: D6Design, layout: Layout) -> dict[str, Any]:
         "cargo_capacity": {"value": _figure(design.cargo) / (1_000 if re.search("kg|kilo", design.cargo or "") else 1)},
         "cost": {"value": _figure(design.cost)},
         "interstellar_drive": {"value": design.hyperdrive.drive_class or 0},
-        "atmospheric": {"value": bool(design.atmosphere), "move": {"value": int(air[0])}, "kph": {"value": int(air[1])}},
+        "atmospheric": {
+            "value": bool(design.atmosphere),
+            "move": {"value": int(air[0])},
+            "kph": {"value": int(air[1])},
+        },
         "sensors": {"value": True, "types": {mode: _sensor(getattr(design.sensors, mode)) for mode in _SENSORS}},
         "embedded_pilot": {"value": True},
         "description": {"content": _html(design.notes.split("\n")) if design.notes else ""},
     }
     items = [_item(weapon, *block, gunnery) for weapon, block in zip(design.weapons, layout.weapons, strict=True)]
     for name, code in skills.items():
-        items.append({"name": name, "type": "skill", "system": {"attribute": "mec", "base": pips(code) - bases["mec"], "mod": 0}})
+        items.append(
+            {"name": name, "type": "skill", "system": {"attribute": "mec", "base": pips(code) - bases["mec"], "mod": 0}}
+        )
     return {"name": design.name, "type": "starship", "system": system, "items": items}
 
 
@@ -121,13 +134,13 @@ def _item(weapon: Weapon, title: str, fields: list[Row], skill: str) -> dict[str
 
 
 def _weapon(draft: Draft, item: dict[str, Any]) -> None:
-    if len(draft.weapons) == limits.WEAPON_SYSTEMS:
-        raise BadInput.at(("weapons",), f"has more than the limit of {limits.WEAPON_SYSTEMS} entries.")
     weapon, system = draft.add_weapon(), _system(item)
     name, description = one_line(str(_at(item, "name") or "")), _text(_at(system, "description"))
     # The description is often the book's own text, with the ammunition and the nearest range that Foundry lacks.
     heading = description.partition("\n")[0]
-    weapon.read("name", draft.entry("Weapon", heading if heading.startswith(f"{name} (") else name), draft.dialect.read_title)
+    weapon.read(
+        "name", draft.entry("Weapon", heading if heading.startswith(f"{name} (") else name), draft.dialect.read_title
+    )
     bands = [_at(system, f"range.{band}") for band in ("short", "medium", "long")]
     if None not in bands:
         reach = "/".join(f"{band:g}" if isinstance(band, float) else str(band) for band in bands)
@@ -145,14 +158,20 @@ def _crew(ship: Part, system: dict[str, Any], items: list[dict[str, Any]]) -> No
         return sum(each for path in paths if isinstance(each := _at(table, path), int))
 
     for key, pattern in _SKILLS.items():
-        skills = [each for each in items if each.get("type") == "skill" and re.search(pattern, str(each.get("name")).lower())]
+        skills = [
+            each for each in items if each.get("type") == "skill" and re.search(pattern, str(each.get("name")).lower())
+        ]
         special = _at(system, "specialization.value") if key == "crew.piloting" else None
         # Foundry rolls the ship's own specialization where the pilot has it.
-        skills[:0] = (each for each in items if special and (each.get("type"), each.get("name")) == ("specialization", special))
+        skills[:0] = (
+            each for each in items if special and (each.get("type"), each.get("name")) == ("specialization", special)
+        )
         if skills:
             skill = _system(skills[0])
             attribute = f"attributes.{_at(skill, 'attribute')}"
-            _give(ship, key, _code(score(system, f"{attribute}.base", f"{attribute}.mod") + score(skill, "base", "mod")))
+            _give(
+                ship, key, _code(score(system, f"{attribute}.base", f"{attribute}.mod") + score(skill, "base", "mod"))
+            )
     _give(ship, "crew.perception", _code(score(system, "attributes.per.base", "attributes.per.mod") or None))
 
 

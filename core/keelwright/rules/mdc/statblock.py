@@ -25,9 +25,16 @@ _ROW = re.compile(
     re.IGNORECASE,
 )
 _SHIELDS = re.compile(r"force ?field|\bshields?\b(?! gen| proj| emit)", re.IGNORECASE)
-_ROLES = {"bridge": re.compile(r"bridge|cockpit|command (?:tower|deck|cent)|pilot"), "engines": re.compile(r"engine|main thruster")}
-_BONUS = re.compile(r"([+-] ?\d{1,2}) (?:to |on )?(strike|dodge|initiative)|(strike|dodge|initiative):? ([+-] ?\d{1,2})")
-_CRAFT = re.compile(r"fighters?\b|robots?\b|power armou?r|shuttles?\b|mecha|aircraft|compl[ei]ment|vehicles", re.IGNORECASE)
+_ROLES = {
+    "bridge": re.compile(r"bridge|cockpit|command (?:tower|deck|cent)|pilot"),
+    "engines": re.compile(r"engine|main thruster"),
+}
+_BONUS = re.compile(
+    r"([+-] ?\d{1,2}) (?:to |on )?(strike|dodge|initiative)|(strike|dodge|initiative):? ([+-] ?\d{1,2})"
+)
+_CRAFT = re.compile(
+    r"fighters?\b|robots?\b|power armou?r|shuttles?\b|mecha|aircraft|compl[ei]ment|vehicles", re.IGNORECASE
+)
 _ARC_HINTS = {
     "turret": r"turret|360|all directions|any direction",
     "front": r"\bbow\b|\bnose\b|forward|\bfront\b|spinal",
@@ -175,11 +182,15 @@ class MdcDialect(Dialect[MdcDesign]):
         force_field = {
             "none": [],
             "single": [("Force Field", f"{shields.points:,}")],
-            "variable": [("Variable Force Field", f"{shields.points:,} per side ({shields.points * _FACINGS:,} total)")],
+            "variable": [
+                ("Variable Force Field", f"{shields.points:,} per side ({shields.points * _FACINGS:,} total)")
+            ],
         }
         parts = [(each.name, each.count, each.points) for each in (*design.weapons, *design.locations) if each.points]
         mach = design.top_speed / MACH
-        bonuses = [f"{bonus:+} to {key}" for key in ("strike", "dodge", "initiative") if (bonus := getattr(design, key))]
+        bonuses = [
+            f"{bonus:+} to {key}" for key in ("strike", "dodge", "initiative") if (bonus := getattr(design, key))
+        ]
         ship = [
             *rows(design, ("Class", "class"), ("Crew", "complement"), ("Passengers", "passengers")),
             ("M.D.C. by Location", ""),

@@ -26,15 +26,21 @@ _SPEED = re.compile(
 )
 _IN_A_MELEE = {"melee": 1, "round": 1, "s": SECONDS, "min": SECONDS / 60, "h": SECONDS / 3_600}
 _CLAUSE = re.compile(r"(?:[;]|,(?!\d{3})|\.\s| / | or | and | but )(?![^()]{0,60}\))")
-_CONVERSION = re.compile(r"\((?:about )?[\d,. ]+ ?(?:km|m|kph|kmph|km/h|mph|miles|ft|feet)\.?\)|in (?:outer )?space|\bm\.?d\.?c?\b")
+_CONVERSION = re.compile(
+    r"\((?:about )?[\d,. ]+ ?(?:km|m|kph|kmph|km/h|mph|miles|ft|feet)\.?\)|in (?:outer )?space|\bm\.?d\.?c?\b"
+)
 _MULTIPLES = {"double": 2, "twice": 2, "triple": 3, "quadruple": 4}
 _SEVERAL = re.compile(r"double|dual|twin|both|triple|quad|all |simultaneous|linked|volley|together|paired|combined")
 _SINGLE = re.compile(r"single|each|\bper (?:cannon|gun|barrel|blast|missile|turret|shot)|\bone\b")
 _TIMES = {"once": "1 times", "twice": "2 times", "thrice": "3 times"}
 _MELEES = r"(?:melees?(?: rounds?)?|rounds?|turns?)"
-_EVERY = re.compile(rf"(?:every|per|in|each) (?:(other|second)|(third)|({NUMBER})) {_MELEES}|(?:every|per|a) ({NUMBER} )?minutes?")
+_EVERY = re.compile(
+    rf"(?:every|per|in|each) (?:(other|second)|(third)|({NUMBER})) {_MELEES}|(?:every|per|a) ({NUMBER} )?minutes?"
+)
 _PER_MELEE = re.compile(rf"({NUMBER})(?: [a-z]+){{0,2}} ?(?:per |a |each |every |/ ?){_MELEES}")
-_VOLLEYS = re.compile(rf"(?:volleys?|salvo(?:e?s)?) of (?:up to )?((?:{NUMBER}(?:,? or |,? and | ?[,-] ?| to )?){{1,12}})")
+_VOLLEYS = re.compile(
+    rf"(?:volleys?|salvo(?:e?s)?) of (?:up to )?((?:{NUMBER}(?:,? or |,? and | ?[,-] ?| to )?){{1,12}})"
+)
 
 
 def _in_space(text: str, measure: re.Pattern[str]) -> tuple[re.Match[str], int, str] | None:
@@ -46,13 +52,23 @@ def _in_space(text: str, measure: re.Pattern[str]) -> tuple[re.Match[str], int, 
     spaceborne = [each for each in measured if "space" in each] or [each for each in measured if "atmos" not in each]
     chosen, times = (spaceborne or measured)[0], 1
     if "space" not in chosen:
-        factor = re.search(rf"({'|'.join(_MULTIPLES)})d?\b[^,;.]{{0,30}}in space|(\d{{1,4}}) times[^,;.]{{0,30}}in space", text)
+        factor = re.search(
+            rf"({'|'.join(_MULTIPLES)})d?\b[^,;.]{{0,30}}in space|(\d{{1,4}}) times[^,;.]{{0,30}}in space", text
+        )
         times = (_MULTIPLES.get(factor[1]) or int(factor[2])) if factor else 1
     matches = list(measure.finditer(chosen))
     # "2 miles (4 miles in space)" is one clause.
-    before = [each for each in matches if each.end() <= chosen.find("space") and "atmos" not in chosen[each.end() : chosen.find("space")]]
+    before = [
+        each
+        for each in matches
+        if each.end() <= chosen.find("space") and "atmos" not in chosen[each.end() : chosen.find("space")]
+    ]
     match = next((each for each in before if not _CONVERSION.match(chosen, each.start() - 1)), matches[0])
-    if len(before) > 1 and "(" in chosen[: before[-1].start()] and ")" not in chosen[before[-1].end() : chosen.find("space")]:
+    if (
+        len(before) > 1
+        and "(" in chosen[: before[-1].start()]
+        and ")" not in chosen[before[-1].end() : chosen.find("space")]
+    ):
         match = before[-1]
     others = [clause for clause in clauses if clause is not chosen]
     # The figure for an atmosphere is no rival to the one taken.

@@ -1,0 +1,167 @@
+"""Ships as the rows of a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, zip_longest
+from typing import Any, NamedTuple
+
+from keelwright import limits
+from keelwright.engine.design import Design
+from keelwright.errors import BadInput
+from keelwright.exchange.documents import read_design, to_table
+from keelwright.fields import plain_key
+from keelwright.statblock.labels import Vocabulary, letters
+from keelwright.statblock.read import MOST_SHIPS, BlockReader
+from keelwright.statblock.reading import Mark, Reading, Status
+from keelwright.statblock.rows import Row, heading, read_ship
+from keelwright.words import printable
+
+_SEPARATORS = ",;\t|"
+_MOST_TITLE_ROWS = 50
+_LONGEST_HEAD = 500_000
+_MOST_CELLS = 3_000_000
+_DEEPEST_KEY = 16
+# A spreadsheet would run these as a formula, or turn them into a date. The apostrophe that stops it is one of them.
+_NOT_LEFT_AS_TEXT = re.compile(r"\s*[=+\-@']|\d+[/-]\d+(?:[/-]\d+)?$")
+
+
+class Table(NamedTuple):
+    headings: list[str]
+    # Each with its number in the spreadsheet.
+    rows: list[tuple[int, list[str]]]
+
+
+def write(ships: list[Design]) -> str:
+    """A column for each dotted key, as in `weapons.2.damage`."""
+    rows = [dict(_cells(to_table(ship), "")) for ship in ships]
+    keys = dict.fromkeys(["name", "rules", *(key for row in rows for key in row)])
+    file = io.StringIO()
+    writer = csv.DictWriter(file, sorted(keys, key=lambda key: (key == "format", bool(re.search(r"\.\d", key)))))
+    writer.writeheader()
+    writer.writerows(rows)
+    return file.getvalue()
+
+
+def find_table(text: str, words: Vocabulary, is_sheet: bool) -> Table | None:
+    """The separator and the row that give the most known headings. `is_sheet` is whether the file claims to be one."""
+    best, least = None, 1 if is_sheet else 2
+    for separator in _SEPARATORS:
+        head = list(islice(_rows(text[:_LONGEST_HEAD], separator), _MOST_TITLE_ROWS))
+        down = [row[0] if row else "" for row in head]
+        for place, cells in [*enumerate(head), *([(-1, down)] if is_sheet else [])]:
+            labels = [heading(cell, words).label for cell in cells if cell.strip()]
+            known = sum(map(bool, labels))
+            is_plain = is_sheet or (2 * known > len(labels) and not words.openers.isdisjoint(labels))
+            if known > least and is_plain and not words.hulls.isdisjoint(labels):
+                best, least = (separator, place), known
+    if best is None:
+        return None
+    separator, place = best
+    if text.count(separator) + text.count("\n") > _MOST_CELLS * 4:
+        raise BadInput.at((), f"is over the limit of {_MOST_CELLS * 4:,} cells.")
+    rows = [(number, row) for number, row in enumerate(_rows(text, separator, True), 1) if number > place and any(row)]
+    if len(rows) > MOST_SHIPS or (place < 0 and len(rows) * max(len(row) for _, row in rows) > _MOST_CELLS):
+        raise BadInput.at((), f"is over the limit of {MOST_SHIPS:,} rows or {_MOST_CELLS:,} cells.")
+    if place < 0:
+        # The headings run down the side, and each ship is a column.
+        rows = list(enumerate(map(list, zip_longest(*(row for _, row in rows), fillvalue="")), 1))
+    return Table(rows[0][1], rows[1:])
+
+
+def read(table: Table, reader: BlockReader) -> Iterator[Reading]:
+    keys = [plain_key(each) for each in table.headings]
+    columns = [heading(each, reader.words) for each in table.headings]
+    name = next((place for place, each in enumerate(columns) if each.label in reader.words.openers), 0)
+    name = next((place for place, each in enumerate(columns) if each.label.endswith("name") and not each.weapon), name)
+    hull = next(place for place, each in enumerate(columns) if each.label in reader.words.hulls)
+    ships: list[list[Row]] = []
+    for number, cells in table.rows:
+        filled = {place: _unguarded(cell) for place, cell in enumerate(cells) if cell.strip()}
+        if (
+            not filled
+            or all(letters(cells[each]) == letters(keys[each]) for each in (name, hull) if each in filled)
+            and hull in filled
+        ):
+            # An empty row, or the headings over again.
+            continue
+        row = Row(number, filled)
+        first = ships[-1][0].cells if ships else {}
+        has_weapon = any(
+            place < len(columns) and columns[place].label in reader.words.of_weapons
+            for place in filled
+            if place != name
+        )
+        is_same = all(filled.get(each) in (None, first.get(each)) for each in (name, hull))
+        if ships and is_same and "format" not in keys and (has_weapon or hull not in filled):
+            # A ship's further weapons may each have a row.
+            ships[-1].append(row)
+        elif ships and len(filled) == 1:
+            ships[-1].append(replace(row, is_remark=True))
+        else:
+            ships.append([row])
+    if not ships:
+        raise BadInput.at((), "has column headings, but no ship under them.")
+    for rows in ships:
+        reading = _read_ours(keys, rows) or read_ship(columns, rows, reader)
+        yield replace(reading, error=f"row {rows[0].number}: {reading.error}") if reading.error else reading
+
+
+def _read_ours(keys: list[str], rows: list[Row]) -> Reading | None:
+    """A row that Keelwright wrote is read as strictly as TOML. Once it will not pass, it is read as anybody's."""
+    if "format" not in keys or max(rows[0].cells) >= len(keys):
+        return None
+    cells = {keys[place]: value for place, value in rows[0].cells.items()}
+    try:
+        design = read_design(_nested(cells))
+    except BadInput as error:
+        return Reading(None, error=str(error)) if error.problems[0].path == ("format",) else None
+    text = printable("".join(f"{key}: {value}\n" for key, value in cells.items()))
+    remarks = tuple(cell for row in rows[1:] for cell in row.cells.values())
+    return Reading(design, text, (Mark(0, len(text), Status.READ),), unread=remarks, is_exact=True)
+
+
+def _rows(text: str, separator: str, whole: bool = False) -> Iterator[list[str]]:
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        yield from rows
+    except csv.Error:
+        if whole:
+            longest = f"has a cell of over {csv.field_size_limit():,} characters by line {rows.line_num}"
+            raise BadInput.at((), f"{longest}. A quotation mark may have been left open.") from None
+
+
+def _cells(value: Any, key: str) -> Iterator[tuple[str, object]]:
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        value = dict(enumerate(value, 1))
+    if isinstance(value, dict):
+        for inner, each in value.items():
+            yield from _cells(each, f"{key}.{inner}" if key else inner)
+    elif isinstance(value, bool):
+        yield key, "yes" if value else "no"
+    elif isinstance(value, int | float):
+        yield key, value
+    elif text := ", ".join(map(str, value)) if isinstance(value, list) else value:
+        yield key, f"'{text}" if _NOT_LEFT_AS_TEXT.match(text) or text[0].isspace() else text
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell[0] == "'" and (_NOT_LEFT_AS_TEXT.match(cell, 1) or cell[1:2].isspace()) else cell
+
+
+def _nested(cells: dict[str, str]) -> Any:
+    """Tables again, with lists wherever the keys are numbers."""
+    inner: dict[str, dict[str, str]] = {}
+    table: dict[str, Any] = {}
+    for key, value in cells.items():
+        first, dot, rest = key.partition(".")
+        if dot and key.count(".") < _DEEPEST_KEY:
+            inner.setdefault(first, {})[rest] = value
+        else:
+            table[key] = value
+    table |= {key: _nested(each) for key, each in inner.items()}
+    if all(re.fullmatch(r"[0-9]{1,3}", key) for key in table) and len(table) <= limits.SHIPS:
+        return [table[key] for key in sorted(table, key=int)]
+    return table

@@ -1,0 +1,111 @@
+"""A ship from a spreadsheet's cells, whose headings are its labels."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from keelwright.errors import BadInput
+from keelwright.statblock.assemble import finish
+from keelwright.statblock.dialect import ASIDE, HEADING, WEAPONS
+from keelwright.statblock.draft import Draft, Part
+from keelwright.statblock.labels import Vocabulary, letters, weapon_fields
+from keelwright.statblock.read import BlockReader
+from keelwright.statblock.reading import Reading, Status
+from keelwright.statblock.scan import Entry
+from keelwright.words import one_line, printable
+
+_LONGEST_HEADING = 80
+_NUMBERED_WEAPON = re.compile(
+    r"(?:weapons?|wpn|gun|w)[ ._#-]*(\d{1,3})(.*)|(.*?[a-z])[ ._#-]*(\d{1,3})|weapons?[ ._-](.+)"
+)
+
+
+class Heading(NamedTuple):
+    written: str
+    label: str
+    # Which of a row's weapons it is for, counting from 1. With 0, it is the ship's if it can be.
+    weapon: int = 0
+    # As in "Range (km)".
+    unit: str = ""
+    is_misspelt: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    # Those that are filled, by column.
+    cells: dict[int, str]
+    is_remark: bool = False
+
+
+def heading(cell: str, words: Vocabulary) -> Heading:
+    written = one_line(cell[:_LONGEST_HEADING])
+    text = written.lower()
+    if ":" in text.rstrip(":"):
+        return Heading(written, "")
+    name, _, unit = text.rstrip(")").partition("(")
+    if letters(text) in words.all:
+        name, unit = text, ""
+    weapon = 0
+    if match := _NUMBERED_WEAPON.fullmatch(name.strip()):
+        own = letters(match[2] or match[3] or match[5] or "") or "name"
+        own = "name" if own in ("system", "systems", "type") else own
+        if words.meant(own) in words.of_weapons:
+            name, weapon = own, int(match[1] or match[4] or 1) or 1
+        elif match[3] or match[1]:
+            return Heading(written, "")
+    meant = words.meant(letters(name))
+    return Heading(written, meant, weapon, unit, bool(meant) and meant != letters(name))
+
+
+def read_ship(columns: list[Heading], rows: list[Row], reader: BlockReader) -> Reading:
+    def cells(row: Row) -> list[tuple[Heading, str]]:
+        return [
+            (columns[place] if place < len(columns) else Heading("", ""), cell) for place, cell in row.cells.items()
+        ]
+
+    clues = [Entry(0, 0, f"{each.written} {cell}", each.label, cell.strip()) for each, cell in cells(rows[0])]
+    draft = reader.draft(clues, "")
+    try:
+        for row in rows:
+            _read_row(draft, [(Heading("", ""), cell) for cell in row.cells.values()] if row.is_remark else cells(row))
+    except BadInput as error:
+        return Reading(None, draft.source, error=str(error))
+    ship = draft.ship
+    if "name" not in ship.values:
+        name = ship.values.get("@craft") or ship.values.get("class") or f"Ship of row {rows[0].number}"
+        ship.assume("name", name, "It has no name, so one was made for it.")
+    elif "@craft" in ship.given:
+        draft.note(ship.given["@craft"], Status.KEPT)
+    finish(draft)
+    return draft.finish()
+
+
+def _read_row(draft: Draft, cells: list[tuple[Heading, str]]) -> None:
+    ship, weapon_keys = draft.ship, weapon_fields(draft.dialect).keys
+    weapons: dict[int, Part] = {}
+    # After a weapon's column, a label that may be either's, such as Scale, is that weapon's.
+    current = 0
+    for column, cell in cells:
+        key, value = ship.fields.keys.get(column.label), one_line(cell)
+        is_weapons = column.weapon or key in (None, WEAPONS, ASIDE) or (current and key in ship.given)
+        own = "name" if key == WEAPONS else weapon_keys.get(column.label) if is_weapons else None
+        if key in ship.given and not own and ship.given[key].value == value:
+            continue
+        has_unit = column.unit and re.fullmatch(r"[\d., ]+", value)
+        entry = draft.entry(column.written or "Also", f"{value} {column.unit}" if has_unit else value)
+        entry = replace(entry, label=column.label, misspelt=column.written if column.is_misspelt else "")
+        if own and own != ASIDE:
+            current = column.weapon or current or 1
+            while not column.weapon and current in weapons and own in weapons[current].given:
+                current += 1
+            weapon = weapons.get(current) or weapons.setdefault(current, draft.add_weapon())
+            weapon.read(own, entry, draft.dialect.read_title if own == "name" else None)
+        elif key == "notes":
+            draft.note(entry, Status.KEPT, text=printable(cell))
+        elif key in (ASIDE, HEADING) or own:
+            draft.note(entry, Status.KEPT)
+        elif key and key not in ship.given:
+            ship.read(key, entry)
+        elif letters(column.written) != "format":
+            draft.note(entry, Status.UNREAD)
