@@ -48,7 +48,7 @@ class GameMaster:
 
     @property
     def editor(self):
-        return self.space.editors[self.document.rules]
+        return self.space.open_editor()
 
     @property
     def listed(self):

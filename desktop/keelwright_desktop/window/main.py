@@ -12,6 +12,7 @@ from keelwright.engine.design import Design
 from keelwright.library.library import Imported, Library
 from keelwright.library.records import Arrival
 from keelwright.odds.runner import OddsRunner, cores
+from keelwright.trips.voyage import Voyage
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.encounters.workspace import EncountersWorkspace
@@ -20,6 +21,7 @@ from keelwright_desktop.window.ships.sparring import spar_in
 from keelwright_desktop.window.ships.workspace import ShipsWorkspace
 from keelwright_desktop.window.theme import Look, em
 from keelwright_desktop.window.transfer import Transfer
+from keelwright_desktop.window.voyages.workspace import VoyagesWorkspace
 from keelwright_desktop.window.widgets.controls import action, column, framed, message_box, row, tool
 from keelwright_desktop.window.widgets.notice import NoticeBar
 from keelwright_desktop.window.workspace import Workspace
@@ -27,6 +29,7 @@ from keelwright_desktop.window.workspace import Workspace
 WORKSPACES: dict[str, Callable[[Desk, Transfer, QWidget], Workspace]] = {
     "ships": ShipsWorkspace,
     "encounters": EncountersWorkspace,
+    "voyages": VoyagesWorkspace,
 }
 
 
@@ -147,6 +150,9 @@ class MainWindow(QMainWindow):
 
     def _show_arrivals(self, arrivals: list[Imported]) -> None:
         last = arrivals[-1]
+        if isinstance(last.document, Voyage):
+            self.go_to("voyages").shelf.reveal(last.id)
+            return
         if not isinstance(last.document, Design):
             new_ships = (each for each in arrivals if each.arrival in (Arrival.ADDED, Arrival.RENAMED))
             spar_in(self.desk, last.id, [each.id for each in new_ships if isinstance(each.document, Design)])

@@ -35,8 +35,8 @@ class Menus:
 
         self.needing_a_document = [
             with_chosen("&Export…", transfer.ask_to_export, "Ctrl+E"),
-            with_chosen("&Save sheets as PDF…", transfer.ask_to_save_sheets, "Ctrl+Shift+P"),
-            with_chosen("&Print sheets…", transfer.ask_to_print, _Key.Print),
+            with_chosen("&Save as PDF…", transfer.ask_to_save_sheets, "Ctrl+Shift+P"),
+            with_chosen("&Print…", transfer.ask_to_print, _Key.Print),
         ]
         file = bar.addMenu("&File")
         file.addAction(action(window, "&New…", lambda: self._shelf().new.showMenu(), _Key.New))
