@@ -10,17 +10,16 @@ from keelwright.engine.condition import condition_field
 from keelwright.engine.design import Design, WeaponSystem, scaled_points, weapons_field
 from keelwright.fields import Model, field
 from keelwright.rules.mdc.condition import MdcCondition
-from keelwright.rules.mdc.officers import Officers
+from keelwright.rules.mdc.officers import MOST_BONUS, Officers
 from keelwright.rules.mdc.timing import SECONDS, Rate, standard_row
 
 GUIDANCE_BONUS = {"ordinary": 3, "smart": 5}
 
 _MISSILES = ("kind", "missile")
-_MOST_BONUS = 50
 
 
 def _bonus(label: str, help: str, *aliases: str) -> Any:
-    return field(label, help, default=0, low=-_MOST_BONUS, high=_MOST_BONUS, bonus=True, aliases=aliases)
+    return field(label, help, default=0, low=-MOST_BONUS, high=MOST_BONUS, bonus=True, aliases=aliases)
 
 
 class Weapon(WeaponSystem):
@@ -173,10 +172,10 @@ class MdcDesign(Design):
     dodge: int = _bonus("Dodge", "Added to an emergency dodge, which is at −5.")
     targeting: int = _bonus("Targeting", "The computer's bonus to guns fired at the one ship it is tracking.")
     ecm: int = field(
-        "ECM", "While switched on, taken off the strike rolls of missiles.", default=0, low=0, high=_MOST_BONUS
+        "ECM", "While switched on, taken off the strike rolls of missiles.", default=0, low=0, high=MOST_BONUS
     )
     eccm: int = field(
-        "ECCM", "Cancels this much of a target's ECM for this ship's missiles.", default=0, low=0, high=_MOST_BONUS
+        "ECCM", "Cancels this much of a target's ECM for this ship's missiles.", default=0, low=0, high=MOST_BONUS
     )
     top_speed: float = field(
         "Top speed",
@@ -212,7 +211,7 @@ class MdcDesign(Design):
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """A step of crew is worth 2 to strike, dodge and initiative."""
         bonuses = {
-            key: max(-_MOST_BONUS, min(_MOST_BONUS, getattr(self, key) + 2 * crew_steps))
+            key: max(-MOST_BONUS, min(MOST_BONUS, getattr(self, key) + 2 * crew_steps))
             for key in ("strike", "dodge", "initiative")
         }
         return self.model_copy(update={"hull": scaled_points(self.hull, hull_percent), **bonuses})

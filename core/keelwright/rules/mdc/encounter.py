@@ -3,11 +3,15 @@
 from keelwright import limits
 from keelwright.engine.encounter import Encounter, Options, Placement
 from keelwright.fields import field
+from keelwright.rules.mdc.condition import MdcCondition
 from keelwright.rules.mdc.design import MdcDesign
 from keelwright.rules.mdc.timing import FiringRows
 
 
 class MdcPlacement(Placement[MdcDesign]):
+    condition: MdcCondition = field(
+        "Condition", "Damage at the start, on top of any that the ship carries.", default={}
+    )
     speed: float = field(
         "Speed",
         "How fast they are moving at the start, in miles a melee. No ship starts above its top speed.",

@@ -1,6 +1,6 @@
 """The editor's pages for an M.D.C. ship."""
 
-from keelwright.display.forms import FUEL, HYPERDRIVE, IDENTITY, NOTES, Group, Listing, Page
+from keelwright.display.forms import FUEL, HYPERDRIVE, IDENTITY, NOTES, SHARED_PAGES, Group, Listing, Page
 
 WEAPONS = Listing(
     "weapons",
@@ -12,6 +12,7 @@ WEAPONS = Listing(
         "count",
         "rate",
         "damage",
+        "other_damage",
         "range",
         "arc",
         "strike",
@@ -20,6 +21,7 @@ WEAPONS = Listing(
         "volley",
         "guidance",
         "speed",
+        "price",
     ),
     empty="No weapons yet. Add a blank system, or pick one from the catalogue.",
 )
@@ -30,11 +32,40 @@ LOCATIONS = Listing(
     keys=("name", "role", "count", "points"),
     empty="No locations yet. Add a bridge or engines for called shots to aim at.",
 )
+CREW = (
+    Group("Crew", ("complement", "passengers", "strike", "dodge", "initiative")),
+    Group("At the helm", ("officers.helm.name", "officers.helm.initiative", "officers.helm.dodge")),
+    Group("At the guns", ("officers.guns.name", "officers.guns.strike")),
+    Group("At the shields", ("officers.shields.name",)),
+    Group("Astrogator", ("officers.astrogation.name", "officers.astrogation.skill")),
+)
+CONDITION = (
+    Group(
+        "Hull and shields",
+        ("condition.main_body", "condition.shield_points", "condition.damage", "condition.shields"),
+    ),
+    Listing(
+        "condition.weapons",
+        noun="weapon’s losses",
+        columns=("name", "lost", "spent"),
+        keys=("name", "lost", "arcs", "damage", "spent"),
+        empty="Every mount works and the magazines are full. Add a row to change that.",
+    ),
+    Listing(
+        "condition.locations",
+        noun="location’s damage",
+        columns=("name", "lost", "damage"),
+        keys=("name", "lost", "damage"),
+        empty="No location is damaged. Add a row to change that.",
+    ),
+    Group("Drives", ("condition.burn_points", "condition.overthrust", "condition.hyperdrive_out")),
+)
 
 FORM = (
-    Page("Ship", (IDENTITY, Group("Crew", ("complement", "passengers", "strike", "dodge", "initiative")), NOTES)),
+    Page("Ship", (IDENTITY, NOTES)),
     Page("Weapons", (WEAPONS,)),
     Page("Hull", (Group("Hull and shields", ("hull", "shields.kind", "shields.points")), LOCATIONS)),
+    Page("Crew", CREW),
     Page(
         "Systems",
         (
@@ -44,4 +75,6 @@ FORM = (
             FUEL,
         ),
     ),
+    *SHARED_PAGES,
+    Page("Condition", CONDITION),
 )

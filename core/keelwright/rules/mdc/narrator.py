@@ -8,7 +8,11 @@ from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.attacks import CALLED_SHOT_ON
 from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES
 from keelwright.rules.mdc.fight.missiles import COUNTER_MISSILE_KILLS_ALL, FEW_MORE_UP_TO, HALF_UP_TO
+from keelwright.rules.mdc.fight.schedule import BORROWED
 from keelwright.words import counted, figure, listed
+
+# By quarter turns to starboard.
+ATTITUDES = ("upright", "its top to the right", "upside down", "its top to the left")
 
 
 def narrate(event: Event) -> Line:
@@ -20,7 +24,7 @@ def narrate(event: Event) -> Line:
 def _status(event: Event) -> Told:
     parts = [f"main body {figure(event['hull'])} of {figure(event['full_hull'])}"]
     if shields := event["shields"]:
-        spread = f" ({_facings(shields)})" if len(set(shields)) > 1 else ""
+        spread = f" ({facings(shields)})" if len(set(shields)) > 1 else ""
         parts.append(f"shields {figure(sum(shields))}{spread}")
     parts.append(f"speed {figure(event['speed'])}")
     if event["target"]:
@@ -30,7 +34,7 @@ def _status(event: Event) -> Told:
     return f"{event['ship']}: {', '.join(parts)}.", Tone.STATUS
 
 
-def _facings(shields: list[int]) -> str:
+def facings(shields: list[int]) -> str:
     return ", ".join(f"{figure(points)} {face}" for face, points in zip(FACE_NAMES, shields, strict=True) if points)
 
 
@@ -40,6 +44,8 @@ def _thrust(event: Event) -> Told:
 
 
 def _withdraw(event: Event) -> Told:
+    if event["hull_share"] == 1 and not (event["disarmed"] or event["protected"]):
+        return f"{event['ship']} breaks off.", Tone.PLAIN
     why = f"is down to {event['hull_share']:.0%} of its main body"
     if event["disarmed"] or event["protected"]:
         why = "has nothing to fire" if event["disarmed"] else "must not be lost"
@@ -57,8 +63,7 @@ def _rotate(event: Event) -> Told:
 
 
 def _roll(event: Event) -> Told:
-    attitude = ("upright", "its top to the right", "upside down", "its top to the left")[event["quarters"]]
-    return f"{event['ship']} rolls {attitude}.", Tone.PLAIN
+    return f"{event['ship']} rolls {ATTITUDES[event['quarters']]}.", Tone.PLAIN
 
 
 def _ecm(event: Event) -> Told:
@@ -66,7 +71,7 @@ def _ecm(event: Event) -> Told:
 
 
 def _shields(event: Event) -> Told:
-    return f"{event['ship']} moves its shields: {_facings(event['points']) or 'nothing is left'}.", Tone.PLAIN
+    return f"{event['ship']} moves its shields: {facings(event['points']) or 'nothing is left'}.", Tone.PLAIN
 
 
 def _missiles(event: Event) -> str:
@@ -128,9 +133,13 @@ def _missiles_lost(event: Event) -> Told:
     return f"{_missiles(event)} from {event['ship']} lost: {why}.", Tone.MISS
 
 
+def dodge_cost(action: int) -> str:
+    costs = {BORROWED: "its first action of the next melee", 0: "an action in the opening phase"}
+    return costs.get(action, f"its action at second {action}")
+
+
 def _dodge_declared(event: Event) -> Told:
-    costs = {-1: "its first action of the next melee", 0: "an action in the opening phase"}
-    cost = costs.get(event["action"], f"its action at second {event['action']}")
+    cost = dodge_cost(event["action"])
     return f"{event['ship']} declares an emergency dodge against {event['attacker']}, spending {cost}.", Tone.PLAIN
 
 

@@ -1,26 +1,21 @@
 """The M.D.C. record sheet."""
 
-from collections.abc import Iterator
-
-from keelwright.display.blocks import Beside, Block, Facts, Prose, Table, Track, Tracks, box_worth, countdown
+from keelwright.display.blocks import Beside, Block, Facts, Prose, Table
 from keelwright.engine import common_blocks
-from keelwright.geometry import FACE_NAMES
+from keelwright.fields import Kind, Model, specs
 from keelwright.rules.mdc import panels
+from keelwright.rules.mdc.condition import labels
 from keelwright.rules.mdc.design import GUIDANCE_BONUS, MdcDesign, Weapon
 from keelwright.rules.mdc.encounter import MdcOptions
 from keelwright.rules.mdc.fight.damage import destroyed_at
+from keelwright.rules.mdc.officers import Officers
 from keelwright.rules.mdc.reference import reference
-from keelwright.words import counted, figure, signed
-
-_HULL_BOXES = 60
-_ROW_OF_BOXES = 20
-_MELEES = 20
-_PARTS_SHOWN_SINGLY = 4
-_MANY_PARTS = "× boxes count the mounts left. The boxes before them are for the one being worn down."
-_MOVED_POINTS = "After moving points, write what each facing holds in its next blank box."
+from keelwright.rules.mdc.tracks import tracks
+from keelwright.words import figure, signed
 
 
 def sheet(design: MdcDesign, options: MdcOptions) -> list[Block]:
+    design = design.crewed()
     combat = ("combat_actions", "initiative", "strike", "dodge", "targeting", "ecm", "eccm", "complement", "passengers")
     statistics = (
         Facts("Defences", _defences(design)),
@@ -35,9 +30,10 @@ def sheet(design: MdcDesign, options: MdcOptions) -> list[Block]:
             tuple(_weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
         panels.firing_chart(design, options.firing_rows),
-        Tracks("Shields", tuple(_shield_tracks(design)), _MOVED_POINTS if design.shields.pools > 1 else ""),
-        Tracks("Damage", tuple(_damage_tracks(design)), _MANY_PARTS if _has_many_parts(design) else ""),
-        Tracks("Ammunition and time", (*_ammunition_tracks(design), *_time_tracks())),
+        _officers(design),
+        _harm(design),
+        *tracks(design),
+        *common_blocks.fittings(design),
         Prose("House rules", tuple(("", change) for change in options.changes())),
         Prose("At the table", reference(design, options), small_print=True),
         common_blocks.notes(design),
@@ -65,6 +61,8 @@ def _weapon_row(design: MdcDesign, number: int, weapon: Weapon) -> tuple[str, ..
         notes.append(f"{weapon.guidance} missiles, volley {figure(weapon.volley)}, speed {figure(weapon.speed)}")
     if weapon.ammo is not None:
         notes.append(f"ammo {figure(weapon.ammo)}")
+    if weapon.other_damage:
+        notes.append(weapon.other_damage)
     return (
         f"{number}. {weapon.name}",
         figure(weapon.count),
@@ -77,60 +75,35 @@ def _weapon_row(design: MdcDesign, number: int, weapon: Weapon) -> tuple[str, ..
     )
 
 
-def _track(label: str, points: int, most_boxes: int) -> Track:
-    return Track(label, figure(points), (countdown(points, box_worth(points, most_boxes)),))
+def _officers(design: MdcDesign) -> Table:
+    rows = []
+    for key, station in specs(Officers).items():
+        officer = getattr(design.officers, key)
+        if not station.is_default(officer):
+            skills = Facts.of("", officer, *(skill for skill in specs(type(officer)) if skill != "name")).items
+            rows.append((station.label, officer.name, ", ".join(f"{label} {value}" for label, value in skills)))
+    return Table("Officers", ("Station", "Name", "In place of the crew’s"), tuple(rows))
 
 
-def _shield_tracks(design: MdcDesign) -> Iterator[Track]:
-    shields = design.shields
-    if shields.points and shields.kind == "single":
-        yield _track("All round", shields.points, 2 * _ROW_OF_BOXES)
-    elif shields.points and shields.kind == "variable":
-        boxes = countdown(shields.points, box_worth(shields.points, _ROW_OF_BOXES // 2))
-        for face in FACE_NAMES:
-            yield Track(face.title(), figure(shields.points), (boxes, ("",) * 9))
+def _harm(design: MdcDesign) -> Table:
+    condition, rows = design.condition, []
+    if (hull := condition.hull_left(design)) <= 0:
+        fate = "Destroyed" if hull <= destroyed_at(design.hull) else "Disabled"
+        rows.append((fate, "Unless it is repaired, it starts its next fight with 1 M.D.C."))
+    rows += _losses(condition)
+    for harms, parts in ((condition.weapons, design.weapons), (condition.locations, design.locations)):
+        fitted = {label.casefold() for label in labels(part.name for part in parts)}
+        for harm in harms:
+            losses = [f"{label.lower()} {value}" for label, value in _losses(harm)] or ["unharmed"]
+            lapsed = "" if harm.name.casefold() in fitted else " (not fitted, so ignored)"
+            rows.append((harm.name, ", ".join(losses) + lapsed))
+    return Table("Damage carried", ("What", "How much"), tuple(rows))
 
 
-def _damage_tracks(design: MdcDesign) -> Iterator[Track]:
-    yield _track("Main body", design.hull, _HULL_BOXES)
-    end = destroyed_at(design.hull)
-    yield Track("Disabled", f"destroyed at {figure(end)}", (countdown(0, box_worth(design.hull, _HULL_BOXES), end),))
-    for location in design.locations:
-        is_plain = location.role == "other" or location.role in location.name.casefold()
-        label = location.name if is_plain else f"{location.name} ({location.role})"
-        yield _parts_track(label, location.count, location.points)
-    for number, weapon in enumerate(design.weapons, 1):
-        if weapon.points:
-            yield _parts_track(f"{number}. {weapon.name}", weapon.count, weapon.points)
-
-
-def _has_many_parts(design: MdcDesign) -> bool:
-    counts = [each.count for each in design.locations] + [each.count for each in design.weapons if each.points]
-    return max(counts, default=0) > _PARTS_SHOWN_SINGLY
-
-
-def _parts_track(label: str, count: int, points: int) -> Track:
-    """A group of boxes for each part. Many parts share one group, since only one is worn down at a time."""
-    if count == 1:
-        return _track(label, points, _ROW_OF_BOXES)
-    note = f"{figure(count)} × {figure(points)}"
-    if count <= _PARTS_SHOWN_SINGLY:
-        return Track(label, note, (countdown(points, box_worth(points, 18 // count)),) * count)
-    left = tuple(f"×{each}" for each in countdown(count, box_worth(count, 14)))
-    return Track(label, note, (countdown(points, box_worth(points, 5)), left))
-
-
-def _ammunition_tracks(design: MdcDesign) -> Iterator[Track]:
-    for number, weapon in enumerate(design.weapons, 1):
-        if weapon.ammo:
-            shots = -(-weapon.ammo // weapon.per_shot)
-            worth = 1 if weapon.ammo <= _ROW_OF_BOXES else weapon.per_shot * box_worth(shots, 2 * _ROW_OF_BOXES)
-            note = counted(weapon.ammo, "missile" if weapon.is_missile else "shot")
-            yield Track(f"{number}. {weapon.name}", note, (countdown(weapon.ammo, worth),))
-
-
-def _time_tracks() -> tuple[Track, ...]:
-    return (
-        Track("Melee", "", (tuple(map(str, range(1, _MELEES + 1))),)),
-        Track("Evasion", "melees left", (countdown(6, 1),) * 3),
+def _losses(harm: Model) -> tuple[tuple[str, str], ...]:
+    keys = (
+        key
+        for key, spec in specs(type(harm)).items()
+        if key != "name" and spec.kind is not Kind.TABLES and not spec.is_default(getattr(harm, spec.name))
     )
+    return Facts.of("", harm, *keys).items

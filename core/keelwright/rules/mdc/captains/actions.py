@@ -60,7 +60,9 @@ def is_worth_dodging(battle: Battle, ship: Ship, attacker: Ship, quarry: Ship | 
         if is_direct_fire_at(volley, ship):
             blow += as_float(volley.size) * volley.system.armament.mean_damage
     # The dodge must reach a strike roll that hit: so many of the 400 pairs of dice.
-    margin = 21 + ship.blueprint.dodge + EMERGENCY_DODGE_PENALTY + ship.bridge_penalty - battle.strike_on
+    margin = (
+        21 + ship.blueprint.dodge + EMERGENCY_DODGE_PENALTY + ship.bridge_penalty + ship.gm_dodge - battle.strike_on
+    )
     if margin <= 0:
         return False
     if blow >= as_float(ship.hull + ship.shield_on(ship.face_toward(attacker))):

@@ -35,9 +35,9 @@ def fire_all_that_bear(ship: Ship, first: Ship, second: Ship | None) -> list[Sho
             ammo = system.ammo
             for bank in system.banks:
                 guns = system.loaded(bank.due, ammo)
-                if guns > 0 and _can_hit(ship, system, bank, first):
+                if guns > 0 and can_hit(ship, system, bank, first):
                     enemy = first
-                elif guns > 0 and second is not None and _can_hit(ship, system, bank, second):
+                elif guns > 0 and second is not None and can_hit(ship, system, bank, second):
                     enemy = second
                 else:
                     continue
@@ -81,9 +81,9 @@ def _assign_bank(
 ) -> i64:
     """Add the bank's shots to the list, and give the ammunition that will be left."""
     guns = bank.due
-    bears = quarry is not None and _can_hit(ship, system, bank, quarry)
+    bears = quarry is not None and can_hit(ship, system, bank, quarry)
     for salvo in ship.inbound:
-        if guns == 0 or ammo == 0 or not _can_hit(ship, system, bank, salvo) or _is_engaged(shots, system, salvo):
+        if guns == 0 or ammo == 0 or not can_hit(ship, system, bank, salvo) or _is_engaged(shots, system, salvo):
             continue
         is_idle = not bears and _costs_nothing(system)
         if is_idle or (is_careful and _is_worth_stopping(ship, system, salvo, quarry)):
@@ -98,7 +98,7 @@ def _assign_bank(
         spare -= _engage(ship, system, bank, spare, quarry, is_careful, shots)
     if spare > 0:
         for enemy in ship.plot.contacts:
-            if spare > 0 and enemy is not quarry and enemy.fate == PRESENT and _can_hit(ship, system, bank, enemy):
+            if spare > 0 and enemy is not quarry and enemy.fate == PRESENT and can_hit(ship, system, bank, enemy):
                 spare -= _engage(ship, system, bank, spare, enemy, is_careful, shots)
     if spare > 0 and _costs_nothing(system):
         # A shot not taken is lost, so with no better use it joins the rest.
@@ -133,7 +133,7 @@ def _costs_nothing(system: System) -> bool:
     return system.ammo == UNLIMITED and system.armament.melees_per_shot == 1
 
 
-def _can_hit(ship: Ship, system: System, bank: Bank, target: Body) -> bool:
+def can_hit(ship: Ship, system: System, bank: Bank, target: Body) -> bool:
     return ship.reaches(target, system.armament.range) and bank.bears_on(ship.face_toward(target))
 
 

@@ -32,7 +32,10 @@ class Passive(Captain):
 class Hold(Passive):
     def free_action(self, battle: Battle, ship: Ship) -> FreeAction | None:
         """It brakes if it began under way, and its targeting computer follows the guns."""
-        if ship.must_break_off(0.0) and not ship.is_running():
+        if battle.clock < ship.plot.steers_at:
+            # The GM has set its thrust.
+            thrust = None
+        elif ship.must_break_off(0.0) and not ship.is_running():
             nearest = nearest_ship(battle, ship)
             thrust = None if nearest is None else helm.flee(ship, nearest, True)
         else:

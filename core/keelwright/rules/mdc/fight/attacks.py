@@ -4,11 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.rules.mdc.fight.battle import Battle
+from keelwright.engine.fight import PRESENT, Body
+from keelwright.rules.mdc.fight.battle import GM, Battle
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.damage import check_main_body, inflict
 from keelwright.rules.mdc.fight.missiles import launch, shoot_down
 from keelwright.rules.mdc.fight.schedule import can_dodge, spend_next_action
+from keelwright.rules.mdc.fight.sections import System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import Volley
 
@@ -36,8 +38,8 @@ def fire(battle: Battle, captains: list[Captain], ship: Ship, volleys: list[Voll
             if target.missiles > 0:
                 _roll_to_strike(battle, ship, volley)
                 if _settle(battle, ship, volley):
-                    shoot_down(battle, target, ship.side, False)
-        elif isinstance(target, Ship):
+                    shoot_down(battle, target, ship, False)
+        elif isinstance(target, Ship) and target.fate == PRESENT:
             _attack(battle, captains[target.captain], ship, target, volleys)
 
 
@@ -57,13 +59,14 @@ def _attack(battle: Battle, defender: Captain, ship: Ship, target: Ship, volleys
     for volley in volleys:
         if is_direct_fire_at(volley, target):
             volley.is_resolved = True
-            if _roll_to_strike(battle, ship, volley):
+            # The GM may take a ship out at any roll.
+            if target.fate == PRESENT and _roll_to_strike(battle, ship, volley):
                 any_hit = True
-    if any_hit and dodging:
+    if any_hit and dodging and target.fate == PRESENT:
         _dodge(battle, target, volleys)
     for volley in volleys:
-        if is_direct_fire_at(volley, target) and _settle(battle, ship, volley):
-            called = volley.called if volley.natural == 20 or volley.total >= CALLED_SHOT_ON else None
+        if is_direct_fire_at(volley, target) and target.fate == PRESENT and _settle(battle, ship, volley):
+            called = volley.called if hits_what_was_called(volley.natural, volley.total) else None
             inflict(battle, ship, ship, volley.system.armament, volley.striking, volley.natural, target, called)
     check_main_body(battle, target)
 
@@ -75,17 +78,35 @@ def _settle(battle: Battle, ship: Ship, volley: Volley) -> bool:
     return is_hit
 
 
-def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
-    target = volley.target
-    volley.natural = battle.d20("strike", ship.side)
-    total = volley.natural + battle.modifier(ship.blueprint.strike, "crew")
-    total += battle.modifier(volley.system.armament.strike, "weapon")
-    total += battle.modifier(ship.bridge_penalty, "bridge lost")
+def strike_bonus(battle: Battle, ship: Ship, system: System, target: Body) -> i64:
+    bonus = battle.modifier(ship.blueprint.strike, ship.blueprint.strike_reason)
+    bonus += battle.modifier(system.armament.strike, "weapon")
+    bonus += battle.modifier(ship.bridge_penalty, "bridge lost")
     if isinstance(target, Ship):
         if target is ship.target:
-            total += battle.modifier(ship.blueprint.targeting, "targeting")
+            bonus += battle.modifier(ship.blueprint.targeting, "targeting")
         if battle.is_evading(target):
-            total += battle.modifier(EVASIVE_PENALTY, "evasive")
+            bonus += battle.modifier(EVASIVE_PENALTY, "evasive")
+        if target.gm_to_be_struck != 0:
+            bonus += battle.modifier(target.gm_to_be_struck, GM)
+    if ship.gm_strike != 0:
+        bonus += battle.modifier(ship.gm_strike, GM)
+    return bonus
+
+
+def dodge_bonus(battle: Battle, ship: Ship) -> i64:
+    bonus = battle.modifier(ship.blueprint.dodge, ship.blueprint.dodge_reason)
+    bonus += battle.modifier(EMERGENCY_DODGE_PENALTY, "emergency")
+    bonus += battle.modifier(ship.bridge_penalty, "bridge lost")
+    return bonus + battle.modifier(ship.gm_dodge, GM)
+
+
+def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
+    target = volley.target
+    if battle.log is not None:
+        battle.log.rolling = {"ship": ship, "volley": volley}
+    volley.natural = battle.d20("strike", ship.side)
+    total = volley.natural + strike_bonus(battle, ship, volley.system, target)
     volley.total = total
     hit = battle.strikes(volley.natural, total)
     if hit:
@@ -109,10 +130,10 @@ def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
 
 
 def _dodge(battle: Battle, ship: Ship, volleys: list[Volley]) -> None:
+    if battle.log is not None:
+        battle.log.rolling = {"ship": ship}
     natural = battle.d20("dodge", ship.side)
-    total = natural + battle.modifier(ship.blueprint.dodge, "dodge")
-    total += battle.modifier(EMERGENCY_DODGE_PENALTY, "emergency")
-    total += battle.modifier(ship.bridge_penalty, "bridge lost")
+    total = natural + dodge_bonus(battle, ship)
     if battle.log is not None:
         hits = [volley for volley in volleys if volley.target is ship and volley.striking > 0]
         battle.log.add(
@@ -121,12 +142,14 @@ def _dodge(battle: Battle, ship: Ship, volleys: list[Volley]) -> None:
             roll=natural,
             total=total,
             needed=[None if volley.natural == 20 else volley.total for volley in hits],
-            success=any(_beats(natural, total, volley) for volley in hits),
+            success=any(beats(natural, total, volley.natural, volley.total) for volley in hits),
         )
     for volley in volleys:
-        if volley.target is ship and volley.striking > 0 and _beats(natural, total, volley):
+        if volley.target is ship and volley.striking > 0 and beats(natural, total, volley.natural, volley.total):
             percent: i64 = 100
             if volley.size > 1:
+                if battle.log is not None:
+                    battle.log.rolling = {"ship": ship, "volley": volley}
                 percent = battle.roller.roll(1, 100, "percentile", ship.side)
             dodged = guns_dodged(volley.size, percent)
             volley.striking -= dodged
@@ -141,6 +164,10 @@ def _dodge(battle: Battle, ship: Ship, volleys: list[Volley]) -> None:
                 )
 
 
-def _beats(natural: i64, total: i64, volley: Volley) -> bool:
+def beats(natural: i64, total: i64, strike_natural: i64, strike_total: i64) -> bool:
     """Only a natural 20 dodges a natural 20."""
-    return natural == 20 if volley.natural == 20 else total >= volley.total
+    return natural == 20 if strike_natural == 20 else total >= strike_total
+
+
+def hits_what_was_called(natural: i64, total: i64) -> bool:
+    return natural == 20 or total >= CALLED_SHOT_ON

@@ -19,6 +19,8 @@ LAST_SECOND: Final = 15
 TICKS_PER_MELEE: Final = 16
 # Miles between a carrier and the craft that it launches.
 LAUNCH_SPACING: Final = 0.5
+# The reason that the log gives for a modifier set at the table.
+GM: Final = "GM"
 
 
 class Battle(Fight):

@@ -73,6 +73,11 @@ class Blueprint:
         self.initiative: i64 = design.initiative
         self.strike: i64 = design.strike
         self.dodge: i64 = design.dodge
+        # What the log calls those bonuses: an officer's go by the character's name.
+        helm, guns = design.officers.helm, design.officers.guns
+        self.initiative_reason: str = "bonus" if helm.initiative is None else helm.name or "helm"
+        self.dodge_reason: str = "dodge" if helm.dodge is None else helm.name or "helm"
+        self.strike_reason: str = "crew" if guns.strike is None else guns.name or "gunner"
         self.targeting: i64 = design.targeting
         self.ecm: i64 = design.ecm
         self.eccm: i64 = design.eccm

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DESTROYED, DISABLED, Body
+from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT, Body
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.blueprint import Armament
@@ -32,7 +32,12 @@ def inflict(
     """One damage roll, times the guns or missiles that struck, on the face that is toward `source`."""
     each = armament.plus
     if armament.dice > 0:
+        if battle.log is not None:
+            battle.log.rolling = {"ship": ship, "armament": armament, "target": target}
         each = max(0, each + battle.roller.roll(armament.dice, armament.sides, "damage", source.side) * armament.times)
+        if target.fate != PRESENT:
+            # The GM took it out at that roll.
+            return
     doubled = natural == 20 and battle.natural_20_doubles
     damage = each * struck * (2 if doubled else 1)
 
@@ -72,7 +77,7 @@ def inflict(
 
 def check_main_body(battle: Battle, ship: Ship) -> None:
     """Once every volley of an attack has done its damage."""
-    if ship.hull <= 0:
+    if ship.hull <= 0 and ship.fate == PRESENT:
         battle.retire(ship, DESTROYED if ship.hull <= destroyed_at(ship.blueprint.hull) else DISABLED)
 
 

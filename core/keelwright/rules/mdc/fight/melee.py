@@ -11,7 +11,7 @@ from keelwright.engine.roller import Roller
 from keelwright.engine.scenario import Scenario
 from keelwright.geometry import facing_of, length
 from keelwright.rules.mdc.fight.attacks import fire
-from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
+from keelwright.rules.mdc.fight.battle import GM, LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.missiles import fly
 from keelwright.rules.mdc.fight.movement import follow_runners, let_ships_escape, move
@@ -60,9 +60,13 @@ class MdcFight(Battle):
 
     def roll_initiative(self, ship: Combatant) -> i64:
         assert isinstance(ship, Ship)
+        if self.log is not None:
+            self.log.rolling = {"ship": ship}
         natural = self.d20("initiative", ship.side)
-        total = natural + self.modifier(ship.blueprint.initiative, "bonus")
+        total = natural + self.modifier(ship.blueprint.initiative, ship.blueprint.initiative_reason)
         total += self.modifier(ship.bridge_penalty, "bridge lost")
+        if ship.gm_initiative != 0:
+            total += self.modifier(ship.gm_initiative, GM)
         if self.log is not None:
             self.log.add("initiative", ship=ship.name, roll=natural, total=total)
         return total
@@ -100,7 +104,7 @@ class MdcFight(Battle):
             if action is not None:
                 action.carry_out(self, ship)
             if second != OPENING:
-                ship.actions ^= 1 << second
+                ship.actions &= ~(1 << second)
             elif action is not None:
                 act_early(ship)
         elif self.log is not None and (ship.forfeit >> second) & 1 != 0:

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from keelwright.engine.fight import DESTROYED, PRESENT, Body
 from keelwright.geometry import SLACK, length
-from keelwright.rules.mdc.fight.battle import LAST_SECOND, Battle
-from keelwright.rules.mdc.fight.blueprint import UNLIMITED
+from keelwright.rules.mdc.fight.battle import GM, LAST_SECOND, Battle
+from keelwright.rules.mdc.fight.blueprint import UNLIMITED, Armament
 from keelwright.rules.mdc.fight.damage import check_main_body, inflict
 from keelwright.rules.mdc.fight.sections import System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
@@ -62,7 +62,7 @@ def _advance(battle: Battle, salvo: Salvo) -> None:
     step = salvo.armament.speed / LAST_SECOND
     fuel = salvo.armament.range - salvo.flown
     if gap <= min(step, fuel) + SLACK:
-        _remove(salvo)
+        remove(salvo)
         _arrive(battle, salvo)
     elif step >= fuel:
         _lose(battle, salvo, True)
@@ -72,13 +72,24 @@ def _advance(battle: Battle, salvo: Salvo) -> None:
         salvo.flown += step
 
 
+def missile_bonus(battle: Battle, ship: Ship, armament: Armament, target: Body) -> i64:
+    bonus = battle.modifier(armament.guidance, "guidance")
+    bonus += battle.modifier(armament.strike, "weapon")
+    if isinstance(target, Ship):
+        bonus += _jamming(battle, target, ship.blueprint.eccm)
+        if target.gm_to_be_struck != 0:
+            bonus += battle.modifier(target.gm_to_be_struck, GM)
+    if ship.gm_strike != 0:
+        bonus += battle.modifier(ship.gm_strike, GM)
+    return bonus
+
+
 def _arrive(battle: Battle, salvo: Salvo) -> None:
     target = salvo.target
+    if battle.log is not None:
+        battle.log.rolling = {"ship": salvo.owner, "salvo": salvo}
     natural = battle.d20("missile", salvo.side)
-    total = natural + battle.modifier(salvo.armament.guidance, "guidance")
-    total += battle.modifier(salvo.armament.strike, "weapon")
-    if isinstance(target, Ship):
-        total += _jamming(battle, target, salvo.owner.blueprint.eccm)
+    total = natural + missile_bonus(battle, salvo.owner, salvo.armament, target)
     hit = battle.strikes(natural, total)
     battle.count_volley(salvo.owner, salvo.armament, salvo, target, hit)
     if battle.log is not None:
@@ -94,7 +105,7 @@ def _arrive(battle: Battle, salvo: Salvo) -> None:
             needed=battle.strike_on,
             hit=hit,
         )
-    if hit:
+    if hit and target.fate == PRESENT:
         if isinstance(target, Ship):
             # They strike the face that they were off before the ship's last move, which may have run past them.
             salvo.x += target.velocity_x / LAST_SECOND
@@ -102,7 +113,7 @@ def _arrive(battle: Battle, salvo: Salvo) -> None:
             inflict(battle, salvo.owner, salvo, salvo.armament, salvo.missiles, natural, target, None)
             check_main_body(battle, target)
         elif isinstance(target, Salvo):
-            shoot_down(battle, target, salvo.side, True)
+            shoot_down(battle, target, salvo.owner, True)
 
 
 def _jamming(battle: Battle, target: Ship, eccm: i64) -> i64:
@@ -115,23 +126,27 @@ def _jamming(battle: Battle, target: Ship, eccm: i64) -> i64:
     return ecm + battle.modifier(min(eccm, -ecm), "ECCM")
 
 
-def shoot_down(battle: Battle, salvo: Salvo, side: i64, by_missile: bool) -> None:
+def shoot_down(battle: Battle, salvo: Salvo, ship: Ship, by_missile: bool) -> None:
     """A hit kills one missile, and its blast may take others."""
+    if battle.log is not None:
+        battle.log.rolling = {"ship": ship, "salvo": salvo}
+    percent = battle.roller.roll(1, 100, "percentile", ship.side) if salvo.missiles > 1 else 0
+    blast = battle.roller.roll(1, 4, "blast", ship.side) if 0 < percent <= FEW_MORE_UP_TO and not by_missile else 0
+    if salvo.fate != PRESENT:
+        # The GM took the volley away at one of those rolls.
+        return
     others = salvo.missiles - 1
-    percent = battle.roller.roll(1, 100, "percentile", side) if others > 0 else 0
-    if others == 0:
-        more = 0
-    elif by_missile:
+    if by_missile:
         more = others if percent <= COUNTER_MISSILE_KILLS_ALL else 0
     elif percent <= FEW_MORE_UP_TO:
-        more = min(others, battle.roller.roll(1, 4, "blast", side))
+        more = min(others, blast)
     elif percent <= HALF_UP_TO:
         more = (others + 1) // 2
     else:
         more = others
     salvo.missiles = others - more
     if salvo.missiles == 0:
-        _remove(salvo)
+        remove(salvo)
     if battle.log is not None:
         battle.log.add(
             "shot-down",
@@ -144,7 +159,7 @@ def shoot_down(battle: Battle, salvo: Salvo, side: i64, by_missile: bool) -> Non
 
 
 def _lose(battle: Battle, salvo: Salvo, spent: bool) -> None:
-    _remove(salvo)
+    remove(salvo)
     if battle.log is not None:
         battle.log.add(
             "missiles-lost",
@@ -155,7 +170,7 @@ def _lose(battle: Battle, salvo: Salvo, spent: bool) -> None:
         )
 
 
-def _remove(salvo: Salvo) -> None:
+def remove(salvo: Salvo) -> None:
     salvo.fate = DESTROYED
     target = salvo.target
     if isinstance(target, Ship):

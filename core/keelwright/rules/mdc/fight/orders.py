@@ -9,8 +9,10 @@ from keelwright.engine.jumps import begin_plot
 from keelwright.geometry import FACE_NAMES, SLACK, facing_of, heading, length
 from keelwright.rules.mdc.fight.battle import TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.ship import Ship
+from keelwright.words import figure
 
 EVASION_DIE: Final = 6
+NO_THRUST: Final = "it has no thrust to maneuver with"
 
 
 @mypyc_attr(acyclic=True)
@@ -29,7 +31,7 @@ class ChangeTarget(FreeAction):
 
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         if self.target.side == ship.side or self.target.fate != PRESENT:
-            raise IllegalOrder("not an enemy")
+            raise IllegalOrder(f"{self.target.name} is not an enemy in the fight")
         ship.track(self.target)
         if battle.log is not None:
             battle.log.add("target", ship=ship.name, target=self.target.name)
@@ -48,7 +50,7 @@ class ChangeThrust(FreeAction):
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         thrust = length(self.x, self.y)
         if thrust > ship.acceleration * (1.0 + SLACK):
-            raise IllegalOrder("more thrust than the engines give")
+            raise IllegalOrder(f"that is more thrust than the engines give ({figure(ship.acceleration)})")
         if battle.log is not None:
             if self.withdrawing and not ship.withdrawing:
                 battle.log.add(
@@ -77,8 +79,10 @@ class Evade(CombatAction):
 
     def carry_out(self, battle: Battle, ship: Ship) -> None:
         if not ship.can_maneuver():
-            raise IllegalOrder("no thrust to maneuver with")
+            raise IllegalOrder(NO_THRUST)
         reset = battle.is_evading(ship)
+        if battle.log is not None:
+            battle.log.rolling = {"ship": ship}
         melees = battle.roller.roll(1, EVASION_DIE, "evasion", ship.side)
         ship.evades_until = battle.clock + melees * TICKS_PER_MELEE
         if battle.log is not None:
@@ -150,18 +154,22 @@ class MoveShields(CombatAction):
         self.points = points
 
     def carry_out(self, battle: Battle, ship: Ship) -> None:
+        self.check(ship)
+        ship.shields = self.points.copy()
+        if battle.log is not None:
+            battle.log.add("shields", ship=ship.name, points=self.points.copy())
+
+    def check(self, ship: Ship) -> None:
         if ship.blueprint.shield_pools < 2:
-            raise IllegalOrder("shields are not variable")
+            raise IllegalOrder("its shields are not variable")
         unplaced = ship.shields_left
         for points in self.points:
             if points < 0:
                 raise IllegalOrder("a facing cannot hold less than nothing")
             unplaced -= points
         if unplaced != 0 or len(self.points) != len(ship.shields):
-            raise IllegalOrder("shield points do not add up")
-        ship.shields = self.points.copy()
-        if battle.log is not None:
-            battle.log.add("shields", ship=ship.name, points=self.points.copy())
+            off = f"{max(unplaced, -unplaced):,} too {'few' if unplaced > 0 else 'many'}"
+            raise IllegalOrder(f"the points do not add up to the {ship.shields_left:,} that are left: {off}")
 
 
 @final

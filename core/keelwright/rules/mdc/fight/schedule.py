@@ -1,10 +1,15 @@
 """Keeping count of which guns and combat actions come up on which second."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from keelwright.rules.mdc.fight.battle import OPENING, Battle
 from keelwright.rules.mdc.fight.sections import Bank, System
 from keelwright.rules.mdc.fight.ship import Ship
+
+# In place of a second: the first action of the next melee.
+BORROWED: Final = -1
 
 
 def begin_melee(ship: Ship, melee: i64) -> None:
@@ -19,8 +24,8 @@ def begin_melee(ship: Ship, melee: i64) -> None:
     for system in ship.systems:
         if system.can_fire():
             ship.gun_seconds |= system.armament.row
-            for bank in system.banks:
-                bank.early = 0
+        for bank in system.banks:
+            bank.early = 0
     if ship.recharging:
         ship.recharging = [entry for entry in ship.recharging if entry[2] > melee]
         # A gun that is still recharging has spent its one use, exactly as if it had fired early.
@@ -70,19 +75,28 @@ def can_dodge(ship: Ship) -> bool:
     return ship.can_maneuver() and (ship.actions != 0 or not ship.has_borrowed)
 
 
-def spend_next_action(ship: Ship, second: i64) -> i64:
-    """Take the action that a dodge costs, and give its second, or −1 for the first action of the next melee."""
+def next_action(ship: Ship, second: i64) -> i64:
+    """The second of the action that a dodge would cost, or BORROWED."""
     if second == OPENING and ship.may_act_early:
-        act_early(ship)
         return OPENING
     if ship.actions == 0:
-        ship.has_borrowed = True
-        return -1
+        return BORROWED
     while (ship.actions >> second) & 1 == 0:
         second += 1
-    ship.actions ^= 1 << second
-    ship.forfeit |= 1 << second
     return second
+
+
+def spend_next_action(ship: Ship, second: i64) -> i64:
+    """Take the action that a dodge costs, and say which it was."""
+    action = next_action(ship, second)
+    if action == OPENING:
+        act_early(ship)
+    elif action == BORROWED:
+        ship.has_borrowed = True
+    else:
+        ship.actions ^= 1 << action
+        ship.forfeit |= 1 << action
+    return action
 
 
 def _without_first(row: i64) -> i64:

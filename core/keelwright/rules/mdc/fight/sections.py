@@ -73,6 +73,12 @@ class System(Section):
                     guns += bank.guns
         return self.armament.mount_firepower * as_float(guns)
 
+    def set_guns(self, bank: Bank, guns: i64) -> None:
+        self.working += guns - bank.guns
+        bank.guns = guns
+        bank.early = min(bank.early, guns)
+        bank.due = min(bank.due, guns)
+
     def knock_out_one(self, face: i64) -> None:
         """The mount lost is one that faces the attacker, if any does."""
         super().knock_out_one(face)

@@ -31,6 +31,11 @@ class Ship(Combatant):
         self.locations = [Section(part.name, part.count, part.points, part.role) for part in blueprint.parts]
         self.bridge_penalty: i64 = 0
         self.acceleration = blueprint.acceleration
+        # The GM's modifiers: to its strikes, to strikes against it, to its dodges and to its initiative.
+        self.gm_strike: i64 = 0
+        self.gm_to_be_struck: i64 = 0
+        self.gm_dodge: i64 = 0
+        self.gm_initiative: i64 = 0
 
         # The unit vector of its facing, and its roll in quarter turns to starboard.
         self.bow_x = 0.0
@@ -80,16 +85,16 @@ class Ship(Combatant):
 
     def shield_share(self) -> float:
         full = self.blueprint.shield_points * self.blueprint.shield_pools
-        return as_float(self.shields_left) / as_float(full) if full > 0 else 0.0
+        return min(1.0, as_float(self.shields_left) / as_float(full)) if full > 0 else 0.0
 
     def facing_degrees(self) -> float:
         return facing_of(self.bow_x, self.bow_y)
 
-    def start_with(self, hull: i64, shield_points: i64) -> None:
-        self.hull = hull
-        if shield_points != self.blueprint.shield_points:
-            self.shields = [shield_points] * self.blueprint.shield_pools
-            self.shields_left = shield_points * self.blueprint.shield_pools
+    def set_shields(self, points: list[i64]) -> None:
+        self.shields = points.copy()
+        self.shields_left = 0
+        for each in points:
+            self.shields_left += each
 
     def set_velocity(self, x: float, y: float) -> None:
         """No faster than its top speed."""
@@ -146,12 +151,17 @@ class Ship(Combatant):
         section.knock_out_one(face)
         if section.role == NO_ROLE:
             self.take_stock()
-        elif section.role == BRIDGE and self.has_lost(BRIDGE):
-            self.bridge_penalty = BRIDGE_LOST
-        elif section.role == ENGINES and self.has_lost(ENGINES):
+        else:
+            self.check_locations()
+        self.plot.weak_spot_known = False
+
+    def check_locations(self) -> None:
+        """After a location was lost or restored."""
+        self.bridge_penalty = BRIDGE_LOST if self.has_lost(BRIDGE) else 0
+        self.acceleration = self.blueprint.acceleration
+        if self.has_lost(ENGINES):
             self.acceleration = self.thrust_x = self.thrust_y = 0.0
             self.evades_until = 0
-        self.plot.weak_spot_known = False
 
     def can_maneuver(self) -> bool:
         """Evasive maneuvers and dodges are the engines' work."""

@@ -8,12 +8,12 @@ from keelwright.engine.briefing import brief
 from keelwright.engine.deployment import Berth, deploy
 from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
-from keelwright.engine.mission import Mission
 from keelwright.engine.roller import Roller
 from keelwright.engine.roster import groups
 from keelwright.geometry import heading
+from keelwright.rules.mdc.design import MdcDesign
 from keelwright.rules.mdc.encounter import MdcEncounter, MdcPlacement
-from keelwright.rules.mdc.fight.blueprint import Blueprint
+from keelwright.rules.mdc.fight.blueprint import UNLIMITED, Blueprint
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.melee import MdcFight
 from keelwright.rules.mdc.fight.ship import Ship
@@ -23,8 +23,37 @@ ROUNDS_A_MINUTE: Final = 4
 
 
 @final
+class Wear:
+    """What is left of a design that starts the fight in less than perfect condition."""
+
+    def __init__(self, design: MdcDesign) -> None:
+        condition = design.condition
+        self.hull: i64 = max(1, condition.hull_left(design))
+        self.shields: list[i64] = condition.shields_left(design)
+        self.systems: list[tuple[list[i64], i64, i64]] = [
+            (left.working, left.points, UNLIMITED if left.ammo is None else left.ammo)
+            for left in condition.weapons_left(design)
+        ]
+        self.locations: list[tuple[i64, i64]] = [
+            (left.working[0], left.points) for left in condition.locations_left(design)
+        ]
+
+    def put_on(self, ship: Ship) -> None:
+        ship.hull = self.hull
+        ship.set_shields(self.shields)
+        for place, system in enumerate(ship.systems):
+            guns, system.points_left, system.ammo = self.systems[place]
+            for number, bank in enumerate(system.banks):
+                system.set_guns(bank, guns[number])
+        for place, location in enumerate(ship.locations):
+            location.working, location.points_left = self.locations[place]
+        ship.take_stock()
+        ship.check_locations()
+
+
+@final
 class Start:
-    def __init__(self, berth: Berth[MdcPlacement], blueprint: Blueprint, mission: Mission, captain: i64) -> None:
+    def __init__(self, berth: Berth[MdcPlacement], blueprint: Blueprint, wear: Wear | None, captain: i64) -> None:
         self.name: str = berth.name
         self.side: i64 = berth.side
         self.x: float = berth.x
@@ -36,14 +65,14 @@ class Start:
         x, y = heading(berth.facing if course is None else course)
         speed: float = min(berth.placement.speed, blueprint.top_speed)
         self.velocity: tuple[float, float] = (x * speed, y * speed)
-        self.hull: i64 = mission.starting_hull(blueprint.hull)
-        self.shield_points: i64 = mission.starting_shields(blueprint.shield_points)
+        self.wear = wear
 
     def ship(self) -> Ship:
         ship = Ship(self.name, self.side, self.x, self.y, self.blueprint, self.captain)
         ship.bow_x, ship.bow_y = self.bow
         ship.velocity_x, ship.velocity_y = self.velocity
-        ship.start_with(self.hull, self.shield_points)
+        if self.wear is not None:
+            self.wear.put_on(ship)
         return ship
 
 
@@ -57,11 +86,12 @@ class MdcStage(Stage):
         self.strike_on: i64 = options.strike_on
         self.natural_20_doubles: bool = options.natural_20_doubles
         self.captains: list[Captain] = list(captains.values())
-        placements = [berth.placement for berth in groups(placed)]
-        blueprints = {id(each): Blueprint(each.design, options.firing_rows) for each in placements}
+        designs = [berth.placement.design for berth in groups(placed)]
+        blueprints = [Blueprint(design, options.firing_rows) for design in designs]
+        wear = [None if design.condition.is_sound else Wear(design) for design in designs]
         self.starts: list[Start] = [
-            Start(berth, blueprints[id(berth.placement)], mission, list(captains).index(berth.tactics))
-            for berth, mission in zip(placed, self.scenario.missions, strict=True)
+            Start(berth, blueprints[berth.group], wear[berth.group], list(captains).index(berth.tactics))
+            for berth in placed
         ]
 
     def fight(self, roller: Roller, log: Log | None) -> MdcFight:

@@ -5,11 +5,13 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from keelwright.engine.fight import PRESENT, Body, IllegalOrder
+from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.schedule import spend_shots
 from keelwright.rules.mdc.fight.sections import Bank, Section, System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
+from keelwright.words import figure
 
 
 @final
@@ -56,7 +58,7 @@ def gather(battle: Battle, ship: Ship, shots: list[Shot]) -> list[Volley]:
         for volley in volleys:
             if volley.system is system and volley.target is shot.target:
                 if volley.called is not shot.called:
-                    raise IllegalOrder("a volley cannot be split")
+                    raise IllegalOrder(f"a volley cannot be split: all of {system.name} at one ship needs one aim")
                 volley.size += size
                 break
         else:
@@ -72,17 +74,25 @@ def ammunition_for(system: System, guns: i64, target: Body) -> i64:
 def _check(ship: Ship, shot: Shot) -> None:
     system, target = shot.system, shot.target
     if not system.is_due or shot.guns < 1 or shot.guns > shot.bank.due:
-        raise IllegalOrder("those guns are not due")
+        left = shot.bank.due if system.is_due else 0
+        raise IllegalOrder(f"those guns are not due: {left:,} more of {system.name} can fire from there now")
     if system.ammo == 0:
-        raise IllegalOrder("out of ammunition")
+        raise IllegalOrder(f"{system.name} would be out of ammunition")
     if target.side == ship.side or target.fate != PRESENT:
-        raise IllegalOrder("not an enemy")
+        raise IllegalOrder(f"{title_of(target)} is not an enemy in the fight")
     if not ship.reaches(target, system.armament.range):
-        raise IllegalOrder("out of range")
+        miles = f"{figure(round(ship.distance_to(target), 2))} miles, and it reaches {figure(system.armament.range)}"
+        raise IllegalOrder(f"{title_of(target)} is out of range of {system.name}: {miles}")
     if not shot.bank.bears_on(ship.face_toward(target)):
-        raise IllegalOrder("out of arc")
+        face = FACE_NAMES[ship.face_toward(target)]
+        raise IllegalOrder(f"{title_of(target)} is to the {face}, out of arc for those mounts of {system.name}")
     called = shot.called
     if called is not None:
-        is_there = isinstance(target, Ship) and target.has_section(called)
-        if system.armament.is_missile or not is_there or not called.can_be_called():
-            raise IllegalOrder("that shot cannot be called")
+        if system.armament.is_missile:
+            raise IllegalOrder("a shot with missiles cannot be called")
+        if not (isinstance(target, Ship) and target.has_section(called) and called.can_be_called()):
+            raise IllegalOrder(f"a shot cannot be called at {called.name} on {title_of(target)}")
+
+
+def title_of(body: Body) -> str:
+    return f"{body.owner.name}’s missile volley" if isinstance(body, Salvo) else body.name
