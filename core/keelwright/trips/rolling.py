@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from keelwright.engine.condition import Condition
 from keelwright.engine.design import Design
 from keelwright.engine.die_codes import DiceCup
 from keelwright.engine.jumps import roll_plot
 from keelwright.engine.roller import Roller, SeededRoller
 from keelwright.errors import BadInput
-from keelwright.fields import revise
 from keelwright.trips.checks import PlotCheck, SkillCheck
 from keelwright.trips.flight import Flight, Plot, Skill, Stopped
 from keelwright.trips.leg import Leg
@@ -18,7 +18,7 @@ from keelwright.trips.state import State, Traveller
 from keelwright.trips.voyage import Voyage
 from keelwright.voyage import hyperspace
 from keelwright.voyage.chances import FUMBLE, skill_dice, skill_result
-from keelwright.words import quoted
+from keelwright.words import counted, quoted
 
 _PURPOSES = {
     "wild": "the wild die",
@@ -92,8 +92,8 @@ class Trip(Flight):
             self.stopped = str(stop)
         except _DiceWanted as wanted:
             self.wanted = f"{self._asking}{wanted}"
-        if not self.wanted and len(typed) > len(self.dice.thrown):
-            raise BadInput.at((), f"That is {len(typed) - len(self.dice.thrown):,} more dice than the voyage needs.")
+        if not self.wanted and (spare := len(typed) - len(self.dice.thrown)) > 0:
+            raise BadInput.at((), f"That is {counted(spare, 'more die', 'more dice')} than the voyage needs.")
 
     @property
     def has_arrived(self) -> bool:
@@ -104,9 +104,9 @@ class Trip(Flight):
         start = self.ship.start
         return self.state._replace(seconds=0, speed=start.speed, burn_points=start.burn_points) == start
 
-    def kept_on(self, ship: Design) -> Design:
-        """The ship with the fuel that it spent and the damage that it took."""
-        return revise(ship, ("condition",), ship.condition.plus(self.ship.wear(self.state)))
+    def added_to(self, condition: Condition) -> Condition:
+        """With the fuel that it spent and the damage that it took."""
+        return condition.plus(self.ship.wear(self.state))
 
     def skill(self, check: SkillCheck, step: str = "") -> Skill:
         self._ask(check, step)
