@@ -80,7 +80,7 @@ def _officers(design: MdcDesign) -> Table:
     for key, station in specs(Officers).items():
         officer = getattr(design.officers, key)
         if not station.is_default(officer):
-            skills = Facts.of("", officer, *(skill for skill in specs(type(officer)) if skill != "name")).items
+            skills = Facts.of("", officer, *(skill for skill in specs(station.holds) if skill != "name")).items
             rows.append((station.label, officer.name, ", ".join(f"{label} {value}" for label, value in skills)))
     return Table("Officers", ("Station", "Name", "In place of the crew’s"), tuple(rows))
 

@@ -30,7 +30,7 @@ def condition(ship: Ship, before: Model) -> MdcCondition:
         "weapons": [each for each in weapons if each.lost or each.damage or each.spent],
         "locations": [each for each in locations if each.lost or each.damage],
     }
-    return MdcCondition(**dict(before) | exact)
+    return MdcCondition.model_validate(dict(before) | exact)
 
 
 def _wear(section: Section) -> int:

@@ -92,9 +92,9 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
             return
         points = proposal.points if isinstance(proposal, MoveShields) else ship.shields
         blanks: list[Blank] = [
-            Number(face, face.title(), has, 0, left) for face, has in zip(FACE_NAMES, points, strict=True)
+            Number(face, face.title(), has, 0, int(left)) for face, has in zip(FACE_NAMES, points, strict=True)
         ]
-        yield Order("shields", "Move shield points", blanks, f"Share out all {figure(left)}.")
+        yield Order("shields", "Move shield points", blanks, f"Share out all {left:,}.")
         target = ship.live_target()
         facing = Pick("face", "Facing", ship.face_toward(target) if target else FRONT, list(enumerate(FACE_NAMES)))
         yield Order("mass shields", "All shields to one facing", [facing], "The other five are left bare.")
@@ -103,7 +103,7 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
         ship, why_not = self.ship, ""
         if not may_begin_plot(ship):
             why_not = "it is plotting already" if ship.mission.has_hyperdrive else "it has no working hyperdrive"
-        help = f"It takes {counted(ship.rounds_to_plot(), 'melee')}, counting this one, and no further action."
+        help = f"It takes {counted(int(ship.rounds_to_plot()), 'melee')}, counting this one, and no further action."
         return Order("jump", "Plot a jump", help=help, why_not=why_not)
 
     def order(self, answer: Answer) -> CombatAction | None:
@@ -135,7 +135,7 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
         if isinstance(action, MoveShields):
             action.check(self.ship)
             if target:
-                return Preview(f"{figure(action.points[ship.face_toward(target)])} toward {target.name}.")
+                return Preview(f"{figure(int(action.points[ship.face_toward(target)]))} toward {target.name}.")
         if not isinstance(action, Rotate | Roll):
             return Preview()
         with unlogged(self.battle):
@@ -144,6 +144,6 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
             return Preview(facing=ship.facing_degrees())
         face = ship.face_toward(target)
         power = sum(system.firepower_on(face) for system in ship.systems if ship.reaches(target, system.armament.range))
-        shield = f", behind {figure(self.ship.shield_on(face))} of shield" if self.ship.shields_left else ""
+        shield = f", behind {figure(int(self.ship.shield_on(face)))} of shield" if self.ship.shields_left else ""
         text = f"Its {FACE_NAMES[face]} to {target.name}: {figure(round(power))} M.D. a melee in arc and range{shield}."
         return Preview(text, facing=ship.facing_degrees())

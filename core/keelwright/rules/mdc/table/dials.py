@@ -31,8 +31,8 @@ def dials(battle: Battle, ship: Ship) -> Iterator[Dials]:
     for place, system in enumerate(ship.systems):
         yield Dials(system.name, list(_system(ship, place, system)))
     for place, (location, part) in enumerate(zip(ship.locations, ship.blueprint.parts, strict=True)):
-        working = Number(f"working {place}", "Working", location.working, 0, part.count)
-        points = Number(f"location {place}", _next_to_go(part.count), location.points_left, 1, part.points)
+        working = Number(f"working {place}", "Working", location.working, 0, int(part.count))
+        points = Number(f"location {place}", _next_to_go(part.count), location.points_left, 1, int(part.points))
         yield Dials(location.name, [working, points])
     for place, salvo in enumerate(battle.salvos):
         if salvo.owner is ship and salvo.fate == PRESENT:
@@ -46,11 +46,11 @@ def _next_to_go(count: int) -> str:
 def _damage(ship: Ship) -> Iterator[Blank]:
     blueprint = ship.blueprint
     help = "At 0 it is disabled, and at the least it is destroyed."
-    yield Number("hull", "Main body", ship.hull, destroyed_at(blueprint.hull), blueprint.hull, "M.D.C.", help=help)
+    yield Number("hull", "Main body", ship.hull, destroyed_at(blueprint.hull), int(blueprint.hull), "M.D.C.", help=help)
     for pool, points in enumerate(ship.shields):
         label = f"{FACE_NAMES[pool].title()} shield" if blueprint.shield_pools > 1 else "Shield"
         most = max(ship.shields_left, blueprint.shield_points * blueprint.shield_pools)
-        yield Number(f"shield {pool}", label, points, 0, most, "M.D.C.")
+        yield Number(f"shield {pool}", label, points, 0, int(most), "M.D.C.")
 
 
 def _flight(battle: Battle, ship: Ship) -> Iterator[Blank]:
@@ -72,11 +72,11 @@ def _flight(battle: Battle, ship: Ship) -> Iterator[Blank]:
 def _system(ship: Ship, place: int, system: System) -> Iterator[Blank]:
     armament = system.armament
     if armament.ammo != UNLIMITED:
-        yield Number(f"ammo {place}", "Ammunition", system.ammo, 0, armament.ammo)
+        yield Number(f"ammo {place}", "Ammunition", system.ammo, 0, int(armament.ammo))
     for number, (bank, (fitted, _)) in enumerate(zip(system.banks, armament.banks, strict=True)):
-        yield Number(f"mounts {place} {number}", f"Mounts, {arcs_of(bank, fitted).name}", bank.guns, 0, fitted)
+        yield Number(f"mounts {place} {number}", f"Mounts, {arcs_of(bank, fitted).name}", bank.guns, 0, int(fitted))
     if system.points:
-        yield Number(f"mount {place}", _next_to_go(armament.mounts), system.points_left, 1, system.points)
+        yield Number(f"mount {place}", _next_to_go(armament.mounts), system.points_left, 1, int(system.points))
     if any(bank in system.banks for bank, _, _ in ship.recharging):
         yield Flag(f"recharging {place}", "Recharging", True)
 
@@ -85,7 +85,7 @@ def _salvo(place: int, salvo: Salvo) -> Dials:
     reach = salvo.armament.range
     fuel = Number(f"fuel {place}", "Fuel for", min(reach, round(reach - salvo.flown, 1)), 0, reach, "miles", decimals=1)
     most = max(salvo.missiles, salvo.armament.mounts * salvo.armament.per_shot)
-    missiles = Number(f"missiles {place}", "Missiles", salvo.missiles, 0, most)
+    missiles = Number(f"missiles {place}", "Missiles", salvo.missiles, 0, int(most))
     return Dials(f"{salvo.name} in flight at {title_of(salvo.target)}", [fuel, missiles])
 
 

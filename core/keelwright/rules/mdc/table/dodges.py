@@ -39,7 +39,7 @@ class DodgeQuestion(MdcQuestion[bool]):
 
     def weight(self, proposal: bool) -> Weight:
         ship = self.ship
-        share = sum(map(_blow, self._incoming())) / (ship.hull + ship.shield_on(ship.face_toward(self.attacker)))
+        share = sum(map(_blow, self._incoming())) / int(ship.hull + ship.shield_on(ship.face_toward(self.attacker)))
         return Weight.DECISION if proposal or share >= _GRAVE else Weight.ROUTINE if share >= _TELLING else Weight.IDLE
 
     def prompt(self, proposal: bool) -> Prompt:
@@ -49,7 +49,7 @@ class DodgeQuestion(MdcQuestion[bool]):
         cost = dodge_cost(next_action(ship, self.battle.second))
         orders = [Order("take", "Take it"), Order("dodge", "Emergency dodge", (), f"It costs {cost}.", why_not)]
         face = ship.face_toward(self.attacker)
-        standing = f"On its {FACE_NAMES[face]}: shield {figure(ship.shield_on(face))}, main body {figure(ship.hull)}."
+        standing = f"On its {FACE_NAMES[face]}: shield {figure(int(ship.shield_on(face)))}, main body {ship.hull:,}."
         detail = "\n".join([*map(self._threat, self._incoming()), standing])
         return Prompt(
             f"{ship.name}: dodge {self.attacker.name}’s fire?", orders, "dodge" if proposal else "take", detail
@@ -58,7 +58,7 @@ class DodgeQuestion(MdcQuestion[bool]):
     def _threat(self, volley: Volley) -> str:
         chance = chances.to_hit(self.battle, self.attacker, volley.system, self.ship)
         aim = f" at its {volley.called.name}" if volley.called else ""
-        guns = f"{figure(volley.size)} × {volley.system.name}{aim}"
+        guns = f"{volley.size:,} × {volley.system.name}{aim}"
         return f"{guns}: {chance:.0%} to hit, about {figure(round(_blow(volley)))} M.D."
 
     def order(self, answer: Answer) -> bool:
@@ -76,4 +76,4 @@ class DodgeQuestion(MdcQuestion[bool]):
 
 
 def _blow(volley: Volley) -> float:
-    return volley.size * volley.system.armament.mean_damage
+    return int(volley.size) * volley.system.armament.mean_damage

@@ -59,7 +59,7 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
         banks: list[tuple[Option, str]] = [(key, _bank_label(*each)) for key, each in due.items()]
         columns = [
             Pick("guns", "Weapon", next(iter(due), None), banks or [(None, "none")]),
-            Number("count", "Mounts", 1, 1, max((bank.due for _, bank in due.values()), default=1)),
+            Number("count", "Mounts", 1, 1, max((int(bank.due) for _, bank in due.values()), default=1)),
             target,
             called,
         ]
@@ -93,7 +93,7 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
 
     def _target_label(self, body: Body) -> str:
         if isinstance(body, Salvo):
-            return f"{counted(body.missiles, 'missile')} at {title_of(body.target)} ({self.whereabouts(body)})"
+            return f"{counted(int(body.missiles), 'missile')} at {title_of(body.target)} ({self.whereabouts(body)})"
         is_evading = isinstance(body, Ship) and self.battle.is_evading(body)
         return f"{body.name} ({self.whereabouts(body)}{', evading' * is_evading})"
 
@@ -133,13 +133,11 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
 
     def _prospects(self, volley: Volley) -> str:
         armament, shot = volley.system.armament, (self.battle, self.ship, volley.system, volley.target)
-        text = (
-            f"{figure(volley.size)} × {armament.name} at {title_of(volley.target)}: {chances.to_hit(*shot):.0%} to hit"
-        )
+        text = f"{volley.size:,} × {armament.name} at {title_of(volley.target)}: {chances.to_hit(*shot):.0%} to hit"
         if volley.called is not None:
             text += f" ({chances.to_hit_as_called(*shot):.0%} on {volley.called.name})"
         if isinstance(volley.target, Ship):
-            text += f", about {figure(round(armament.mean_damage * volley.size))} M.D."
+            text += f", about {figure(round(armament.mean_damage * int(volley.size)))} M.D."
         if self.battle.second == OPENING and armament.early_row:
             text += f"; again on {on_seconds(armament.early_row)}"
         return text.removesuffix(".") + "."
@@ -156,8 +154,8 @@ def _due(ship: Ship) -> dict[str, tuple[System, Bank]]:
 
 
 def _bank_label(system: System, bank: Bank) -> str:
-    ammo = "" if system.ammo == UNLIMITED else f", {figure(system.ammo)} left"
-    return f"{figure(bank.due)} × {bank_name(system, bank)}, {miles(system.armament.range)}{ammo}"
+    ammo = "" if system.ammo == UNLIMITED else f", {system.ammo:,} left"
+    return f"{bank.due:,} × {bank_name(system, bank)}, {miles(system.armament.range)}{ammo}"
 
 
 def _all_that_bear(ship: Ship, target: Body, called: Section | None) -> Iterator[Shot]:

@@ -9,7 +9,7 @@ from keelwright.geometry import FACE_NAMES, facing_of, length
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.sections import Bank, System
-from keelwright.rules.mdc.fight.ship import Ship
+from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import title_of
 from keelwright.rules.mdc.narrator import ATTITUDES, facings
 from keelwright.rules.mdc.table.question import degrees, miles, on_seconds, seconds_in
@@ -70,7 +70,7 @@ def _uses(ship: Ship, second: int) -> Iterator[str]:
         on_row, on_early_row = system.armament.row >> second & 1, system.armament.early_row >> second & 1
         guns = sum((bank.guns - bank.early) * on_row + bank.early * on_early_row for bank in system.banks)
         if guns and system.can_fire():
-            yield f"{figure(guns)} × {system.name}"
+            yield f"{guns:,} × {system.name}"
 
 
 def arcs_of(bank: Bank, guns: int) -> GunGroup:
@@ -93,10 +93,10 @@ def motion(ship: Ship) -> str:
 
 def gauges(ship: Ship) -> Iterator[Fact]:
     blueprint = ship.blueprint
-    yield "Main body", f"{figure(ship.hull)} of {figure(blueprint.hull)}"
+    yield "Main body", f"{figure(int(ship.hull))} of {blueprint.hull:,}"
     if full := blueprint.shield_points * blueprint.shield_pools:
         spread = f" ({facings(ship.shields)})" if len(set(ship.shields)) > 1 else ""
-        yield "Shields", f"{figure(ship.shields_left)} of {figure(full)}{spread}"
+        yield "Shields", f"{ship.shields_left:,} of {full:,}{spread}"
     yield "Speed", motion(ship)
     if ship.roll:
         yield "Rolled", ATTITUDES[ship.roll]
@@ -106,11 +106,11 @@ def gauges(ship: Ship) -> Iterator[Fact]:
         yield "ECM", f"{blueprint.ecm}, {'on' if ship.ecm_on else 'off'}"
     counts = [*(each.mounts for each in blueprint.armaments), *(each.count for each in blueprint.parts)]
     for section, count in zip([*ship.systems, *ship.locations], counts, strict=True):
-        notes = [f"{figure(section.working)} of {figure(count)} working"] * (section.working < count)
+        notes = [f"{section.working:,} of {count:,} working"] * (section.working < count)
         if section.working and section.points_left < section.points:
-            notes.append(f"{'one ' * (count > 1)}down to {figure(section.points_left)} M.D.C.")
+            notes.append(f"{'one ' * (count > 1)}down to {section.points_left:,} M.D.C.")
         if isinstance(section, System) and section.ammo != UNLIMITED:
-            notes.append(f"ammo {figure(section.ammo)} of {figure(section.armament.ammo)}")
+            notes.append(f"ammo {section.ammo:,} of {section.armament.ammo:,}")
         if notes:
             yield section.name, ", ".join(notes)
     if modifiers := [f"{label.lower()} {signed(by)}" for key, label in MODIFIERS.items() if (by := getattr(ship, key))]:
@@ -120,18 +120,18 @@ def gauges(ship: Ship) -> Iterator[Fact]:
 def countdowns(battle: Battle, ship: Ship) -> Iterator[str]:
     if ship.fate == PRESENT:
         yield from _own_countdowns(battle, ship)
-    flights = [
-        f"{counted(salvo.missiles, 'missile')} at {title_of(salvo.target)}: "
-        f"{miles(salvo.distance_squared_to(salvo.target) ** 0.5)} to go, fuel for {miles(salvo.armament.range - salvo.flown)}"
-        for salvo in battle.salvos
-        if salvo.owner is ship and salvo.fate == PRESENT
-    ]
+    flights = [_flight(salvo) for salvo in battle.salvos if salvo.owner is ship and salvo.fate == PRESENT]
     yield from _first_few(flights, "volley")
+
+
+def _flight(salvo: Salvo) -> str:
+    gap, fuel = miles(salvo.distance_squared_to(salvo.target) ** 0.5), miles(salvo.armament.range - salvo.flown)
+    return f"{counted(int(salvo.missiles), 'missile')} at {title_of(salvo.target)}: {gap} to go, fuel for {fuel}"
 
 
 def _own_countdowns(battle: Battle, ship: Ship) -> Iterator[str]:
     if not is_in_a_second(battle):
-        yield f"{counted(ship.blueprint.actions, 'action')} a melee"
+        yield f"{counted(int(ship.blueprint.actions), 'action')} a melee"
     elif ship.actions:
         yield f"{counted(len(seconds_in(ship.actions)), 'action')} left: {on_seconds(ship.actions)}"
     else:
@@ -144,9 +144,9 @@ def _own_countdowns(battle: Battle, ship: Ship) -> Iterator[str]:
     for system in ship.systems:
         for bank, guns, ready in ship.recharging:
             if bank.guns and bank in system.banks:
-                yield f"{figure(min(guns, bank.guns))} × {system.name} ready in melee {ready}"
+                yield f"{figure(int(min(guns, bank.guns)))} × {system.name} ready in melee {ready}"
     if ship.inbound:
         nearest = min(map(ship.distance_to, ship.inbound))
-        yield f"{counted(sum(each.missiles for each in ship.inbound), 'missile')} inbound, {miles(nearest)} off"
+        yield f"{counted(sum(int(each.missiles) for each in ship.inbound), 'missile')} inbound, {miles(nearest)} off"
     if ship.withdrawing:
         yield "Breaking off"
