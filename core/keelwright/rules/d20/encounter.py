@@ -8,6 +8,7 @@ from keelwright import limits
 from keelwright.engine.encounter import Encounter, Options, Placement
 from keelwright.engine.position import Position
 from keelwright.fields import Model, field
+from keelwright.rules.d20.condition import D20Condition
 from keelwright.rules.d20.design import MOST_SPEED, D20Design, Size
 from keelwright.rules.d20.fight.tables import SIZE_NAMES, SPEED_NAMES, category_of
 
@@ -15,6 +16,9 @@ _RADII = (0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.8, 1.0)
 
 
 class D20Placement(Placement[D20Design]):
+    condition: D20Condition = field(
+        "Condition", "Damage at the start, on top of any that the ship carries.", default={}
+    )
     speed: Literal["stationary", "docking", "cruising", "attack", "ramming"] = field(
         "Speed", "Their speed category at the start. No ship starts above its maximum.", default="stationary"
     )

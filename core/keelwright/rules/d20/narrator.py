@@ -32,7 +32,7 @@ _HOLDS = {
     "docked": "{ship} docks with {target}",
     "covertly docked": "{ship} clamps on to {target}, and disappears completely",
 }
-_HELD = {"strafing": "strafing", "landed": "landed on", "docked": "docked with", "covertly docked": "hidden on"}
+HELD = {"strafing": "strafing", "landed": "landed on", "docked": "docked with", "covertly docked": "hidden on"}
 _STANCES = {"normal": "", "defensive": ", flying defensively", "full defense": ", on full defense"}
 
 
@@ -60,7 +60,7 @@ def _status(event: Event) -> Told:
         parts.append(f"ion total {figure(event['ion'])}")
     doing = [f"at {_square(event)} facing {event['facing']}°"]
     if event["host"]:
-        doing.append(f"{_HELD[event['hold']]} {event['host']}")
+        doing.append(f"{HELD[event['hold']]} {event['host']}")
     elif event["ionized"]:
         doing.append("ionized")
     else:

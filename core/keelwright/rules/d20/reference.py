@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from keelwright.rules.d20 import stations
 from keelwright.rules.d20.design import D20Design
 from keelwright.rules.d20.encounter import D20Options
 from keelwright.rules.d20.fight import routes, stunts, tables
-from keelwright.rules.d20.fight.actions import RAM_BONUS, SHIELD_RECOVERY_DC, shield_recovery
+from keelwright.rules.d20.fight.actions import RAM_BONUS
 from keelwright.rules.d20.fight.attacks import ATTACK_RUN_BONUS, DOGFIGHT_PENALTY
 from keelwright.rules.d20.fight.battle import BAD_FAILURE
 from keelwright.rules.d20.fight.collisions import CONTROL_DC, SPEED_LOST
 from keelwright.rules.d20.fight.defense import ATTACK_RUN_DEFENSE
+from keelwright.rules.d20.fight.duties import SHIELD_RECOVERY_DC, shield_recovery
 from keelwright.rules.d20.fight.missiles import MISSILE_SPEED, OBSTACLE_CHECK
 from keelwright.rules.d20.fight.pieces import MISSILE_DEFENSE, MISSILE_FUEL, MISSILE_HULL
 from keelwright.rules.d20.fight.turns import TURNS_TO_ESCAPE
@@ -75,7 +77,7 @@ def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]
         yield (
             "Full round.",
             f"Attack run: move straight at a target ahead, {signed(ATTACK_RUN_BONUS)} to hit it, "
-            f"{signed(ATTACK_RUN_DEFENSE)} Defense. Ram: d20 {signed(sum(design.ram_terms.values()) + RAM_BONUS)} and "
+            f"{signed(ATTACK_RUN_DEFENSE)} Defense. Ram: d20 {signed(sum(stations.ram_terms(design).values()) + RAM_BONUS)} and "
             "the speed modifier, ignoring armor. Full defense: one move, and only gunners fire.",
         )
         strafing = ", ".join(

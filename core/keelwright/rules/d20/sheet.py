@@ -2,32 +2,39 @@
 
 from collections.abc import Iterator
 
-from keelwright.display.blocks import Beside, Block, Facts, Prose, Table, Track, Tracks, box_worth, countdown
+from keelwright.display.blocks import (
+    Beside,
+    Block,
+    Facts,
+    Prose,
+    Table,
+    Tracks,
+)
 from keelwright.engine import common_blocks
-from keelwright.rules.d20 import panels
-from keelwright.rules.d20.design import D20Design, Weapon
+from keelwright.rules.d20 import panels, stations, tracks
+from keelwright.rules.d20.design import D20Design, Terms, Weapon
 from keelwright.rules.d20.encounter import D20Options
 from keelwright.rules.d20.fight import tables
-from keelwright.rules.d20.fight.pieces import MISSILE_FUEL
 from keelwright.rules.d20.reference import reference
 from keelwright.words import counted, figure, signed
 
-_ROW_OF_BOXES = 20
-_MISSILES_TRACKED = 3
 _SET_NOUNS = {"battery": ("battery", "batteries"), "fire-linked": ("linked set", "linked sets")}
 
 
 def sheet(design: D20Design, options: D20Options) -> list[Block]:
     return [
         Beside(panels.silhouette(design), (_craft(design), _combat(design), common_blocks.drives(design, "max_speed"))),
+        Table("Officers", ("Station", "Name", "Aboard this ship"), tuple(_officers(design))),
         _speeds(design),
         Table(
             "Weapons",
             ("System", "Mounts", "Fire arc", "Attack", "Damage", *panels.band_titles(), "Notes"),
             tuple(_weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
-        Tracks(f"Damage, less DR {figure(design.dr)} a hit" if design.dr else "Damage", tuple(_damage_tracks(design))),
-        Tracks("Ammunition", tuple(_ammunition_tracks(design))),
+        Prose("Condition", tuple(tracks.harm(design))),
+        Tracks(f"Damage, less DR {figure(design.dr)} a hit" if design.dr else "Damage", tuple(tracks.damage(design))),
+        Tracks("Ammunition", tuple(tracks.ammunition(design))),
+        *common_blocks.fittings(design),
         Prose("House rules", tuple(("", change) for change in options.changes())),
         Prose("At the table", reference(design, options), small_print=True),
         common_blocks.notes(design),
@@ -45,11 +52,11 @@ def _combat(design: D20Design) -> Facts:
         "Combat",
         (
             ("Defense", figure(sum(design.defense_terms.values()))),
-            ("Initiative", signed(sum(design.initiative_terms.values()))),
-            ("Maneuver", signed(sum(design.maneuver_terms.values()))),
+            ("Initiative", signed(sum(stations.initiative_terms(design).values()))),
+            ("Maneuver", signed(sum(stations.maneuver_terms(design).values()))),
             *Facts.of("", design, "hull", "shields", "dr", "armor").items,
             ("Crew quality", f"{design.crew_quality.title()} ({signed(design.skill)})"),
-            (design.spec("pilot_ranks").label, figure(design.ranks)),
+            (design.spec("pilot_ranks").label, figure(stations.ranks(design))),
         ),
     )
 
@@ -60,14 +67,14 @@ def _speeds(design: D20Design) -> Table:
         defense = sum(design.defense_terms.values()) + tables.SPEED_DEFENSE[speed]
         checks = tables.SPEED_CHECKS[speed]
         stances = [
-            f"Defense {figure(defense + design.dodge_bonuses[stance])}, "
+            f"Defense {figure(defense + stations.dodge_bonuses(design)[stance])}, "
             f"{who} {signed(checks + tables.STANCE_ATTACK[stance])}"
             for stance, who in ((tables.DEFENSIVE, "attacks"), (tables.FULL_DEFENSE, "gunners"))
         ]
         return (
             tables.SPEED_NAMES[speed].title(),
             str(least) if least == most else f"{least}–{most}",
-            signed(sum(design.maneuver_terms.values()) + checks),
+            signed(sum(stations.maneuver_terms(design).values()) + checks),
             figure(defense),
             signed(checks),
             *(stances if speed != tables.STATIONARY else ("–", "–")),
@@ -86,7 +93,7 @@ def _speeds(design: D20Design) -> Table:
 
 
 def _weapon_row(design: D20Design, number: int, weapon: Weapon) -> tuple[str, ...]:
-    attacks = panels.attack_terms(design, weapon)
+    attacks = stations.each_attack(design, weapon)
     return (
         f"{number}. {weapon.name}",
         _mounts(weapon),
@@ -128,24 +135,24 @@ def _notes(design: D20Design, weapon: Weapon) -> Iterator[str]:
         yield f"{weapon.fired_by or 'pilot'} fires"
 
 
-def _track(label: str, note: str, points: int, rows: int) -> Track:
-    return Track(label, note, (countdown(points, box_worth(points, rows * _ROW_OF_BOXES)),))
+def _officers(design: D20Design) -> Iterator[tuple[str, str, str]]:
+    def total(terms: Terms) -> str:
+        return signed(sum(terms.values()))
 
+    officers, crew = design.officers, tables.CREW_ATTACK[design.crew_quality]
 
-def _damage_tracks(design: D20Design) -> Iterator[Track]:
-    if design.shields:
-        yield _track("Shields", figure(design.shields), design.shields, 2)
-        yield Track("Angled", "ring the arc, write the points", (("front", "right", "rear", "left"), ("",) * 15))
-    yield _track("Hull", figure(design.hull), design.hull, 3)
-    wreck = countdown(0, box_worth(design.hull, _ROW_OF_BOXES), -design.hull)
-    yield Track("Disabled", f"destroyed at {figure(-design.hull)}", (wreck,))
-    yield Track("Ion total", f"ionized at {tables.ION_REPAIR[0][0]}", (("",) * 10,))
+    def attack(own: int | None) -> str:
+        return f"{signed(crew if own is None else own)}, counted in the attacks below"
 
-
-def _ammunition_tracks(design: D20Design) -> Iterator[Track]:
-    for number, weapon in enumerate(design.weapons, 1):
-        if weapon.ammo:
-            note = counted(weapon.ammo, "missile" if weapon.is_missile else "attack")
-            yield _track(f"{number}. {weapon.name}", note, weapon.ammo, 2)
-    if any(weapon.is_missile for weapon in design.weapons):
-        yield Track("Missiles in flight", "rounds of fuel", (countdown(MISSILE_FUEL, 1),) * _MISSILES_TRACKED)
+    totals = {
+        "helm": f"Pilot {total(stations.maneuver_terms(design))}, initiative {total(stations.initiative_terms(design))}"
+        f", {counted(stations.ranks(design), 'rank')}, attack {attack(officers.helm.attack)}",
+        "guns": f"Attack {attack(officers.guns.attack)}",
+        "shields": f"Restoring shields {total(stations.shield_terms(design))}, "
+        f"ion repair {total(stations.repair_terms(design))}",
+        "astrogation": f"Astrogation {design.crewed().hyperdrive.astrogation}",
+    }
+    for key, figures in totals.items():
+        spec, officer = officers.spec(key), getattr(officers, key)
+        if not spec.is_default(officer):
+            yield spec.label, officer.name or "–", figures

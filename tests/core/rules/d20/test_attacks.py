@@ -3,7 +3,8 @@
 import pytest
 
 from keelwright.engine.fight import IllegalOrder
-from keelwright.rules.d20.fight.actions import AngleShields, Attack, Shot
+from keelwright.rules.d20.fight.actions import Attack, Shot
+from keelwright.rules.d20.fight.duties import AngleShields
 from keelwright.rules.d20.fight.tables import DEFENSIVE, FULL_DEFENSE
 from support.d20 import Table, ahead, gun, ship
 

@@ -1,6 +1,5 @@
-from support.d20 import Table, gun, ship
-
 from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, PRESENT, STOWED
+from support.d20 import Table, gun, ship
 
 
 def carrier(*weapons, count=3, rate=2, armed=True, tactics="balanced", **keys):
@@ -11,7 +10,8 @@ def carrier(*weapons, count=3, rate=2, armed=True, tactics="balanced", **keys):
 
 def table_of(*sides):
     table = Table(*sides).roll_usually(attack=1, pilot=20, repair=1)
-    table.dice.usual["initiative"] = lambda count, sides, side, rolls=iter(range(20, 0, -1)): next(rolls)
+    rolls = iter(range(20, 0, -1))
+    table.dice.usual["initiative"] = lambda count, sides, side: next(rolls)
     return table
 
 

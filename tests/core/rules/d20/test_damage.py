@@ -4,7 +4,8 @@ import pytest
 
 from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT, IllegalOrder
 from keelwright.geometry import FRONT, LEFT, REAR
-from keelwright.rules.d20.fight.actions import AngleShields, Attack, RecoverShields, RepairIon
+from keelwright.rules.d20.fight.actions import Attack
+from keelwright.rules.d20.fight.duties import AngleShields, RecoverShields, RepairIon
 from keelwright.rules.d20.fight.pieces import ALL_ROUND
 from keelwright.rules.d20.fight.stunts import QuickTurn
 from keelwright.rules.d20.fight.tables import DOCKING, STATIONARY

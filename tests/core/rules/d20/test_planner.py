@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from keelwright.engine.fight import AWAITED, DISABLED, ESCAPED, PRESENT, IllegalOrder
 from keelwright.exchange.documents import read_design, to_table
-from keelwright.rules.d20.fight.actions import PlotJump
+from keelwright.rules.d20.fight.duties import PlotJump
 from keelwright.rules.d20.fight.pieces import MISSILE_FUEL
 from keelwright.rules.d20.fight.stunts import Land
 from keelwright.rules.d20.fight.tables import FULL_DEFENSE, SPEED_NAMES

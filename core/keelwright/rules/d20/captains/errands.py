@@ -15,9 +15,10 @@ from keelwright.rules.d20.captains.gambits import FIRE
 from keelwright.rules.d20.captains.helm import Fix, Helms, faster, speed_toward
 from keelwright.rules.d20.captains.passage import passes, steer
 from keelwright.rules.d20.captains.plans import Plan
-from keelwright.rules.d20.fight.actions import FULL_ROUND, RecoverShields
+from keelwright.rules.d20.fight.actions import FULL_ROUND
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.declarations import Declaration
+from keelwright.rules.d20.fight.duties import RecoverShields
 from keelwright.rules.d20.fight.grid import STEP_X, STEP_Y
 from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import DEFENSIVE, DOCKING, FULL_DEFENSE, LONG_END, NORMAL, RAMMING, STATIONARY

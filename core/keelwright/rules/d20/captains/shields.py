@@ -8,7 +8,7 @@ from keelwright.rules.d20.captains.estimates import toughness
 from keelwright.rules.d20.captains.gambits import FIRE, NEARLY
 from keelwright.rules.d20.captains.helm import Fix
 from keelwright.rules.d20.captains.plans import Plan
-from keelwright.rules.d20.fight.actions import AngleShields
+from keelwright.rules.d20.fight.duties import AngleShields
 from keelwright.rules.d20.fight.grid import STEP_X, STEP_Y, arc_toward
 from keelwright.rules.d20.fight.movement import coasting
 from keelwright.rules.d20.fight.pieces import ALL_ROUND, Ship

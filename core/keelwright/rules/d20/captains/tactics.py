@@ -12,13 +12,14 @@ from keelwright.rules.d20.captains.gambits import FIRE
 from keelwright.rules.d20.captains.gunnery import best_shot
 from keelwright.rules.d20.captains.plans import Almanac
 from keelwright.rules.d20.captains.survey import follow_orders, keep_watch, sighted
-from keelwright.rules.d20.fight.actions import Action, RepairIon, Shot
+from keelwright.rules.d20.fight.actions import Action, Shot
 from keelwright.rules.d20.fight.attacks import why_not
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.board import is_in_sight
 from keelwright.rules.d20.fight.captain import PLOT_JUMP, Captain, must_plot
 from keelwright.rules.d20.fight.declarations import Declaration
+from keelwright.rules.d20.fight.duties import RepairIon
 from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import STATIONARY
 
@@ -72,6 +73,7 @@ class Hold(Captain):
         if _gives_up_its_post(ship):
             return self.relief.declare(battle, ship)
         self._pick_targets(battle, ship)
+        ship.plot.intend(None, None)
         return Declaration(max(STATIONARY, ship.speed - 1))
 
     def act(self, battle: Battle, ship: Ship) -> Action | None:

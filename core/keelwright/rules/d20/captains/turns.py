@@ -17,9 +17,10 @@ from keelwright.rules.d20.captains.helm import Fix, faster, speed_toward
 from keelwright.rules.d20.captains.plans import Almanac, Plan
 from keelwright.rules.d20.captains.repertoire import Leg
 from keelwright.rules.d20.captains.survey import sighted
-from keelwright.rules.d20.fight.actions import FULL_ROUND, RecoverShields
+from keelwright.rules.d20.fight.actions import FULL_ROUND
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.declarations import Declaration
+from keelwright.rules.d20.fight.duties import RecoverShields
 from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import DEFENSIVE, DOCKING, FULL_DEFENSE, LARGE, NORMAL, RAMMING, STATIONARY
 

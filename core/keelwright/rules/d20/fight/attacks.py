@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from keelwright.engine.fight import PRESENT, IllegalOrder
 from keelwright.rules.d20.fight.actions import Shot
-from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.battle import GM, Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.board import take_hold
 from keelwright.rules.d20.fight.captain import Captain
@@ -34,7 +34,7 @@ def open_fire(battle: Battle, captain: Captain, ship: Ship) -> None:
     chances = None if battle.witness is None else Chances(battle, battle.witness, ship)
     for bank in ship.blueprint.banks:
         ready = loaded = ship.loaded(bank)
-        while ready > 0 and not (bank.pilot_fires and ship.stance == FULL_DEFENSE):
+        while ready > 0 and ship.can_fire(bank):
             shot = captain.aim(battle, ship, bank, ready)
             if shot is None:
                 break
@@ -52,7 +52,7 @@ def _carry_out(battle: Battle, ship: Ship, bank: Bank, shot: Shot, ready: i64) -
         raise IllegalOrder(reason)
     _fire(battle, ship, bank, shot.target)
     fired: i64 = 1
-    while fired < shot.weapons and why_not(battle, ship, bank, shot.target) is None:
+    while fired < shot.weapons and ship.can_fire(bank) and why_not(battle, ship, bank, shot.target) is None:
         _fire(battle, ship, bank, shot.target)
         fired += 1
     return fired
@@ -76,10 +76,15 @@ def why_not(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> str | None
         return "it has vanished from sensors"
     if target.is_strafing(ship) and not bank.is_point_defense:
         return "only point defense can fire at a strafing ship"
-    is_crowded = band == POINT_BLANK and ship.blueprint.is_capital and target.crowded_in == battle.turns_taken
-    if is_crowded and target.crowded_by >= point_blank_cap(ship.blueprint.attacks, target.size):
+    if band == POINT_BLANK and ship.blueprint.is_capital and room_at_point_blank(battle, ship, target) <= 0:
         return "too many weapons at point blank range"
     return None
+
+
+def room_at_point_blank(battle: Battle, capital: Ship, target: Ship) -> i64:
+    """How many more weapons it may turn on the target in this turn."""
+    turned = target.crowded_by if target.crowded_in == battle.turns_taken else 0
+    return point_blank_cap(capital.blueprint.attacks, target.size) - turned
 
 
 def _fire(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
@@ -101,16 +106,26 @@ def _fire(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
     _shoot(battle, ship, bank, target)
 
 
-def _shoot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
+def cover_of(battle: Battle, ship: Ship, target: Piece) -> i64:
     cover = battle.board.cover_between(ship, target)
-    if isinstance(target, Ship):
-        if target.host is not None and target.hold != STRAFING and target.host is not ship:
-            cover = max(cover, i64(COVER[target.host.size]))
-        defense = defense_of(battle, target, cover, False)
-    else:
-        defense = MISSILE_DEFENSE + cover
+    if isinstance(target, Ship) and target.host is not None and target.hold != STRAFING and target.host is not ship:
+        return max(cover, i64(COVER[target.host.size]))
+    return cover
+
+
+def target_defense(battle: Battle, target: Piece, cover: i64) -> i64:
+    return defense_of(battle, target, cover, False) if isinstance(target, Ship) else MISSILE_DEFENSE + cover
+
+
+def _shoot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
+    cover = cover_of(battle, ship, target)
+    defense = target_defense(battle, target, cover)
+    # Before the roll, at which the GM might move either of them.
+    gap = ship.distance_to(target)
+    if battle.log is not None:
+        battle.log.rolling = {"ship": ship.name, "weapon": bank.name, "target": target.title(), "defense": defense}
     natural = battle.d20("attack", ship.side)
-    bonus = _attack_bonus(battle, ship, bank, target)
+    bonus = attack_bonus(battle, ship, bank, target, gap)
     hit = strikes(natural, bonus, defense)
     battle.count_volley(ship, bank, ship, target, hit)
     if battle.log is not None:
@@ -120,7 +135,7 @@ def _shoot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
             weapon=bank.name,
             target=target.owner.name if isinstance(target, Missile) else target.name,
             missile=target.number if isinstance(target, Missile) else None,
-            range=ship.distance_to(target),
+            range=gap,
             roll=natural,
             total=natural + bonus,
             defense=defense,
@@ -136,9 +151,9 @@ def _shoot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> None:
         hit_missile(battle, target, roll_damage(battle, bank, ship.side) * (2 if is_critical else 1))
 
 
-def _attack_bonus(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> i64:
+def attack_bonus(battle: Battle, ship: Ship, bank: Bank, target: Piece, gap: i64) -> i64:
     bonus = battle.bonus(bank.bonus)
-    bonus += battle.modifier(bank.range_modifiers[band_of(ship.distance_to(target))], "range")
+    bonus += battle.modifier(bank.range_modifiers[band_of(gap)], "range")
     bonus += battle.modifier(SPEED_CHECKS[ship.speed], "speed")
     stance = "full defense" if ship.stance == FULL_DEFENSE else "flying defensively"
     bonus += battle.modifier(STANCE_ATTACK[ship.stance], stance)
@@ -149,4 +164,4 @@ def _attack_bonus(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> i64:
             bonus += battle.modifier(-bank.fire_control, "off sensors")
         if battle.ships_left[ship.side] > 1 and battle.board.has_ally_beside(ship, target):
             bonus += battle.modifier(DOGFIGHT_PENALTY, "dogfight")
-    return bonus
+    return bonus + battle.modifier(ship.to_attacks, GM)

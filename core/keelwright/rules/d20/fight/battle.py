@@ -16,6 +16,7 @@ from keelwright.rules.d20.fight.tables import SPEED_CHECKS, STATIONARY
 
 # A stunt or a control check that fails by this much goes badly wrong.
 BAD_FAILURE: Final = 10
+GM: Final = "GM"
 
 
 class Battle(Fight):
@@ -71,7 +72,6 @@ class Battle(Fight):
         column: i64 = round(x)
         row: i64 = round(y)
         ship.facing = nearest_facing(facing)
-        ship.plot.is_upset = True
         if not ship.is_on_the_grid():
             ship.put(column, row)
         elif not ship.is_at(column, row):
@@ -116,16 +116,22 @@ class Battle(Fight):
                 self.modifier(value, reason)
         return bonus.total
 
+    def check_bonus(self, ship: Ship, bonus: Bonus) -> i64:
+        total = self.bonus(bonus) + self.modifier(SPEED_CHECKS[ship.speed], "speed")
+        return total + self.modifier(ship.to_checks, GM)
+
     def pilot_check(self, ship: Ship, task: str, dc: i64) -> i64:
         """By how much it beats the DC. A natural 1 or 20 means nothing on a check."""
-        return self._check(ship, "pilot", self.bonus(ship.blueprint.maneuver), task, dc)
+        return self._check(ship, "pilot", ship.blueprint.maneuver, task, dc)
 
-    def repair_check(self, ship: Ship, task: str, dc: i64) -> i64:
-        return self._check(ship, "repair", self.modifier(ship.blueprint.skill, "crew"), task, dc)
+    def repair_check(self, ship: Ship, bonus: Bonus, task: str, dc: i64) -> i64:
+        return self._check(ship, "repair", bonus, task, dc)
 
-    def _check(self, ship: Ship, purpose: str, bonus: i64, task: str, dc: i64) -> i64:
+    def _check(self, ship: Ship, purpose: str, bonus: Bonus, task: str, dc: i64) -> i64:
+        if self.log is not None:
+            self.log.rolling = {"ship": ship.name, "task": task, "dc": dc}
         natural = self.d20(purpose, ship.side)
-        total = natural + bonus + self.modifier(SPEED_CHECKS[ship.speed], "speed")
+        total = natural + self.check_bonus(ship, bonus)
         if self.log is not None:
             self.log.add("check", ship=ship.name, task=task, roll=natural, total=total, dc=dc)
         return total - dc

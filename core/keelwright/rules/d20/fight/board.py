@@ -41,7 +41,9 @@ class Board:
                 cast_off(rider)
 
     def shift(self, piece: Piece, x: i64, y: i64) -> None:
-        """Ships that are strafing it, docked or landed go with it."""
+        """Ships that are strafing it, docked or landed go with it. One that the GM took out in mid-move stays out."""
+        if not piece.is_on_the_grid():
+            return
         if piece.riders > 0:
             for rider in self._riders(piece):
                 self.shift(rider, x, y)
@@ -152,6 +154,11 @@ def cast_off(ship: Ship) -> None:
         ship.host.riders -= 1
         ship.host = None
         ship.hold = FREE
+
+
+def are_together(ship: Ship, other: Piece) -> bool:
+    """The GM may have moved either, or taken it out, while the dice were rolling."""
+    return ship.fate == PRESENT and other.is_on_the_grid() and other.is_at(ship.column, ship.row)
 
 
 def is_in_sight(ship: Ship) -> bool:

@@ -6,10 +6,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from keelwright.engine.jumps import may_begin_plot
 from keelwright.engine.mission import JUMP
-from keelwright.rules.d20.fight.actions import Action, PlotJump, Shot
+from keelwright.rules.d20.fight.actions import Action, Shot
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.declarations import Declaration
+from keelwright.rules.d20.fight.duties import PlotJump
 from keelwright.rules.d20.fight.pieces import Ship
 
 PLOT_JUMP: Final = PlotJump()

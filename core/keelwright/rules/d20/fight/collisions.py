@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from keelwright.engine.fight import DISABLED, PRESENT
 from keelwright.geometry import FRONT
 from keelwright.rules.d20.fight.battle import BAD_FAILURE, Battle
-from keelwright.rules.d20.fight.board import cast_off
+from keelwright.rules.d20.fight.board import are_together, cast_off
 from keelwright.rules.d20.fight.damage import DOUBLED, HALVED, WHOLE, inflict
 from keelwright.rules.d20.fight.grid import ABOUT, DEGREES, FACINGS, STEP_X, STEP_Y, arc_toward, magnitude
 from keelwright.rules.d20.fight.pieces import Piece, Ship
@@ -19,6 +19,8 @@ SPEED_LOST: Final = 2
 
 def collide(battle: Battle, ship: Ship, other: Piece) -> None:
     """The ship has flown into the other, which ends its turn."""
+    if not are_together(ship, other):
+        return
     _crash(battle, ship, other)
     check_control(battle, ship)
     if isinstance(other, Ship):
@@ -29,7 +31,7 @@ def check_control(battle: Battle, ship: Ship) -> None:
     if ship.fate != PRESENT or ship.is_ionized:
         return
     margin = battle.pilot_check(ship, "control", CONTROL_DC)
-    if margin >= 0:
+    if margin >= 0 or ship.fate != PRESENT:
         return
     times: i64 = TUMBLE_TIMES[ship.speed]
     cast_off(ship)
@@ -62,6 +64,8 @@ def _crash(battle: Battle, ship: Ship, other: Piece) -> None:
     dice: i64 = COLLISION_DICE[min(ship.size, other.size)]
     sides: i64 = COLLISION_DIE[max(ship.speed, other.speed)]
     halves = collision_share(ship, other)
+    if battle.log is not None:
+        battle.log.rolling = {"ship": ship.name, "target": other.name}
     rolled = battle.roller.roll(dice, sides, "collision", ship.side) * battle.collision_multiplier
     text = f"{dice}D{sides}x{battle.collision_multiplier}"
     if battle.log is not None:

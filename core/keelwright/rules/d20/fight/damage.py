@@ -37,6 +37,8 @@ def _points_left(ship: Ship) -> i64:
 
 
 def inflict(battle: Battle, ship: Ship, dice: str, rolled: i64, halves: i64, arc: i64, is_ion: bool) -> None:
+    if not ship.is_on_the_grid():
+        return
     damage = rolled * halves // WHOLE
     reduced = min(damage, ship.blueprint.dr)
     absorbed = min(damage - reduced, ship.shield_on(arc))
@@ -64,15 +66,21 @@ def inflict(battle: Battle, ship: Ship, dice: str, rolled: i64, halves: i64, arc
             hull=ship.hull,
             ion_total=ship.ion,
         )
+    if ship.hull <= 0:
+        lose_hull(battle, ship)
+    elif is_ion and through > 0:
+        ionize(battle, ship)
+
+
+def lose_hull(battle: Battle, ship: Ship) -> None:
+    """For a ship that has none left."""
     if ship.hull <= -ship.blueprint.hull:
         battle.retire(ship, DESTROYED)
-    elif ship.hull <= 0 and ship.fate == PRESENT:
+    elif ship.fate == PRESENT:
         battle.retire(ship, DISABLED)
-    elif is_ion and through > 0:
-        _ionize(battle, ship)
 
 
-def _ionize(battle: Battle, ship: Ship) -> None:
+def ionize(battle: Battle, ship: Ship) -> None:
     dc = repair_dc(ship.ion)
     if dc == 0:
         return
@@ -81,8 +89,8 @@ def _ionize(battle: Battle, ship: Ship) -> None:
     ship.stance = NORMAL
     if ship.hold == STRAFING:
         cast_off(ship)
-    is_past_repair = 20 + ship.blueprint.skill < dc
+    is_past_repair = ship.ion > ship.blueprint.most_ion
     if battle.log is not None:
         battle.log.add("ionized", ship=ship.name, dc=dc, past_repair=is_past_repair)
-    if is_past_repair:
+    if is_past_repair and ship.fate == PRESENT:
         battle.retire(ship, DISABLED)

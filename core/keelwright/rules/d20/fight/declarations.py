@@ -23,7 +23,7 @@ class Declaration:
         self.withdraws = withdraws
 
     def carry_out(self, battle: Battle, ship: Ship) -> None:
-        self._check(ship)
+        self.check(ship)
         casts_off = self.speed != STATIONARY and ship.hold > STRAFING
         if battle.log is not None:
             if casts_off and ship.host is not None:
@@ -43,7 +43,7 @@ class Declaration:
         ship.stance = self.stance
         ship.is_withdrawing = self.withdraws
 
-    def _check(self, ship: Ship) -> None:
+    def check(self, ship: Ship) -> None:
         if not STATIONARY <= self.speed <= ship.blueprint.top_speed:
             raise IllegalOrder("the ship cannot go that fast")
         if magnitude(self.speed - ship.speed) > 1:
@@ -54,4 +54,4 @@ class Declaration:
             if ship.is_ionized:
                 raise IllegalOrder("the ship is ionized")
         elif self.stance != NORMAL or (self.withdraws and ship.hold != COVERT):
-            raise IllegalOrder("the ship is not moving")
+            raise IllegalOrder("the ship is not moving, so it cannot dodge or withdraw")

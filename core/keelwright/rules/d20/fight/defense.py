@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.battle import GM, Battle
 from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import SPEED_DEFENSE
 
@@ -16,6 +16,7 @@ def defense_of(battle: Battle, ship: Ship, cover: i64, ignores_armor: bool) -> i
     total += battle.modifier(SPEED_DEFENSE[ship.speed], "speed")
     total += battle.modifier(ship.blueprint.dodge[ship.stance], "dodge")
     total += battle.modifier(cover, "cover")
+    total += battle.modifier(ship.to_defense, GM)
     if ship.run_at is not None:
         total += battle.modifier(ATTACK_RUN_DEFENSE, "attack run")
     if ignores_armor:

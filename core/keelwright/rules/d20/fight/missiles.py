@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from keelwright.engine.fight import DESTROYED, PRESENT
-from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.battle import GM, Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.board import is_in_sight
 from keelwright.rules.d20.fight.damage import strike
@@ -45,7 +45,7 @@ def fly_missiles(battle: Battle, owner: Ship) -> None:
                 launched[kept] = missile
                 kept += 1
             else:
-                _remove(missile)
+                remove_missile(missile)
     while len(launched) > kept:
         launched.pop()
 
@@ -62,7 +62,7 @@ def outrun(battle: Battle, ship: Ship) -> None:
     if battle.log is not None:
         battle.log.add("outrun", ship=ship.name, missiles=len(ship.inbound))
     while ship.inbound:
-        _remove(ship.inbound[-1])
+        remove_missile(ship.inbound[-1])
 
 
 def hit_missile(battle: Battle, missile: Missile, damage: i64) -> None:
@@ -70,7 +70,7 @@ def hit_missile(battle: Battle, missile: Missile, damage: i64) -> None:
     if battle.log is not None:
         battle.log.add("missile-hit", ship=missile.owner.name, missile=missile.number, damage=damage, hull=missile.hull)
     if missile.hull <= 0:
-        _remove(missile)
+        remove_missile(missile)
 
 
 def distract(battle: Battle, ship: Ship) -> None:
@@ -101,15 +101,17 @@ def distract(battle: Battle, ship: Ship) -> None:
         return
     for missile in ship.inbound.copy():
         if piloted is None:
-            _remove(missile)
+            remove_missile(missile)
         else:
             ship.shed(missile)
             piloted.attract(missile)
 
 
-def _remove(missile: Missile) -> None:
-    missile.fate = DESTROYED
-    missile.target.shed(missile)
+def remove_missile(missile: Missile) -> None:
+    """The GM may have done so already, while it was attacking."""
+    if missile.fate == PRESENT:
+        missile.fate = DESTROYED
+        missile.target.shed(missile)
 
 
 def _fly(battle: Battle, missile: Missile) -> bool:
@@ -141,10 +143,17 @@ def _fly(battle: Battle, missile: Missile) -> bool:
     return missile.fuel > 0 or _lost(battle, missile, True)
 
 
+def missile_bonus(battle: Battle, owner: Ship, bank: Bank) -> i64:
+    return battle.bonus(bank.bonus) + battle.modifier(owner.to_attacks, GM)
+
+
 def _attack(battle: Battle, missile: Missile, target: Ship) -> bool:
     defense = defense_of(battle, target, 0, False)
+    if battle.log is not None:
+        weapon = f"missile {missile.number}"
+        battle.log.rolling = {"ship": missile.owner.name, "weapon": weapon, "target": target.name, "defense": defense}
     natural = battle.d20("attack", missile.side)
-    bonus = battle.bonus(missile.bank.bonus)
+    bonus = missile_bonus(battle, missile.owner, missile.bank)
     hit = strikes(natural, bonus, defense)
     battle.count_volley(missile.owner, missile.bank, missile, target, hit)
     if battle.log is not None:

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from keelwright.engine.fight import IllegalOrder
 from keelwright.rules.d20.fight.battle import Battle
+from keelwright.rules.d20.fight.board import cast_off
 from keelwright.rules.d20.fight.grid import DEGREES, STEP_X, STEP_Y, along_line
 from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.routes import Route
@@ -61,6 +62,7 @@ def coast(battle: Battle, ship: Ship) -> None:
     """A ship that has moved less than its speed category's minimum carries on straight ahead."""
     steps = coasting(ship, ship.speed)
     if steps > 0:
+        cast_off(ship)
         battle.board.shift(ship, steps * STEP_X[ship.facing], steps * STEP_Y[ship.facing])
         if battle.log is not None:
             battle.log.add("coast", ship=ship.name, squares=steps, at=[ship.column, ship.row])

@@ -10,7 +10,7 @@ from keelwright.engine.arithmetic import as_float
 from keelwright.engine.fight import DISABLED, PRESENT, Combatant
 from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
 from keelwright.rules.d20.fight.grid import DEGREES, arc_toward, distance
-from keelwright.rules.d20.fight.tables import NORMAL, STATIONARY, loses_sight
+from keelwright.rules.d20.fight.tables import FULL_DEFENSE, NORMAL, STATIONARY, loses_sight
 
 if TYPE_CHECKING:
     from keelwright.rules.d20.fight.actions import Action
@@ -51,6 +51,9 @@ class Piece(Combatant):
         self.x = as_float(column)
         self.y = as_float(row)
 
+    def title(self) -> str:
+        return self.name
+
     def is_on_the_grid(self) -> bool:
         return self.fate == PRESENT or self.fate == DISABLED
 
@@ -76,18 +79,25 @@ class Ship(Piece):
         self.turn: i64 = 0
         # Its place in its side's fleet.
         self.berth: i64 = 0
-        self.hull = blueprint.hull
-        self.shields = blueprint.shields
+        self.hull = blueprint.hull_left
+        self.shields = blueprint.shields_left
         self.shield_arc: i64 = ALL_ROUND
-        self.ion: i64 = 0
-        self.is_ionized = False
-        self.ammo = blueprint.ammo.copy()
+        self.ion = blueprint.ion
+        self.is_ionized = blueprint.is_ionized
+        self.ammo = blueprint.ammo_left.copy()
+        # The weapons of each bank that work, once the GM has changed them.
+        self.mounts: list[int] | None = None
         self.rounds_left = blueprint.rounds
         self.launches: i64 = 0
         self.launched: list[Missile] = []
         self.inbound: list[Missile] = []
         # Their mean damage past its DR, were they all to hit.
         self.inbound_damage: i64 = 0
+
+        # The GM's modifiers.
+        self.to_attacks: i64 = 0
+        self.to_defense: i64 = 0
+        self.to_checks: i64 = 0
 
         # These last until its next turn.
         self.stance: i64 = NORMAL
@@ -134,9 +144,17 @@ class Ship(Piece):
         """Squares in one move action."""
         return self.blueprint.squares[self.speed]
 
+    def working(self, bank: Bank) -> i64:
+        return bank.attacks if self.mounts is None else i64(self.mounts[bank.number])
+
     def loaded(self, bank: Bank) -> i64:
         """How many of a bank's weapons have something to fire."""
-        return min(bank.attacks, i64(self.ammo[bank.system])) if bank.is_limited else bank.attacks
+        return min(self.working(bank), i64(self.ammo[bank.system])) if bank.is_limited else self.working(bank)
+
+    def can_fire(self, bank: Bank) -> bool:
+        """The GM may change any of this between one shot and the next."""
+        is_manned = not (bank.pilot_fires and self.stance == FULL_DEFENSE)
+        return is_manned and self.fate == PRESENT and not self.is_ionized and self.loaded(bank) > 0
 
     def blast_of(self, missile: Missile) -> i64:
         return max(0, missile.bank.usual_damage - self.blueprint.dr)
@@ -183,6 +201,9 @@ class Missile(Piece):
         self.hull: i64 = MISSILE_HULL
         self.fuel: i64 = MISSILE_FUEL
 
+    def title(self) -> str:
+        return f"{self.owner.name}’s missile {self.number}"
+
 
 @final
 class Plot:
@@ -197,8 +218,6 @@ class Plot:
         self.post_x = 0.0
         self.post_y = 0.0
         self.waited_in: i64 = -1
-        # The GM has stepped in since the turn was planned.
-        self.is_upset = False
         # What it means to do with the rest of this turn.
         self.next_action: Action | None = None
         self.last_action: Action | None = None

@@ -8,7 +8,6 @@ from keelwright.engine.briefing import brief
 from keelwright.engine.deployment import Berth, deploy
 from keelwright.engine.fight import Stage
 from keelwright.engine.log import Log
-from keelwright.engine.mission import Mission
 from keelwright.engine.roller import Roller
 from keelwright.engine.roster import groups
 from keelwright.rules.d20.design import D20Design
@@ -18,7 +17,7 @@ from keelwright.rules.d20.fight.board import Board
 from keelwright.rules.d20.fight.captain import Captain
 from keelwright.rules.d20.fight.grid import nearest_facing
 from keelwright.rules.d20.fight.pieces import NO_SIDE, Piece, Ship
-from keelwright.rules.d20.fight.tables import LONG_END, SIZE_NAMES, SPEED_NAMES
+from keelwright.rules.d20.fight.tables import LONG_END, SIZE_NAMES, SPEED_NAMES, STATIONARY
 from keelwright.rules.d20.fight.turns import D20Fight
 
 # An even spacing puts every ship of a line on a whole square.
@@ -32,17 +31,16 @@ OPENING_RANGE: Final = float(LONG_END)
 class Start:
     """Places are rounded to the nearest square, and facings to the nearest 45°."""
 
-    def __init__(self, berth: Berth[D20Placement], blueprint: Blueprint, captain: i64, mission: Mission) -> None:
+    def __init__(self, berth: Berth[D20Placement], blueprint: Blueprint, captain: i64) -> None:
         self.name: str = berth.name
         self.side: i64 = berth.side
         self.column: i64 = round(berth.x)
         self.row: i64 = round(berth.y)
         self.facing: i64 = nearest_facing(berth.facing)
-        self.speed: i64 = min(i64(SPEED_NAMES.index(berth.placement.speed)), blueprint.top_speed)
+        fastest = STATIONARY if blueprint.is_ionized else blueprint.top_speed
+        self.speed: i64 = min(i64(SPEED_NAMES.index(berth.placement.speed)), fastest)
         self.blueprint = blueprint
         self.captain = captain
-        self.hull: i64 = mission.starting_hull(blueprint.hull)
-        self.shields: i64 = mission.starting_shields(blueprint.shields)
 
 
 @final
@@ -64,10 +62,8 @@ class D20Stage(Stage):
             if design not in by_design:
                 by_design[design] = Blueprint(design, len(by_design))
             by_placement[id(placement)] = by_design[design]
-        orders = zip(placed, self.scenario.missions, strict=True)
         self.starts: list[Start] = [
-            Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics), mission)
-            for berth, mission in orders
+            Start(berth, by_placement[id(berth.placement)], list(captains).index(berth.tactics)) for berth in placed
         ]
 
     def fight(self, roller: Roller, log: Log | None) -> D20Fight:
@@ -81,8 +77,6 @@ class D20Stage(Stage):
             ship = Ship(start.name, start.side, start.column, start.row, start.blueprint, start.captain)
             ship.facing = start.facing
             ship.speed = start.speed
-            ship.hull = start.hull
-            ship.shields = start.shields
             fight.join(ship)
         return fight
 

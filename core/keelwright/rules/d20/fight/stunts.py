@@ -4,9 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.fight import DISABLED, PRESENT, IllegalOrder
+from keelwright.engine.fight import PRESENT, IllegalOrder
 from keelwright.rules.d20.fight.battle import BAD_FAILURE, Battle
-from keelwright.rules.d20.fight.board import cast_off, take_hold
+from keelwright.rules.d20.fight.board import are_together, cast_off, take_hold
 from keelwright.rules.d20.fight.collisions import check_control, collide
 from keelwright.rules.d20.fight.grid import ABOUT, DEGREES, FACINGS, magnitude
 from keelwright.rules.d20.fight.missiles import distract
@@ -52,6 +52,9 @@ class QuickTurn(Stunt):
         self.eighths = eighths
         self.onward = onward
 
+    def dc(self) -> i64:
+        return QUICK_TURN_DC * magnitude(self.eighths)
+
     def cost(self, facing: i64, diagonals: i64) -> i64:
         return magnitude(self.eighths) * TURN_COST + self.onward.course(facing + self.eighths).cost(diagonals)
 
@@ -61,7 +64,7 @@ class QuickTurn(Stunt):
         check_route(ship, self.onward)
 
     def perform(self, battle: Battle, ship: Ship) -> None:
-        if _succeeds(battle, ship, "quick turn", QUICK_TURN_DC * magnitude(self.eighths)):
+        if _succeeds(battle, ship, "quick turn", self.dc()):
             ship.facing = (ship.facing + self.eighths) & (FACINGS - 1)
             ship.moved += magnitude(self.eighths) * TURN_COST
             if battle.log is not None:
@@ -143,7 +146,7 @@ class Land(Stunt):
         if ship.speed > DOCKING:
             raise IllegalOrder("the ship must be at docking speed or slower")
         if self.site.size < ship.size:
-            raise IllegalOrder("too small to land on")
+            raise IllegalOrder(f"{self.site.name} is smaller than the ship, so it cannot be landed on")
 
     def perform(self, battle: Battle, ship: Ship) -> None:
         margin = battle.pilot_check(ship, "landing", hull_dc(self.site.size))
@@ -157,20 +160,22 @@ def _succeeds(battle: Battle, ship: Ship, task: str, dc: i64) -> bool:
     margin = battle.pilot_check(ship, task, dc)
     if margin <= -BAD_FAILURE:
         check_control(battle, ship)
-    return margin >= 0
+    return margin >= 0 and ship.fate == PRESENT
 
 
 def _check_host(ship: Ship, host: Piece, column: i64, row: i64) -> None:
-    if isinstance(host, Missile) or (host.fate != PRESENT and host.fate != DISABLED) or not host.is_at(column, row):
+    if isinstance(host, Missile) or not host.is_on_the_grid() or not host.is_at(column, row):
         raise IllegalOrder("the two must be in the same square")
     carrier: Piece | None = host
     while isinstance(carrier, Ship):
         if carrier is ship:
-            raise IllegalOrder("it is already moving with this ship")
+            raise IllegalOrder(f"{host.name} is already moving with this ship")
         carrier = carrier.host
 
 
 def _hold(battle: Battle, ship: Ship, host: Piece, hold: i64) -> None:
+    if not are_together(ship, host):
+        return
     take_hold(ship, host, hold)
     if hold != STRAFING:
         ship.speed = STATIONARY

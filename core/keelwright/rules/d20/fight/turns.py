@@ -21,7 +21,7 @@ from keelwright.rules.d20.fight.grid import DEGREES
 from keelwright.rules.d20.fight.missiles import fly_missiles, outrun
 from keelwright.rules.d20.fight.movement import coast
 from keelwright.rules.d20.fight.pieces import ALL_ROUND, HOLD_NAMES, NOT_ROLLED, STRAFING, Ship
-from keelwright.rules.d20.fight.tables import LEAST_SQUARES, SPEED_NAMES, STANCE_NAMES
+from keelwright.rules.d20.fight.tables import LEAST_SQUARES, SPEED_NAMES, STANCE_NAMES, STATIONARY
 
 TURNS_TO_ESCAPE: Final = 4
 NOBODY: Final = -1
@@ -88,7 +88,7 @@ class D20Fight(Battle):
         x, y = beside(carrier, number, 1.0)
         craft.put(round(x), round(y))
         craft.facing = carrier.facing
-        craft.speed = min(carrier.speed, craft.blueprint.top_speed)
+        craft.speed = STATIONARY if craft.is_ionized else min(carrier.speed, craft.blueprint.top_speed)
         self.board.make_room_for(craft)
         self.admit(craft)
 
@@ -115,6 +115,8 @@ class D20Fight(Battle):
 
     def roll_initiative(self, ship: Combatant) -> i64:
         assert isinstance(ship, Ship)
+        if self.log is not None:
+            self.log.rolling = {"ship": ship.name}
         natural = self.d20("initiative", ship.side)
         total = natural + self.bonus(ship.blueprint.initiative)
         if ship.first_roll == NOT_ROLLED:
