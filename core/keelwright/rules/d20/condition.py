@@ -51,10 +51,10 @@ class WeaponState(Model):
 
 
 class D20Condition(Condition):
-    state: Literal["in service", "disabled", "destroyed"] = field(
+    state: Literal["serviceable", "disabled", "destroyed"] = field(
         "State",
         "A ship that was disabled or destroyed starts its next fight with 1 hull point.",
-        default="in service",
+        default="serviceable",
         rare=True,
     )
     hull_points: int = _count("Hull points lost", "On top of the starting damage. At least 1 is always left.")
@@ -69,7 +69,7 @@ class D20Condition(Condition):
     )
 
     def hull_left(self, design: "D20Design") -> int:
-        if self.state != "in service":
+        if self.state != "serviceable":
             return 1
         return max(1, left_of(design.hull, self.damage / 100) - self.hull_points)
 
@@ -88,7 +88,7 @@ class D20Condition(Condition):
         return [_spread(weapon, states) for weapon, states in self._by_system(design)]
 
     def share_lost(self, design: Any) -> float:
-        return 1 - self.hull_left(design) / int(design.hull) if self.state == "in service" else 1.0
+        return 1 - self.hull_left(design) / int(design.hull) if self.state == "serviceable" else 1.0
 
     def plus(self, more: Self) -> Self:
         return super().plus(more).model_copy(update={"weapons": self.weapons + more.weapons})

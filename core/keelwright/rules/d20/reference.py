@@ -68,6 +68,7 @@ def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
 
 def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]:
     if design.max_speed:
+        ram = sum(stations.ram_terms(design).values()) + RAM_BONUS
         yield (
             "Maneuvers.",
             f"Diagonals cost 1, 2, 1, 2. A 45° turn costs {routes.TURN_COST}, after a square forward. Slip "
@@ -77,7 +78,7 @@ def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]
         yield (
             "Full round.",
             f"Attack run: move straight at a target ahead, {signed(ATTACK_RUN_BONUS)} to hit it, "
-            f"{signed(ATTACK_RUN_DEFENSE)} Defense. Ram: d20 {signed(sum(stations.ram_terms(design).values()) + RAM_BONUS)} and "
+            f"{signed(ATTACK_RUN_DEFENSE)} Defense. Ram: d20 {signed(ram)} and "
             "the speed modifier, ignoring armor. Full defense: one move, and only gunners fire.",
         )
         strafing = ", ".join(

@@ -18,7 +18,7 @@ _ION_BOXES = 10
 def harm(design: D20Design) -> Iterator[tuple[str, str]]:
     """What the boxes cannot show."""
     condition = design.condition
-    if condition.state != "in service":
+    if condition.state != "serviceable":
         yield f"{condition.state.capitalize()}.", "Until it is repaired, it starts a fight with 1 hull point."
     ion = min(condition.ion, stations.most_ion(design))
     if dc := tables.repair_dc(ion):

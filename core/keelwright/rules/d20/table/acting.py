@@ -56,7 +56,7 @@ class Act(ShipQuestion[Action | None]):
     def prompt(self, proposal: Action | None) -> Prompt:
         ship, answer = self.ship, self._as_answer(proposal)
         orders = Menu(self.battle, ship, answer, proposal if isinstance(proposal, Move) else None).orders()
-        speed = f"At {SPEED_NAMES[ship.speed]} speed it has {counted(ship.allowance(), 'square')} to a move."
+        speed = f"At {SPEED_NAMES[ship.speed]} speed it has {counted(int(ship.allowance()), 'square')} to a move."
         which = "first" if ship.actions == FULL_ROUND else "second"
         return Prompt(f"{ship.name}: {which} action", orders, answer["order"], speed * (ship.speed != STATIONARY))
 

@@ -76,9 +76,11 @@ def turn(battle: Battle, ship: Ship, key: str, value: Any) -> None:
 
 def _damage(ship: Ship) -> Iterator[Blank]:
     full = ship.blueprint.hull
-    yield Number("hull", "Hull", ship.hull, -full, full, help=f"At 0 it is disabled, and at −{full:,} destroyed.")
+    yield Number(
+        "hull", "Hull", ship.hull, int(-full), int(full), help=f"At 0 it is disabled, and at −{full:,} destroyed."
+    )
     if ship.blueprint.shields:
-        yield Number("shields", "Shields", ship.shields, 0, ship.full_shields())
+        yield Number("shields", "Shields", ship.shields, 0, int(ship.full_shields()))
         yield Pick("angled", "Angled", ship.shield_arc, _ARCS, help="The points double or halve as usual.")
     yield Number("ion", "Ion total", ship.ion, 0, limits.POINTS, help="From 11 it is ionized.")
 
@@ -108,7 +110,7 @@ def _ammunition(ship: Ship) -> Iterator[Blank]:
 
 def _mounts(ship: Ship) -> Iterator[Blank]:
     for bank in ship.blueprint.banks:
-        yield Number(f"mounts {bank.number}", bank_name(ship, bank), ship.working(bank), 0, bank.fitted)
+        yield Number(f"mounts {bank.number}", bank_name(ship, bank), ship.working(bank), 0, int(bank.fitted))
 
 
 def _missiles(battle: Battle, ship: Ship) -> Iterator[Blank]:

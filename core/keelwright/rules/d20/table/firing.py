@@ -51,12 +51,12 @@ class Fire(ShipQuestion[FirePlan]):
         first = intended[0].target if intended else next(iter(reached), None)
         target = marks.pick(battle, ship, marks.targets(battle, ship), first)
         names: list[tuple[Option, str]] = [
-            (bank.number, f"{figure(ship.loaded(bank))} × {volleys.bank_name(ship, bank)}") for bank in banks
+            (bank.number, f"{figure(int(ship.loaded(bank)))} × {volleys.bank_name(ship, bank)}") for bank in banks
         ]
         columns = (
             Pick("bank", "Weapons", intended[0].bank.number if intended else banks[0].number if banks else None, names),
             target,
-            Number("weapons", "How many", 1, 1, max(map(ship.loaded, banks), default=1)),
+            Number("weapons", "How many", 1, 1, int(max(map(ship.loaded, banks), default=1))),
         )
         rows = [
             {"bank": each.bank.number, "target": marks.option_for(battle, each.target), "weapons": each.weapons}

@@ -62,7 +62,7 @@ def within(battle: Battle, ship: Ship, squares: int) -> list[Piece]:
 
 def described(ship: Ship, piece: Piece) -> str:
     gap = ship.distance_to(piece)
-    where = f"{counted(gap, 'square')}, {FACE_NAMES[ship.arc_to(piece)]}" if gap else "same square"
+    where = f"{counted(int(gap), 'square')}, {FACE_NAMES[ship.arc_to(piece)]}" if gap else "same square"
     return f"{piece.title()} ({where})"
 
 

@@ -45,7 +45,7 @@ class Menu:
     def __init__(self, battle: Battle, ship: Ship, proposal: Answer, move: Move | None) -> None:
         self.battle, self.ship, self.proposal = battle, ship, proposal
         self.move = move or Move(Route([FORWARD] * coasting(ship, ship.speed)))
-        self.squares = ship.actions * ship.allowance()
+        self.squares: int = ship.actions * ship.allowance()
         self.grounded = forecasts.why_not(battle, ship, Move(STAY))
         self.stuck = self.grounded or ("the ship is stationary" if ship.speed == STATIONARY else "")
 
@@ -88,7 +88,9 @@ class Menu:
             return AttackRun(enemy, max(1, min(ship.allowance(), ship.distance_to(enemy) - 1)))
 
         target, why_not = _first_allowed(enemies, lambda each: forecasts.why_not(battle, ship, run(each)))
-        squares = Number("squares", "Fly", run(target).squares if target else 1, 1, max(1, ship.allowance()), "squares")
+        squares = Number(
+            "squares", "Fly", run(target).squares if target else 1, 1, int(max(1, ship.allowance())), "squares"
+        )
         blanks = (marks.pick(battle, ship, enemies, target), squares)
         yield Order("attack-run", "Attack run", blanks, "Fly straight at an enemy ahead, and fire.", why_not)
         target, why_not = _first_allowed(enemies, lambda each: forecasts.why_not(battle, ship, Ram(each)))

@@ -36,7 +36,7 @@ def preview(battle: Battle, ship: Ship, action: Action | None) -> Preview:
 
 
 def _coast(ship: Ship) -> Preview:
-    steps = coasting(ship, ship.speed)
+    steps: int = coasting(ship, ship.speed)
     if steps == 0:
         return Preview("It stays where it is.")
     end = ship.x + steps * STEP_X[ship.facing], ship.y + steps * STEP_Y[ship.facing]
@@ -57,14 +57,14 @@ def _move(battle: Battle, ship: Ship, move: Move) -> Preview:
         parts.append(_stunt(battle, ship, move.stunt))
     owed = tables.LEAST_SQUARES[ship.speed] - ship.moved - cost
     if owed > 0 and not isinstance(move.stunt, stunts.Strafe | stunts.Dock | stunts.Land):
-        parts.append(f"It must still fly {counted(owed, 'square')} this turn.")
+        parts.append(f"It must still fly {counted(int(owed), 'square')} this turn.")
     return Preview(" ".join(parts), track, float(facing * DEGREES))
 
 
 def _fly(track: list[Point], route: Route, facing: int) -> int:
     x, y = track[-1]
     steps = (rotated(across, along, facing >> 1) for across, along in route.course(facing).track)
-    track += [(x + across, y + along) for across, along in steps]
+    track += [(x + int(across), y + int(along)) for across, along in steps]
     return route.facing_after(facing)
 
 
@@ -101,10 +101,12 @@ def _attack_run(ship: Ship, run: AttackRun) -> Preview:
     target = run.target
     x, y = along_line(target.column - ship.column, target.row - ship.row, run.squares)
     text = (
-        f"Full round: {counted(run.squares, 'square')} straight at {target.name}, then fire at "
+        f"Full round: {counted(int(run.squares), 'square')} straight at {target.name}, then fire at "
         f"{signed(ATTACK_RUN_BONUS)} against it. Defense {signed(ATTACK_RUN_DEFENSE)} until its next turn."
     )
-    return Preview(text, [(ship.x, ship.y), (ship.x + x, ship.y + y)], ship.facing_degrees(), [(target.x, target.y)])
+    return Preview(
+        text, [(ship.x, ship.y), (ship.x + int(x), ship.y + int(y))], ship.facing_degrees(), [(target.x, target.y)]
+    )
 
 
 def _ram(battle: Battle, ship: Ship, target: Ship) -> Preview:
@@ -120,10 +122,10 @@ def _duty(battle: Battle, ship: Ship, action: Action) -> str:
     match action:
         case duties.AngleShields():
             where = "all round" if action.arc == ALL_ROUND else "in that arc, and none in the others"
-            return f"Move action: {figure(duties.shields_after_angling(ship, action.arc))} shield points {where}."
+            return f"Move action: {figure(int(duties.shields_after_angling(ship, action.arc)))} shield points {where}."
         case duties.RecoverShields():
             check = forecasts.check(battle, ship, ship.blueprint.shield_check, duties.SHIELD_RECOVERY_DC)
-            return f"Full round: {check}, for {counted(duties.shields_regained(ship), 'point')}."
+            return f"Full round: {check}, for {counted(int(duties.shields_regained(ship)), 'point')}."
         case duties.RepairIon():
             return f"Full round: {forecasts.check(battle, ship, ship.blueprint.repair, tables.repair_dc(ship.ion))}."
-    return f"It takes no action. The plot needs {counted(ship.rounds_to_plot(), 'round')}, and then it jumps."
+    return f"It takes no action. The plot needs {counted(int(ship.rounds_to_plot()), 'round')}, and then it jumps."

@@ -22,15 +22,15 @@ def gauges(fight: D20Fight, ship: Ship) -> Iterator[Fact]:
     blueprint = ship.blueprint
     yield (
         "Hull",
-        f"{figure(ship.hull)} of {figure(blueprint.hull)}" + f", DR {figure(blueprint.dr)}" * (blueprint.dr > 0),
+        f"{figure(int(ship.hull))} of {figure(blueprint.hull)}" + f", DR {figure(blueprint.dr)}" * (blueprint.dr > 0),
     )
     if blueprint.shields:
         angled = "" if ship.shield_arc == ALL_ROUND else f", angled {FACE_NAMES[ship.shield_arc]}"
-        yield "Shields", f"{figure(ship.shields)} of {figure(ship.full_shields())}{angled}"
+        yield "Shields", f"{figure(int(ship.shields))} of {figure(ship.full_shields())}{angled}"
     if ship.ion:
-        yield "Ion total", figure(ship.ion)
+        yield "Ion total", figure(int(ship.ion))
     if ship.fate == PRESENT:
-        squares = f", {counted(ship.allowance(), 'square')}" * (ship.speed != STATIONARY)
+        squares = f", {counted(int(ship.allowance()), 'square')}" * (ship.speed != STATIONARY)
         yield "Speed", SPEED_NAMES[ship.speed] + squares
         yield (
             "Defense",
@@ -40,7 +40,7 @@ def gauges(fight: D20Fight, ship: Ship) -> Iterator[Fact]:
         if full > 0:
             yield name, f"{figure(left)} of {figure(full)}"
     if lost := sum(bank.fitted - ship.working(bank) for bank in blueprint.banks):
-        yield "Weapons lost", figure(lost)
+        yield "Weapons lost", figure(int(lost))
 
 
 def countdowns(fight: D20Fight, ship: Ship) -> Iterator[str]:
@@ -48,7 +48,7 @@ def countdowns(fight: D20Fight, ship: Ship) -> Iterator[str]:
         yield from _aboard(fight, ship)
     flights = Counter((each.target.name, each.fuel) for each in marks.in_flight(ship))
     for (target, fuel), number in flights.items():
-        yield f"{counted(number, 'missile')} at {target}, fuel for {counted(fuel, 'round')}"
+        yield f"{counted(number, 'missile')} at {target}, fuel for {counted(int(fuel), 'round')}"
 
 
 def upcoming(fight: D20Fight) -> Iterator[Fact]:
@@ -68,7 +68,7 @@ def upcoming(fight: D20Fight) -> Iterator[Fact]:
 
 def _aboard(fight: D20Fight, ship: Ship) -> Iterator[str]:
     if ship is acting(fight) and ship.actions > 0:
-        yield f"{counted(ship.actions, 'action')} left"
+        yield f"{counted(int(ship.actions), 'action')} left"
     if ship.is_ionized:
         yield f"ionized, repair DC {repair_dc(ship.ion)}"
     if ship.host is not None:
@@ -79,7 +79,7 @@ def _aboard(fight: D20Fight, ship: Ship) -> Iterator[str]:
         yield f"withdrawing, {min(ship.flight, TURNS_TO_ESCAPE)} of {TURNS_TO_ESCAPE} quiet turns"
     if ship.inbound:
         nearest = min(map(ship.distance_to, ship.inbound))
-        yield f"{counted(len(ship.inbound), 'missile')} after it, {counted(nearest, 'square')} off"
+        yield f"{counted(len(ship.inbound), 'missile')} after it, {counted(int(nearest), 'square')} off"
     for value, what in ((ship.to_attacks, "attacks"), (ship.to_defense, "Defense"), (ship.to_checks, "checks")):
         if value:
             yield f"GM {signed(value)} to {what}"

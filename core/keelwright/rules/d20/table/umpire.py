@@ -85,7 +85,7 @@ class D20Umpire(Umpire[D20Fight, Ship]):
         exact = {
             "damage": 0,
             "shields": 0,
-            "state": "destroyed" if fate == DESTROYED else "disabled" if is_holed else "in service",
+            "state": "destroyed" if fate == DESTROYED else "disabled" if is_holed else "serviceable",
             "hull_points": blueprint.hull - max(0, ship.hull),
             "shield_points": blueprint.shields - shields,
             "ion": min(ship.ion, limits.POINTS),
@@ -97,8 +97,8 @@ class D20Umpire(Umpire[D20Fight, Ship]):
 def _what_for(purpose: str, rolling: dict[str, Any]) -> str:
     match purpose:
         case "pilot" | "repair":
-            check = _CHECKS.get(rolling["task"], f"pilot check for the {rolling['task']}")
-            return check + f", DC {rolling['dc']}" * (rolling["dc"] > 0)
+            check: str = _CHECKS.get(rolling["task"], f"pilot check for the {rolling['task']}")
+            return f"{check}, DC {rolling['dc']}" if rolling["dc"] else check
         case "attack":
             attack = f"attack with {rolling['weapon']} at" if "weapon" in rolling else "ram"
             return f"{attack} {rolling['target']}, Defense {rolling['defense']}"

@@ -70,13 +70,13 @@ class Allotment:
         battle, ship = self.battle, self.ship
         if reason := why_not(battle, ship, bank, target):
             return 0, reason
-        limits = [(ship.working(bank) - self._by_bank[bank.number], f"it has only {figure(ship.working(bank))}")]
+        limits = [(ship.working(bank) - self._by_bank[bank.number], f"it has only {figure(int(ship.working(bank)))}")]
         if bank.is_limited:
             aboard = ship.ammo[bank.system]
             limits.append((aboard - self._by_system[bank.system], f"there is ammunition for only {figure(aboard)}"))
         if ship.blueprint.is_capital and isinstance(target, Ship) and ship.distance_to(target) <= POINT_BLANK_END:
             cap = room_at_point_blank(battle, ship, target)
-            too_many = f"at point blank range only {counted(cap, 'weapon')} in all may fire at it"
+            too_many = f"at point blank range only {counted(int(cap), 'weapon')} in all may fire at it"
             limits.append((cap - self._by_target[target], too_many))
         return min(limits)
 
