@@ -25,12 +25,13 @@ _ABEAM = 28
 @lru_cache(maxsize=256)
 def places(ship: Silhouette) -> tuple[tuple[Point, ...], ...]:
     """For each mount one point, or two for a pair, or none if the hull is full."""
-    free = list(_hardpoints(ship.shape))
+    free = set(_hardpoints(ship.shape))
     found: list[tuple[Point, ...]] = []
     for mount in ship.mounts:
         # Every mount is given room as if none had been moved, so that moving one never shifts the others.
-        usual = _points(mount, _best(mount, free)) if free else ()
-        free = [each for each in free if all(math.dist(each, taken) >= _APART for taken in usual)]
+        roomy = [each for each in free if free.issuperset(_points(mount, each))]
+        usual = _points(mount, _best(mount, sorted(roomy))) if roomy else ()
+        free = {each for each in free if all(math.dist(each, taken) >= _APART for taken in usual)}
         found.append(points_at(ship.shape, mount, mount.at) if mount.at else usual)
     return tuple(found)
 

@@ -33,7 +33,7 @@ class ShipFooter(QFrame):
             self.addAction(action(self, in_menu, act))
         parts.setStretch(0, 1)
         self.setLayout(parts)
-        space.stack.parentWidget().layout().addWidget(self)  # type: ignore[union-attr]
+        space.middle.addWidget(self)
         space.shelf.list.addActions(self.actions())
         space.editing.changed.connect(self._follow)
         self.hide()
