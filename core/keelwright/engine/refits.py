@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from keelwright.engine.design import Design
 from keelwright.errors import BadInput, FieldPath
-from keelwright.fields import Kind, Model, Spec, revise, specs, validate
+from keelwright.fields import Kind, Model, Spec, plain_key, revise, specs, validate
 from keelwright.fields.matching import matched, name_of
 from keelwright.words import one_line
 
@@ -35,6 +35,18 @@ def refit_of(base: D, name: str) -> D:
     """A new ship of the class, undamaged and with no officers yet."""
     data = {key: value for key, value in _values(base).items() if key not in OWN_KEYS}
     return validate(type(base), data | {"name": name, "base": base})
+
+
+def filled_from(base: Model, typed: dict[str, Any]) -> dict[str, Any]:
+    """A typed refit's keys, with the class's for those that it leaves out. A list that it gives is the whole list."""
+    data, given = dict(typed), {plain_key(str(key)): key for key in typed}
+    for spec in _followed(base):
+        value, key = getattr(base, spec.name), given.get(spec.key)
+        if key is None:
+            data[spec.key] = value
+        elif spec.kind is Kind.TABLE and isinstance(typed[key], dict) and not spec.is_default(value):
+            data[key] = filled_from(value, typed[key])
+    return data
 
 
 def differences(design: Design) -> list[Difference]:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from keelwright.engine.refits import differences, rebase, refit_of, revert, revert_all
+from keelwright.engine.refits import differences, filled_from, rebase, refit_of, revert, revert_all
 from keelwright.errors import BadInput
 from keelwright.exchange import starters
 from keelwright.exchange.documents import read_design, to_table
@@ -100,6 +100,12 @@ def test_a_refit_does_not_follow_its_class_into_carrying_itself():
 
 def test_a_refit_of_a_refit_holds_only_the_nearest_class():
     assert refit_of(refit(("hull", 6000)), "Second").base == refit(("hull", 6000), ("base", None))
+
+
+def test_a_typed_refit_takes_what_it_leaves_out_from_its_class():
+    base = edited(FRIGATE, ("shields", {"kind": "variable", "points": 100}))
+    typed = read_design(filled_from(base, {"name": "Vigil", "base": base, "Shields": {"points": 300}, "ECM": 0}))
+    assert listed(typed) == [("ECM", "2", "0"), ("Shield points", "100 M.D.C.", "300 M.D.C.")]
 
 
 def test_reverting_takes_back_one_difference_and_leaves_the_rest():
