@@ -32,7 +32,7 @@ class Hull:
     body: Outline
     # Dark: canopies, engines, hatches.
     plates: tuple[Outline, ...]
-    # Only outlined: decks and armour, under the plates.
+    # Pale: decks and armour, under the plates.
     panels: tuple[Outline, ...]
 
 
