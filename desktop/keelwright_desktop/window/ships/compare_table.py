@@ -29,7 +29,9 @@ class _Tinted(QStyledItemDelegate):
 
 class CompareTable(QTableWidget):
     def __init__(self) -> None:
-        super().__init__(showGrid=False, tabKeyNavigation=False, wordWrap=True)
+        super().__init__()
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
         self.setObjectName("rows")
         self.setAccessibleName("Ships side by side")
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)

@@ -14,7 +14,7 @@ def titled(choice: str) -> str:
     return choice.replace("-", " ").capitalize()
 
 
-def _is_undo_key(event: QEvent) -> bool:
+def is_undo_key(event: QEvent) -> bool:
     """Undo belongs to the document, not to whichever text box has the cursor."""
     return (
         isinstance(event, QKeyEvent)
@@ -42,7 +42,7 @@ class LineInput(QLineEdit):
                 self.setCursorPosition(0)
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo_key(event) else super().event(event)
+        return False if is_undo_key(event) else super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}.get(event.key())
@@ -82,7 +82,7 @@ class LinesInput(QPlainTextEdit):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
             self.finished.emit()
-        return False if _is_undo_key(event) else super().event(event)
+        return False if is_undo_key(event) else super().event(event)
 
 
 class ChoiceInput(Choice):
