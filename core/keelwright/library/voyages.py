@@ -67,6 +67,10 @@ class Voyages(Shelf[Voyage, VoyageRow]):
 
     def _describe(self, row: VoyageRow, document: Voyage, ship_ids: tuple[int, ...]) -> None:
         row.bulk = len(document.legs)
-        row.summary = f"{document.ship.name if document.ship else 'Route'} · {counted(len(document.legs), 'leg')}"
+        # Not the ship's name, which can change without this row being written.
+        kinds = ", ".join(dict.fromkeys(leg.kind for leg in document.legs))
+        row.summary = " · ".join(
+            filter(None, ("Route" * (not document.ship), counted(len(document.legs), "leg"), kinds))
+        )
         row.tags = "" if document.ship else ",route,"
         row.ship_ids = json.dumps(ship_ids)

@@ -3,6 +3,7 @@
 from keelwright.display.blocks import Block, Prose
 from keelwright.trips import report
 from keelwright.trips.plan import Plan, race
+from keelwright.trips.race_report import race_blocks
 from keelwright.trips.voyage import Voyage
 from keelwright.voyage.measures import pace
 
@@ -13,7 +14,7 @@ _MOST_NOTES = 900
 def flight_plan(voyage: Voyage) -> tuple[str, list[Block]]:
     """The line under its name, and its blocks."""
     is_short = len(voyage.legs) + len(voyage.rivals) // 2 <= _MOST_LEGS_PICTURED
-    rivals = report.race_blocks(race(voyage)) if voyage.rivals else []
+    rivals = race_blocks(race(voyage)) if voyage.rivals else []
     text = voyage.notes.strip()
     notes = Prose("Notes", (("", text[:_MOST_NOTES] + "…" * (len(text) > _MOST_NOTES)),) * bool(text))
     house_rules = report.house_rules(voyage)

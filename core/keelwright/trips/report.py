@@ -1,4 +1,4 @@
-"""Plans, races and rolled trips as blocks, for the window, the terminal and paper alike."""
+"""A plan as blocks, for the window, the terminal and paper alike."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -7,11 +7,11 @@ from keelwright.display.bars import DARK, HOLLOW, PALE, STRONG, Bar, Bars, Span,
 from keelwright.display.blocks import Block, Facts, Prose, Table
 from keelwright.trips.passages import described
 from keelwright.trips.plan import Plan, PlannedLeg
-from keelwright.trips.rolling import RolledLeg, Trip
+from keelwright.trips.rolling import RolledLeg
 from keelwright.trips.state import State, Traveller
 from keelwright.trips.voyage import Voyage
 from keelwright.voyage.measures import pace, spoken
-from keelwright.words import counted, figure, listed, percent
+from keelwright.words import figure, percent
 
 _PROSPECTS = ("as planned", "unharmed, off plan", "damaged", "stops short")
 
@@ -151,82 +151,6 @@ def ship_figures(ship: Traveller) -> Facts:
         *[("Main hyperdrive", "damaged")] * start.main_drive_out,
     ]
     return Facts("At the start", (*Facts.of("", design, *keys).items, *items))
-
-
-def race_headline(plans: Sequence[Plan]) -> str:
-    able = [plan for plan in plans if not plan.problem]
-    if not able:
-        return "None of these ships can fly the route."
-    leaders = [plan for plan in able if round(plan.end.seconds) == round(able[0].end.seconds)]
-    names = listed(plan.ship.design.name for plan in leaders)
-    if len(leaders) > 1:
-        return f"{names} get there together."
-    if len(able) == 1:
-        return f"Only {names} can fly the route." if len(plans) > 1 else f"{names} has no rival yet."
-    return f"{names} gets there first, by {spoken(able[1].end.seconds - able[0].end.seconds)}."
-
-
-def race_blocks(plans: Sequence[Plan]) -> list[Block]:
-    able = [(plan.ship.design.name, plan) for plan in plans if not plan.problem]
-    slowest = max((plan.end.seconds for _, plan in able), default=0) or 1
-    times = (Bar(name, (Span(0, plan.end.seconds / slowest),), spoken(plan.end.seconds)) for name, plan in able)
-    rows = (
-        (name, percent(plan.prospects.unharmed), f"{plan.end.burn_points:,}", f"{plan.ship.reserve:,}")
-        for name, plan in able
-    )
-    return [
-        Bars("Who gets there first?", tuple(times), "Times are as planned, with every roll made."),
-        Table("Risk and fuel", ("Ship", "Arrives unharmed", "Burn Points left", "Reserve"), tuple(rows)),
-        Table("Cannot fly it", ("Ship", "Why"), tuple((p.ship.design.name, p.problem) for p in plans if p.problem)),
-    ]
-
-
-def trip_headline(trip: Trip) -> str:
-    if trip.stopped:
-        return f"Leg {len(trip.legs)}, after {spoken(trip.state.seconds)}: {trip.stopped}"
-    harm = "unharmed" if trip.is_unharmed else f"with {listed(_harms(trip))}"
-    return f"It arrives after {spoken(trip.state.seconds)}, {harm}."
-
-
-def trip_costs(trip: Trip) -> list[str]:
-    """What keeping the trip does to the ship."""
-    wear = trip.ship.wear(trip.state)
-    return [f"{counted(wear.burn_points, 'Burn Point')} spent"] * bool(wear.burn_points) + _harms(trip, is_kept=True)
-
-
-def trip_pictures(trip: Trip) -> list[Block]:
-    return [] if trip.wanted else [timeline(trip.legs), fuel_gauge(trip.ship, trip.state)]
-
-
-def trip_log(trip: Trip, most_rolls: int | None = None) -> list[Block]:
-    """Past `most_rolls`, each leg shows only its last few."""
-    told: list[Block] = []
-    is_long = most_rolls and sum(len(each.lines) for each in trip.legs) > most_rolls
-    most = most_rolls // len(trip.legs) if most_rolls and is_long else None
-    for number, each in enumerate(trip.legs, 1):
-        lines = each.lines
-        if most and len(lines) > most + 1:
-            lines = [f"After {len(lines) - most:,} rolls:", *lines[-most:]]
-        if each is not trip.legs[-1] or trip.has_arrived:
-            after = each.after
-            fuel = f", with {counted(after.burn_points, 'Burn Point')} left" * (
-                after.burn_points < each.before.burn_points
-            )
-            lines = [*lines, f"Done at {spoken(after.seconds)}{fuel}."]
-        told.append(Prose(f"{number}. {each.leg.title}", tuple(("", line) for line in lines)))
-    return told
-
-
-def _harms(trip: Trip, is_kept: bool = False) -> list[str]:
-    wear = trip.ship.wear(trip.state)
-    damage = wear.damage if is_kept else trip.state.damage
-    harms = {
-        f"{damage}% of its hull lost": damage,
-        f"{wear.overthrust:,} MP of overthrust lost": wear.overthrust,
-        "its hyperdrive damaged": wear.hyperdrive_out,
-        "its backup hyperdrive damaged": trip.state.backup_out and not is_kept,
-    }
-    return [words for words, is_so in harms.items() if is_so]
 
 
 def _shares(shares: Sequence[float], names: Sequence[str], tones: Sequence[Tone]) -> tuple[Span, ...]:

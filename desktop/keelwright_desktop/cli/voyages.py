@@ -13,8 +13,10 @@ from keelwright.files import names_a_file
 from keelwright.library.records import Stored
 from keelwright.trips import report
 from keelwright.trips.plan import Plan, PlannedLeg, race
+from keelwright.trips.race_report import race_blocks, race_headline
 from keelwright.trips.rolling import Trip, read_faces
 from keelwright.trips.state import State
+from keelwright.trips.trip_report import trip_costs, trip_headline, trip_log
 from keelwright.trips.voyage import Voyage
 from keelwright.words import listed
 from keelwright_desktop.cli.output import console, print_json, print_table
@@ -55,7 +57,7 @@ def compare(library: Path, name: str, ships: list[str], as_json: bool) -> None:
     if as_json:
         print_json(list(map(_plan_facts, plans)))
     else:
-        _print(voyage.name, report.race_headline(plans), report.race_blocks(plans))
+        _print(voyage.name, race_headline(plans), race_blocks(plans))
 
 
 def roll(library: Path, name: str, ship: str | None, seed: int | None, dice: str, keep: bool, as_json: bool) -> None:
@@ -73,9 +75,9 @@ def roll(library: Path, name: str, ship: str | None, seed: int | None, dice: str
         ending = {"arrived": trip.has_arrived, "unharmed": trip.is_unharmed, "stopped": trip.stopped or None}
         print_json({"ship": design.name, "seed": seed, **ending, **_state_facts(trip.state), "legs": legs})
         return
-    _print(f"{voyage.name} · {design.name} · seed {seed}", report.trip_headline(trip), report.trip_log(trip))
+    _print(f"{voyage.name} · {design.name} · seed {seed}", trip_headline(trip), trip_log(trip))
     if keep:
-        print(f"\nKept on {design.name}: {listed(report.trip_costs(trip) or ['no change'])}.")
+        print(f"\nKept on {design.name}: {listed(trip_costs(trip) or ['no change'])}.")
 
 
 def _voyage(sources: Sources, name: str) -> Voyage:

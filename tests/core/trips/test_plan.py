@@ -2,7 +2,7 @@ import pytest
 
 from keelwright.rules import RULE_SETS
 from keelwright.trips.plan import race
-from keelwright.trips.report import race_headline
+from keelwright.trips.race_report import race_headline
 from keelwright.trips.rolling import Trip
 from support.voyages import HOUR, courier, planned, voyage
 

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from keelwright.errors import BadInput
 from keelwright.fields import revise
 from keelwright.rules import RULE_SETS
-from keelwright.trips import report
 from keelwright.trips.leg import KINDS
 from keelwright.trips.plan import Plan
 from keelwright.trips.rolling import Trip
+from keelwright.trips.trip_report import trip_costs
 from support.voyages import HOUR, courier, planned, rolled, voyage
 
 JUMP = {"kind": "jump", "duration": "10 h"}
@@ -120,7 +120,7 @@ def test_keeping_adds_to_the_ships_condition_and_the_next_voyage_starts_from_it(
     next_time = planned(JUMP, ship=revise(ship, ("condition",), trip.added_to(ship.condition)))
     assert next_time.ship.start[2:5] == (900, 1, True)
     assert next_time.legs[0].check.difficulty == 20
-    assert report.trip_costs(trip) == [
+    assert trip_costs(trip) == [
         "60 Burn Points spent",
         "10% of its hull lost",
         "1 MP of overthrust lost",

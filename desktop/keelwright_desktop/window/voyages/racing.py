@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from keelwright.engine.design import Design
 from keelwright.library.records import Stored
-from keelwright.trips import report
 from keelwright.trips.plan import Plan, race
+from keelwright.trips.race_report import race_blocks, race_headline
 from keelwright.trips.voyage import MOST_RIVALS
 from keelwright.words import quoted
 from keelwright_desktop.window.desk import Desk
@@ -49,8 +49,8 @@ class Racing(QWidget):
             self.standings.display([])
 
     def _show(self, plans: list[Plan]) -> None:
-        self.verdict.setText(report.race_headline(plans))
-        self.standings.display(report.race_blocks(plans))
+        self.verdict.setText(race_headline(plans))
+        self.standings.display(race_blocks(plans))
 
     def _add(self, ship: Stored[Design]) -> None:
         if ship.id in self.editing.stored.ship_ids:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from keelwright.errors import BadInput
 from keelwright.odds.story import any_seed
-from keelwright.trips import report
 from keelwright.trips.rolling import Trip, read_faces
+from keelwright.trips.trip_report import trip_costs, trip_headline, trip_log, trip_pictures
 from keelwright.trips.voyage import Voyage
 from keelwright.words import listed, quoted
 from keelwright_desktop.window.desk import Desk
@@ -90,9 +90,9 @@ class Rolling(QWidget):
         self.question.setText(f"{len(trip.legs)}. {trip.legs[-1].leg.title}. {trip.wanted}")
         self.dice.setAccessibleDescription(self.question.text())
         self.take_back.setEnabled(bool(attempt.entries))
-        self.verdict.setText(report.trip_headline(trip))
-        self.log.display([*report.trip_pictures(trip), *report.trip_log(trip, _MOST_ROLLS_SHOWN)])
-        costs = report.trip_costs(trip)
+        self.verdict.setText(trip_headline(trip))
+        self.log.display([*trip_pictures(trip), *trip_log(trip, _MOST_ROLLS_SHOWN)])
+        costs = trip_costs(trip)
         if not is_over:
             self.note.setText("So far:")
         elif attempt.is_kept:
@@ -141,6 +141,6 @@ class Rolling(QWidget):
             if self.editing.id == id:
                 self.refresh()
 
-        news = f"Kept on {quoted(trip.ship.design.name)}: {listed(report.trip_costs(trip))}."
+        news = f"Kept on {quoted(trip.ship.design.name)}: {listed(trip_costs(trip))}."
         change_condition(self.desk, trip.added_to, news, partial(mark, False))
         mark(True)
