@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,6 +11,7 @@ from keelwright.display.blocks import Silhouette
 from keelwright.engine.deployment import Berth, Landmark
 from keelwright.engine.encounter import Encounter, Placement
 from keelwright.engine.position import Position
+from keelwright.engine.roster import Reserve, muster
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.fields import revise
@@ -40,18 +42,18 @@ class Formation:
 
 
 class Scene:
-    def __init__(self, rules: RuleSet, encounter: Encounter) -> None:
+    def __init__(self, rules: RuleSet, encounter: Encounter, reserves: Sequence[Reserve] = ()) -> None:
         self.rules = rules
+        self.reserves = reserves
         self.encounter = encounter
         self.berths = rules.berths(encounter)
         groups: dict[int, list[Berth[Any]]] = defaultdict(list)
         for berth in self.berths:
             groups[berth.group].append(berth)
-        designs = {id(each.ship): each.ship for each in encounter.placements}
-        shapes = {key: rules.silhouette(design) for key, design in designs.items()}
+        self._silhouettes: dict[int, Silhouette] = {}
         paths = [("sides", n, "ships", i) for n, side in enumerate(encounter.sides) for i in range(len(side.ships))]
         self.formations = [
-            Formation(path, groups[group], shapes[id(groups[group][0].placement.ship)])
+            Formation(path, groups[group], self._silhouette(groups[group][0]))
             for group, path in enumerate(paths)
         ]
         self.landmarks = rules.landmarks(encounter) + [
@@ -59,6 +61,29 @@ class Scene:
             for n, side in enumerate(encounter.sides)
             if (goal := side.goal).kind == "reach"
         ]
+
+    @cached_property
+    def roster(self) -> list[Berth[Any]]:
+        return muster(self.encounter, self.berths, self.reserves)
+
+    @cached_property
+    def shapes(self) -> dict[int, Silhouette]:
+        """Of the whole roster, by group."""
+        return {berth.group: self._silhouette(berth) for berth in self.roster}
+
+    def landmarks_known_to(self, alliance: int | None) -> list[Landmark]:
+        """A side's goal is its own secret. None is the GM, who knows all."""
+        return [
+            each
+            for each in self.landmarks
+            if not each.is_a_goal or alliance in (None, self.encounter.alliance_of(int(each.path[1])))
+        ]
+
+    def _silhouette(self, berth: Berth[Any]) -> Silhouette:
+        design = berth.placement.ship
+        if id(design) not in self._silhouettes:
+            self._silhouettes[id(design)] = self.rules.silhouette(design)
+        return self._silhouettes[id(design)]
 
     def pinned(self) -> Encounter:
         """With a place for every placement. Those with none are placed around the rest, and would follow a move."""

@@ -4,7 +4,7 @@ from array import array
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from keelwright.engine.fight import PRESENT, Body, Combatant, Fight
+from keelwright.engine.fight import AWAITED, PRESENT, STOWED, Body, Combatant, Fight
 from keelwright.engine.witness import Witness
 
 _NUMBERS_TO_A_SHIP = 6
@@ -48,6 +48,11 @@ class Frame:
 
     def place(self, ship: int) -> tuple[float, float]:
         return self.numbers[ship * _NUMBERS_TO_A_SHIP], self.numbers[ship * _NUMBERS_TO_A_SHIP + 1]
+
+    def is_on_the_map(self, ship: int) -> bool:
+        """It is, or it was. A frame from before a ship was brought in does not have it at all."""
+        fate = (ship + 1) * _NUMBERS_TO_A_SHIP - 1
+        return fate < len(self.numbers) and self.numbers[fate] not in (AWAITED, STOWED)
 
     def ship(self, ship: int) -> ShipState:
         return ShipState(*self.numbers[ship * _NUMBERS_TO_A_SHIP : (ship + 1) * _NUMBERS_TO_A_SHIP])

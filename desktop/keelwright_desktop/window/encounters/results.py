@@ -16,7 +16,7 @@ from keelwright_desktop.window.encounters.comparing import Comparing
 from keelwright_desktop.window.encounters.findings import Findings
 from keelwright_desktop.window.encounters.watching import Watching
 from keelwright_desktop.window.map.setup import SetupMap
-from keelwright_desktop.window.widgets.controls import Choice, column, framed, label, row
+from keelwright_desktop.window.widgets.controls import Choice, button, column, framed, label, row, tip
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 from keelwright_desktop.window.widgets.pages import Pane, scroll_to_the_top
 
@@ -70,7 +70,10 @@ class EncounterResults(Pane):
             self.tabs.addTab(title)
             self.stack.addWidget(page)
         self.tabs.currentChanged.connect(self._turn)
-        parts = column(framed(row(self.tabs), "tabs"), self.head, self.stack, gap=0)
+        self.run = button("Play", picture="table")
+        self.run.setAccessibleName("Play it at the table")
+        self.run.setToolTip(tip("Run this encounter at the table."))
+        parts = column(framed(row(self.tabs, None, self.run), "tabs"), self.head, self.stack, gap=0)
         parts.setStretch(2, 1)
         self.setLayout(column(framed(parts, "panel")))
 

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSlider, QWidget
 
@@ -19,7 +19,7 @@ from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import once
 from keelwright_desktop.window.map.playback import PlaybackMap
 from keelwright_desktop.window.theme import em, icon
-from keelwright_desktop.window.widgets.controls import Choice, action, column, label, row, tool
+from keelwright_desktop.window.widgets.controls import Choice, action, button, column, label, row, tip, tool
 from keelwright_desktop.window.widgets.fight_log import FightLog, Script
 from keelwright_desktop.window.widgets.seed import SeedChooser
 
@@ -37,6 +37,9 @@ _MILLISECONDS_A_PAINT = 25
 
 class Watching(QWidget):
     """The log is not laid out here: it takes the editor's place while a fight is watched."""
+
+    # The seed of the fight, and how many of its events have happened.
+    taken_over = Signal(object, int)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -77,7 +80,9 @@ class Watching(QWidget):
         )
         self.slider.addAction(self.play)
         transport = row(*map(tool, steps), self.slider, self.when, self.speed, gap=0.2)
-        self.setLayout(column(row(self.which, self.chooser), self.map, transport, margin=0.6))
+        self.take_over = button("Take over", self._take_over, "table")
+        self.take_over.setToolTip(tip("Go on with this fight at the table, from this moment."))
+        self.setLayout(column(row(self.which, self.chooser, self.take_over), self.map, transport, margin=0.6))
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_MILLISECONDS_A_PAINT)
         self._timer.timeout.connect(self._advance)
@@ -130,13 +135,19 @@ class Watching(QWidget):
                 once(partial(_prepared, encounter, seed, self.log.detail.isChecked())), self._show, self._fail
             )
 
+    def _take_over(self) -> None:
+        if self.replay:
+            self._pause()
+            self.taken_over.emit(self.replay.story.seed, self.replay.frames[self.slider.value()].events)
+
     def _clear(self, why: str) -> None:
         self._pause()
         self.lane.cancel()
         self.replay = self._filmed = None
-        self.map.display(None, None)
+        self.map.display((), None)
         self.log.display(None, why)
         self.slider.setRange(0, 0)
+        self.take_over.setEnabled(False)
         self.when.setText("")
 
     def _fail(self, error: KeelwrightError) -> None:
@@ -145,9 +156,10 @@ class Watching(QWidget):
     def _show(self, prepared: tuple[Replay, Scene, Script]) -> None:
         replay, scene, script = prepared
         self.replay = replay
-        self.map.display(replay, scene)
+        self.map.display(replay.frames, scene)
         self.log.display_ready(replay.story, script)
         self.slider.setRange(0, len(replay.frames) - 1)
+        self.take_over.setEnabled(True)
         self._show_moment(0)
 
     def _show_moment(self, moment: float, marks_the_log: bool = True) -> None:

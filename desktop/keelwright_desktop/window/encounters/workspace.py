@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from keelwright.engine.encounter import Encounter
@@ -27,6 +27,8 @@ _MOST_SIDES_OFFERED = 20
 
 
 class EncountersWorkspace(Workspace):
+    # The stored encounter, a seed or None for any, and how many events the captains play first.
+    fight_wanted = Signal(object, object, int)
     results: EncounterResults
     first_choice = "Wolves at the convoy"
 
@@ -44,6 +46,8 @@ class EncountersWorkspace(Workspace):
         self.map.dropped.connect(self._ask_which_side)
         self.map.removed.connect(lambda: self.forces.remove.trigger())
         self.results.watching_changed.connect(self._show_the_middle)
+        self.results.run.clicked.connect(lambda: self.fight_wanted.emit(self.editing.stored, None, 0))
+        self.results.watching.taken_over.connect(lambda *moment: self.fight_wanted.emit(self.editing.stored, *moment))
         self.editing.changed.connect(self._restock)
 
     @property

@@ -1,14 +1,15 @@
 """The map on which a fight is watched: tracks, volleys, missiles and gauges."""
 
 import math
+from collections.abc import Sequence
 from itertools import combinations
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
-from keelwright.engine.fight import AWAITED, DESTROYED, FATE_NAMES, PRESENT
+from keelwright.engine.fight import AWAITED, DESTROYED, FATE_NAMES, PRESENT, STOWED
 from keelwright.engine.scene import Scene
-from keelwright.odds.replay import Replay
+from keelwright.engine.deployment import Landmark
 from keelwright.play.frames import Frame, ShipState
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import draw_token, faded, hairline
@@ -27,20 +28,25 @@ _FRAMES_IN_VIEW = 10
 
 
 class PlaybackMap(MapView):
-    def __init__(self) -> None:
-        super().__init__("Map of the fight")
-        self.replay: Replay | None = None
+    def __init__(self, name: str = "Map of the fight") -> None:
+        super().__init__(name)
+        self.frames: Sequence[Frame] = ()
         self.scene: Scene | None = None
         # A fraction is on the way to the next frame.
         self.moment = 0.0
+        # Where each ship in the fight was last drawn, by its place in the roster, and how big.
+        self.tokens: dict[int, QPointF] = {}
+        self.radius = 0.0
+        # The only side whose gauges and goals may be seen, if not all.
+        self.seen_by: int | None = None
         self._tracks: tuple[int, list[QPolygonF]] = (-1, [])
 
-    def display(self, replay: Replay | None, scene: Scene | None) -> None:
-        self.replay, self.scene, self._tracks = replay, scene, (-1, [])
+    def display(self, frames: Sequence[Frame], scene: Scene | None, moment: float = 0.0, afresh: bool = True) -> None:
+        self.frames, self.scene, self._tracks = frames, scene, (-1, [])
         if scene:
             self.unit, self.has_grid = scene.rules.distance_unit, scene.rules.has_grid
-        self.frames_itself = True
-        self.show_moment(0.0)
+        self.frames_itself |= afresh
+        self.show_moment(moment)
 
     def show_moment(self, moment: float) -> None:
         self.moment = moment
@@ -49,25 +55,28 @@ class PlaybackMap(MapView):
         self.update()
 
     def region(self) -> Region:
-        if not self.replay:
+        if not self.frames:
             return Region(0, 0, 0, 0)
         index, part = divmod(self.moment, 1)
-        edges = zip(self._bounds(self.replay, int(index)), self._bounds(self.replay, int(index) + 1), strict=True)
+        edges = zip(self._bounds(int(index)), self._bounds(int(index) + 1), strict=True)
         return Region(*(now + (then - now) * part for now, then in edges))
 
     def draw(self, painter: QPainter) -> None:
-        if not (self.replay and self.scene):
+        if not (self.frames and self.scene):
             return
-        frames, berths, colours = self.replay.frames, self.scene.berths, theme.colours()
+        frames, berths, colours = self.frames, self.scene.roster, theme.colours()
         index, part = int(self.moment), self.moment % 1
         now, then = frames[index], frames[index + 1 if part else index]
         # Smoothing hundreds of long lines takes longer than all the rest.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(berths) <= _CROWD)
         self._draw_tracks(painter, index)
-        radius = em(0.75 if len(berths) <= _HANDFUL else 0.55 if len(berths) <= _CROWD else 0.38)
         ships = [(_between(now.ship(place), then.ship(place), part), berth) for place, berth in enumerate(berths)]
-        ships = sorted((each for each in ships if each[0].fate != AWAITED), key=lambda each: -each[0].fate)
+        places = [place for place in range(len(ships)) if now.is_on_the_map(place)]
+        places.sort(key=lambda place: -ships[place][0].fate)
+        ships = [ships[place] for place in places]
+        self.radius = radius = em(0.75 if len(ships) <= _HANDFUL else 0.55 if len(ships) <= _CROWD else 0.38)
         pixels = [self.pixel(ship.x, ship.y) for ship, _ in ships]
+        self.tokens = dict(zip(places, pixels, strict=True))
         _spread(
             [at for at, (ship, _) in zip(pixels, ships, strict=True) if ship.fate == PRESENT], radius * 2 + _GAUGES + 2
         )
@@ -83,35 +92,41 @@ class PlaybackMap(MapView):
                 for slant in (1, -1):
                     painter.drawLine(at - QPointF(1, slant) * radius / 2, at + QPointF(1, slant) * radius / 2)
                 continue
-            draw_token(painter, at, radius, berth.side, colour, self.scene.formations[berth.group].shape, ship.facing)
-            if ship.fate == PRESENT:
+            draw_token(painter, at, radius, berth.side, colour, self.scene.shapes[berth.group], ship.facing)
+            if ship.fate == PRESENT and self.seen_by in (None, berth.side):
                 _draw_gauges(painter, at, radius, ship, colour, colours)
-        if len(berths) <= _CROWD:
+        if len(ships) <= _CROWD:
             named = [
                 (ship, berth.name, self.keep_clear([at, at - QPointF(0, _GAUGES)], radius))
                 for (ship, berth), at in zip(ships, pixels, strict=True)
-                if ship.fate == PRESENT or len(berths) <= _HANDFUL
+                if ship.fate == PRESENT or len(ships) <= _HANDFUL
             ]
             for ship, name, box in reversed(named):
                 text = name if ship.fate == PRESENT else f"{name}, {FATE_NAMES[int(ship.fate)]}"
                 self.label(painter, box, text, QColor(colours.text if ship.fate == PRESENT else colours.muted))
-        self.draw_landmarks(painter, ((each, self.pixel(each.x, each.y)) for each in self.scene.landmarks))
+        self.draw_landmarks(painter, ((each, self.pixel(each.x, each.y)) for each in self._landmarks()))
 
-    def _bounds(self, replay: Replay, index: int) -> tuple[float, ...]:
-        near = replay.frames[max(0, index - _FRAMES_IN_VIEW) : index + _FRAMES_IN_VIEW]
-        goals = [(each.x, each.y) * 2 for each in (self.scene.landmarks if self.scene else ()) if each.is_a_goal]
+    def _landmarks(self) -> list[Landmark]:
+        return self.scene.landmarks_known_to(self.seen_by) if self.scene else []
+
+    def _bounds(self, index: int) -> tuple[float, ...]:
+        near = self.frames[max(0, index - _FRAMES_IN_VIEW) : index + _FRAMES_IN_VIEW]
+        goals = [(each.x, each.y) * 2 for each in self._landmarks() if each.is_a_goal]
         lefts, bottoms, rights, tops = zip(*(frame.bounds for frame in near), *goals, strict=True)
         return min(lefts), min(bottoms), max(rights), max(tops)
 
     def _draw_tracks(self, painter: QPainter, index: int) -> None:
-        assert self.replay and self.scene
-        berths = self.scene.berths
+        assert self.scene
+        berths = self.scene.roster
         if self._tracks[0] != index:
             points = max(2, _TRACK_POINTS // len(berths))
             stride = 1 if len(berths) <= _HANDFUL else 3
-            past = self.replay.frames[max(0, index - points * stride) : index + 1]
+            past = self.frames[max(0, index - points * stride) : index + 1]
             past = past[(len(past) - 1) % stride :: stride]
-            tracks = [QPolygonF([QPointF(*frame.place(place)) for frame in past]) for place in range(len(berths))]
+            tracks = [
+                QPolygonF([QPointF(*frame.place(place)) for frame in past if frame.is_on_the_map(place)])
+                for place in range(len(berths))
+            ]
             self._tracks = index, tracks
         origin = self.pixel(0, 0)
         to_pixels = QTransform(self.scale, 0, 0, -self.scale, origin.x(), origin.y())
@@ -161,7 +176,8 @@ def _spread(pixels: list[QPointF], gap: float) -> None:
 
 
 def _between(now: ShipState, then: ShipState, part: float) -> ShipState:
-    if not part:
+    # A craft that is about to be launched has no place to come from.
+    if not part or now.fate != PRESENT:
         return now
     turn = (then.facing - now.facing + 180) % 360 - 180
     x, y = now.x + (then.x - now.x) * part, now.y + (then.y - now.y) * part

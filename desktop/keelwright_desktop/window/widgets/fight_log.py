@@ -78,10 +78,10 @@ class _Lines(QTableView):
         self.verticalHeader().setDefaultSectionSize(em(1.3))
         self.setColumnWidth(0, em(4.3))
         self._model = model
-        self.verticalScrollBar().valueChanged.connect(self.measure)
+        self.verticalScrollBar().valueChanged.connect(lambda: self.measure())
 
-    def measure(self) -> None:
-        lines, top = self._model.script.lines, max(0, self.rowAt(0))
+    def measure(self, top: int | None = None) -> None:
+        lines, top = self._model.script.lines, max(0, self.rowAt(0)) if top is None else top
         for index in range(top, min(len(lines), top + self.height() // em(1) + 1)):
             self.setRowHeight(
                 index, self.sizeHintForRow(index) + em(0.8 if lines[index].tone is Tone.HEADING else 0.25)
@@ -135,6 +135,11 @@ class FightLog(QWidget):
         self.story = story
         self.copy.setEnabled(True)
         self._show(script)
+
+    def show_the_end(self) -> None:
+        last = len(self.lines)
+        self.view.measure(max(0, last - self.view.height() // em(1) - 1))
+        self.view.scrollToBottom()
 
     def mark(self, events: range) -> None:
         """Highlight these events, and bring them into view."""

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput, KeelwrightError, reason
 from keelwright.odds.result import Odds
+from keelwright.play.standing import Standing
 from keelwright.words import counted, percent
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row
@@ -28,6 +29,8 @@ class LiveOdds(QWidget):
         self.refusal = ""
         self.odds: Odds | None = None
         self.encounter: Encounter | None = None
+        # For a fight at the table: where it stands.
+        self.standing: Standing | None = None
         self._side = 0
         self._step: object = None
         self._share_before: float | None = None
@@ -61,13 +64,13 @@ class LiveOdds(QWidget):
         elif step is not self._step and self.odds:
             self._share_before = self.odds.outcomes[self._side].share
         self.encounter, self._side, self._step = encounter, side, step
-        self.subject.setText(f"{encounter.outcomes[side]} to win")
+        self.subject.setText(f"{encounter.outcomes[side]} to win{' from here' * bool(self.standing)}")
         self.run()
 
     def run(self) -> None:
         self._was_interrupted, self.refusal = not self.isVisible(), ""
         if self.encounter and self.isVisible():
-            work = self.desk.runner.stream(self.encounter, self.fights, SEED, self.studied)
+            work = self.desk.runner.stream(self.standing or self.encounter, self.fights, SEED, self.studied)
             self.lane.start(work, self._show, self._fail)
 
     def showEvent(self, event: object) -> None:

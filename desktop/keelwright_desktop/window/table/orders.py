@@ -1,0 +1,119 @@
+"""The orders that answer a question, with the captain's choice filled in."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QButtonGroup, QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from keelwright.engine.deployment import Point
+from keelwright.engine.questions import Answer, Blank, Number, Order, Pick, Place, Prompt
+from keelwright.geometry import facing_of
+from keelwright_desktop.window.table.blanks import Blanks
+from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.widgets.controls import action, column, tip, unmarked
+
+_NUMBERED = 9
+
+
+class Orders(QWidget):
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.prompt: Prompt | None = None
+        self.blanks: Blanks | None = None
+        # Kept from one question to the next, since a new button costs far more than a new caption.
+        self.buttons: list[QPushButton] = []
+        self._group = QButtonGroup(self)
+        self._group.idToggled.connect(lambda _, is_on: is_on and self._lay_out_the_blanks())
+        self._grid = QGridLayout()
+        self._grid.setSpacing(em(0.2))
+        self._parts = column(self._grid, gap=0.5)
+        self.setLayout(self._parts)
+        self.keys = [action(self, f"Order {n}", partial(self.pick, n - 1), str(n)) for n in range(1, _NUMBERED + 1)]
+
+    @property
+    def order(self) -> Order:
+        assert self.prompt
+        return self.prompt.orders[self._group.checkedId()]
+
+    @property
+    def answer(self) -> Answer:
+        return self.order.answer | (self.blanks.values if self.blanks else {})
+
+    def display(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+        while len(self.buttons) < len(prompt.orders):
+            self._add_a_button()
+        self._group.blockSignals(True)
+        for number, each in enumerate(self.buttons):
+            each.setVisible(number < len(prompt.orders))
+            if number < len(prompt.orders):
+                self._caption(each, number, prompt.orders[number], prompt)
+        self._group.blockSignals(False)
+        self._lay_out_the_blanks()
+
+    def pick(self, number: int) -> None:
+        if self.prompt and self.isVisible() and number < len(self.prompt.orders):
+            self.buttons[number].setChecked(True)
+            self.take_the_keyboard()
+
+    def take_the_keyboard(self) -> None:
+        self._group.checkedButton().setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def point_at(self, ship: int | None, place: Point, seen_from: Point) -> bool:
+        """A click on the map fills the blanks that it can: those of the row with the cursor, or else all."""
+        leaves = list(self.blanks.leaves()) if self.blanks and self.isVisible() else []
+        cursor = QApplication.focusWidget()
+        near = [each for each in leaves if cursor and (row := each.parentWidget()) and row.isAncestorOf(cursor)]
+        for inputs in (near, leaves):
+            if picks := [each for each in inputs if _offers(each.blank, ship)]:
+                for each in picks:
+                    each.fill(ship)
+                return True
+        for each in near or leaves:
+            if isinstance(each.blank, Place):
+                each.fill(place)
+                return True
+            if isinstance(each.blank, Number) and each.blank.is_a_bearing:
+                each.fill(round(facing_of(place[0] - seen_from[0], place[1] - seen_from[1])) % 360)
+                return True
+        return False
+
+    def _add_a_button(self) -> None:
+        made, number = QPushButton(checkable=True), len(self.buttons)
+        made.setObjectName("order")
+        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._group.addButton(made, number)
+        self._grid.addWidget(made, number // 2, number % 2)
+        self.buttons.append(made)
+
+    def _caption(self, button: QPushButton, number: int, order: Order, prompt: Prompt) -> None:
+        is_proposed = order.key == prompt.proposed
+        mark = "⊘" if order.why_not else str(number + 1) if number < _NUMBERED else "·"
+        button.setText(f"{mark}  {unmarked(order.label)}{'  ★' * is_proposed}")
+        button.setAccessibleName(order.label + ", the captain’s choice" * is_proposed)
+        about = f"Not allowed: {order.why_not}." if order.why_not else order.help
+        button.setToolTip(tip(f"{order.label}. {about}"))
+        if bool(button.property("barred")) != bool(order.why_not):
+            button.setProperty("barred", bool(order.why_not))
+            button.style().polish(button)
+        if is_proposed:
+            button.setChecked(True)
+
+    def _lay_out_the_blanks(self) -> None:
+        if self.blanks:
+            if self.blanks.isAncestorOf(QApplication.focusWidget() or self):
+                self.take_the_keyboard()
+            self.blanks.hide()
+            self.blanks.deleteLater()
+        self.blanks = Blanks(self.order.blanks) if self.order.blanks and not self.order.why_not else None
+        if self.blanks:
+            self._parts.addWidget(self.blanks)
+            self.blanks.edited.connect(self.edited)
+            self.blanks.show()
+        self.edited.emit()
+
+
+def _offers(blank: Blank, ship: int | None) -> bool:
+    return ship is not None and isinstance(blank, Pick) and blank.is_a_ship and ship in dict(blank.options)
