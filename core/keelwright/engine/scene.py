@@ -53,8 +53,7 @@ class Scene:
         self._silhouettes: dict[int, Silhouette] = {}
         paths = [("sides", n, "ships", i) for n, side in enumerate(encounter.sides) for i in range(len(side.ships))]
         self.formations = [
-            Formation(path, groups[group], self._silhouette(groups[group][0]))
-            for group, path in enumerate(paths)
+            Formation(path, groups[group], self._silhouette(groups[group][0])) for group, path in enumerate(paths)
         ]
         self.landmarks = rules.landmarks(encounter) + [
             Landmark(f"Goal of {side.name}", ("sides", n, "goal", "at"), goal.at.x, goal.at.y, goal.within, True)

@@ -35,7 +35,7 @@ def harm_done(library: Library, table: Table, ship_ids: Sequence[int]) -> list[H
     placed = len(encounter.placements)
     reserves = iter(ship_ids[placed:])
     ids = [
-        next(reserves, 0) if berth.is_reserve else ship_ids[berth.group] if berth.group < min(placed, len(ship_ids)) else 0
+        next(reserves, 0) if berth.is_reserve else ship_ids[berth.group] if ship_ids and berth.carrier is None else 0
         for berth in table.roster
     ]
     uses = Counter(ids)

@@ -86,6 +86,18 @@ class Fights(Shelf[Setup, FightRow]):
                 session.add(RoundRow(fight_id=stored.id, number=number, undone=undone, state=state, progress=progress))
             return SavedFight(replace(stored, revision=row.revision), record)
 
+    def copy(self, id: int) -> int | None:
+        with self.database.transaction(write=True) as session:
+            if not ((saved := self.open(id)) and (row := session.get(FightRow, id))):
+                return None
+            return self.begin(saved.record, row.summary, saved.stored.ship_ids).stored.id
+
+    def with_reserve(self, stored: Stored[Setup], ship_id: int) -> Stored[Setup]:
+        """Ready for one more reserve, copied from this library ship. A fight from a file has no ids of its own."""
+        setup = stored.document
+        known = stored.ship_ids or (0,) * (len(setup.encounter.placements) + len(setup.reserves))
+        return replace(stored, ship_ids=(*known, ship_id))
+
     def delete_for_good(self, id: int) -> None:
         with self.database.transaction(write=True) as session:
             if (row := session.get(FightRow, id)) and row.in_bin:

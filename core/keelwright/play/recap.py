@@ -13,7 +13,11 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&]|^[-+=]|(?<=^\d)[.)]")
 def recap(session: Session) -> str:
     table, story = session.table, session.story
     setup, sides = table.setup, table.setup.encounter.sides
-    lines = [f"# {_plain(setup.name)}", "", f"**{_plain(story.verdict)}** {table.rules.title} rules, seed {setup.seed}."]
+    lines = [
+        f"# {_plain(setup.name)}",
+        "",
+        f"**{_plain(story.verdict)}** {table.rules.title} rules, seed {setup.seed}.",
+    ]
     if changes := setup.encounter.options.changes():
         lines += ["", f"House rules: {_plain('; '.join(changes))}."]
     lines += ["", "| Ship | Side | Fate | Left with |", "|---|---|---|---|"]

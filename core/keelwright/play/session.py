@@ -80,6 +80,10 @@ class Session:
         return [each for chapter in self.record.chapters for each in chapter.told]
 
     @property
+    def replies(self) -> int:
+        return sum(len(chapter.replies) for chapter in self.record.chapters)
+
+    @property
     def can_undo(self) -> bool:
         return bool(self.record.chapters[0].replies)
 
@@ -173,6 +177,13 @@ class Session:
             self.carry_out(reply)
             self.record = replace(self.record, undone=tuple(undone))
 
+    def go_back_to(self, record: Record) -> None:
+        if record is not self.record:
+            if record.setup.reserves != self.table.setup.reserves:
+                self.table = Table(record.setup)
+            self.record = record
+            self._open(record.chapters)
+
     def carry_out(self, reply: Reply) -> None:
         record = self.record
         replies = (*record.chapters[-1].replies, reply)
@@ -201,7 +212,8 @@ class Session:
     def _open(self, chapters: tuple[Chapter, ...], is_in_play: bool = True) -> None:
         """Go to the last chapter. If a rule has changed how it plays, it starts again as the ships then stood."""
         chapter, log = chapters[-1], Log()
-        self.record = replace(self.record, chapters=chapters)
+        if chapters is not self.record.chapters:
+            self.record = replace(self.record, chapters=chapters)
         self.table.turn_to(chapter.state)
         try:
             stop = self._run(Script, chapter.replies, log)

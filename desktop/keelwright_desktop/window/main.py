@@ -2,35 +2,41 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QMessageBox, QSizePolicy, QStackedWidget, QWidget
 
 from keelwright.engine.design import Design
+from keelwright.engine.encounter import Encounter
 from keelwright.library.library import Imported, Library
-from keelwright.library.records import Arrival
+from keelwright.library.records import Arrival, Stored
 from keelwright.odds.runner import OddsRunner, cores
 from keelwright.trips.voyage import Voyage
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
-from keelwright_desktop.window.encounters.workspace import EncountersWorkspace
 from keelwright_desktop.window.menus import Menus
 from keelwright_desktop.window.ships.sparring import spar_in
-from keelwright_desktop.window.ships.workspace import ShipsWorkspace
+from keelwright_desktop.window.space import Space
 from keelwright_desktop.window.theme import Look, em
 from keelwright_desktop.window.transfer import Transfer
-from keelwright_desktop.window.voyages.workspace import VoyagesWorkspace
 from keelwright_desktop.window.widgets.controls import action, column, framed, message_box, row, tool
 from keelwright_desktop.window.widgets.notice import NoticeBar
-from keelwright_desktop.window.workspace import Workspace
 
-WORKSPACES: dict[str, Callable[[Desk, Transfer, QWidget], Workspace]] = {
-    "ships": ShipsWorkspace,
-    "encounters": EncountersWorkspace,
-    "voyages": VoyagesWorkspace,
-}
+if TYPE_CHECKING:
+    from keelwright_desktop.window.table.workspace import TableWorkspace
+
+WORKSPACES = ("ships", "encounters", "table", "voyages")
+
+
+def workspace_class(name: str) -> Callable[[Desk, Transfer, QWidget], Space]:
+    """Imported late, since the first screen needs only one."""
+    made: Callable[[Desk, Transfer, QWidget], Space]
+    made = getattr(import_module(f"{__package__}.{name}.workspace"), f"{name.capitalize()}Workspace")
+    return made
 
 
 class MainWindow(QMainWindow):
@@ -47,10 +53,8 @@ class MainWindow(QMainWindow):
         whole = framed(row(framed(self._rail(), "rail"), self.stack, gap=0))
         self.setCentralWidget(whole)
         self.notice = NoticeBar(whole)
-        self.workspaces = {name: make(desk, self.transfer, self.stack) for name, make in WORKSPACES.items()}
-        self._visited: list[Workspace] = []
-        for space in self.workspaces.values():
-            self.stack.addWidget(space)
+        # Each is made when it is first turned to.
+        self.workspaces: dict[str, Space] = {}
 
         desk.noticed.connect(self.notice.display)
         desk.noticed.connect(self.menus.offer_undo)
@@ -67,9 +71,9 @@ class MainWindow(QMainWindow):
         self.go_to(desk.recall("workspace", "ships"))
 
     @property
-    def workspace(self) -> Workspace:
+    def workspace(self) -> Space:
         current = self.stack.currentWidget()
-        assert isinstance(current, Workspace)
+        assert isinstance(current, Space)
         return current
 
     @property
@@ -81,20 +85,21 @@ class MainWindow(QMainWindow):
         if look is not self.look:
             self.desk.remember(look=look)
 
-    def go_to(self, name: str) -> Workspace:
-        space = self.workspaces[name]
-        if space in self._visited:
+    def go_to(self, name: str) -> Space:
+        if space := self.workspaces.get(name):
             space.come_back()
         else:
-            self._visited.append(space)
+            space = self.workspaces[name] = workspace_class(name)(self.desk, self.transfer, self.stack)
+            self.stack.addWidget(space)
             space.resume()
-            space.editing.changed.connect(self.menus.withdraw_undo)
+            space.changed.connect(self.menus.withdraw_undo)
+            space.fight_wanted.connect(self._play)
         self.stack.setCurrentWidget(space)
         self.rail_actions[name].setChecked(True)
         self.menus.refresh()
         self.desk.remember(workspace=name)
-        self.workspace.shelf.list.setFocus()
-        return self.workspace
+        space.take_the_keyboard()
+        return space
 
     def complain(self, text: str) -> None:
         # An error that repeats with each repaint must not bury the window in boxes.
@@ -117,7 +122,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
-        for space in self._visited:
+        for space in self.workspaces.values():
             space.remember()
             space.remember_the_layout()
         self.hide()
@@ -142,6 +147,9 @@ class MainWindow(QMainWindow):
 
     def _follow_the_system(self) -> None:
         self.wear(self.look)
+
+    def _play(self, encounter: Stored[Encounter], seed: int | None, events: int) -> None:
+        cast("TableWorkspace", self.go_to("table")).begin(encounter, seed, events)
 
     def _edit_ship(self, ship_id: int, encounter_id: int) -> None:
         spar_in(self.desk, encounter_id, [ship_id])

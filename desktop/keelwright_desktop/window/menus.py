@@ -85,7 +85,7 @@ class Menus:
             self.undo.setText("&Undo")
             self.undo.setEnabled(True)
         for each in self.needing_a_document:
-            each.setEnabled(space.editing.id is not None)
+            each.setEnabled(space.open_id is not None)
         self.library.setChecked(not space.left.isHidden())
         self.papers[self.window.desk.paper].setChecked(True)
 

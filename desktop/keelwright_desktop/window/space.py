@@ -22,6 +22,8 @@ _MILLISECONDS_BEFORE_THE_LIST_FOLLOWS = 200
 class Space(QSplitter):
     # What is open was changed, or something else was opened.
     changed = Signal()
+    # A stored encounter to play at the table, a seed or None for any, and how many events the captains play first.
+    fight_wanted = Signal(object, object, int)
 
     def __init__(self, parent: QWidget, desk: Desk, kept: Shelf[Any, Any], pictures: Pictures | None = None) -> None:
         super().__init__(parent, childrenCollapsible=False, handleWidth=1)

@@ -153,7 +153,12 @@ def wear(look: Look) -> None:
     QApplication.setPalette(palette)
     size = QApplication.font().pointSizeF()
     sheet = Template((FOLDER / "window.qss").read_text(encoding="utf-8")).substitute(
-        asdict(theme), icons=(FOLDER / "icons").as_posix(), small=size * SMALL, large=size * 1.45, huge=size * 2.1
+        asdict(theme),
+        icons=(FOLDER / "icons").as_posix(),
+        small=size * SMALL,
+        medium=size * 1.15,
+        large=size * 1.45,
+        huge=size * 2.1,
     )
     application = QApplication.instance()
     assert isinstance(application, QApplication)

@@ -1,29 +1,24 @@
 """What the Ships, Encounters and Voyages workspaces have in common: a shelf, an editor, and results beside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import Any, ClassVar
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
-from keelwright.library.records import Entry
 from keelwright.rules import RULE_SETS, rule_set
-from keelwright.words import counted, quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change, Editing
 from keelwright_desktop.window.space import Space
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import (
     OneLine,
-    action,
-    button,
     column,
-    confirm,
     framed,
     label,
     row,
@@ -31,8 +26,6 @@ from keelwright_desktop.window.widgets.controls import (
 )
 from keelwright_desktop.window.widgets.entries import Pictures
 from keelwright_desktop.window.widgets.pages import PagedEditor, Pane
-from keelwright_desktop.window.widgets.shelf import ShelfPanel
-
 
 
 class Workspace(Space):
@@ -174,4 +167,3 @@ class Workspace(Space):
         chain.sort(key=lambda each: (self.results.isAncestorOf(each), not self.left.isAncestorOf(each)))
         for first, second in pairwise(chain):
             self.setTabOrder(first, second)
-

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from keelwright.engine.encounter import Encounter
@@ -27,8 +27,6 @@ _MOST_SIDES_OFFERED = 20
 
 
 class EncountersWorkspace(Workspace):
-    # The stored encounter, a seed or None for any, and how many events the captains play first.
-    fight_wanted = Signal(object, object, int)
     results: EncounterResults
     first_choice = "Wolves at the convoy"
 

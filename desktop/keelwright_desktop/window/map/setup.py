@@ -5,23 +5,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QPainter
 
-from keelwright import limits
 from keelwright.engine.position import Position
 from keelwright.engine.scene import Formation, Scene
 from keelwright.errors import FieldPath
-from keelwright.geometry import LEFT, facing_of, heading
+from keelwright.geometry import facing_of, heading
 from keelwright.words import figure
 from keelwright_desktop.window import theme
+from keelwright_desktop.window.map.arcs import draw_arcs
 from keelwright_desktop.window.map.tokens import draw_token, faded, hairline
-from keelwright_desktop.window.map.view import MapView, Region, round_step
+from keelwright_desktop.window.map.view import MapView, Region
 from keelwright_desktop.window.theme import em
 
 SHIP_DRAG = "application/x-keelwright-ship"
 
-_MOST_RINGS = 12
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
 
@@ -85,7 +84,8 @@ class SetupMap(MapView):
             return
         colours, picked, radius = theme.colours(), self.formation, self._radius()
         if picked:
-            self._draw_arcs(painter, picked)
+            first, middle = picked.berths[0], self._middle(picked)
+            draw_arcs(self, painter, first.placement.ship, middle, self._facing(picked), colours.side(first.side))
         pixels = {formation.path: self._pixels(formation) for formation in scene.formations}
         for formation in scene.formations:
             first = formation.berths[0]
@@ -132,9 +132,9 @@ class SetupMap(MapView):
         picked = self.formation
         arrow = next((way for key, way in _ARROWS.items() if key == event.key()), None)
         if picked and arrow:
-            step = self._grain() * (5 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+            step = self.grain() * (5 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
             to = QPointF(picked.centre.x, picked.centre.y) + QPointF(*arrow) * step
-            self.moved.emit((*picked.path, "at"), self._snapped(to))
+            self.moved.emit((*picked.path, "at"), self.snapped(to))
         elif picked and event.text() in ("[", "]"):
             turn = (45 if self.has_grid else 15) * (1 if event.text() == "]" else -1)
             self.moved.emit((*picked.path, "facing"), self._snapped_turn(self._facing(picked) + turn))
@@ -150,7 +150,7 @@ class SetupMap(MapView):
         event.acceptProposedAction()
         ship_id = int(bytes(event.mimeData().data(SHIP_DRAG).data()))
         at = event.position()
-        self.dropped.emit(ship_id, self._snapped(self.place(at)), self.mapToGlobal(at).toPoint())
+        self.dropped.emit(ship_id, self.snapped(self.place(at)), self.mapToGlobal(at).toPoint())
 
     def _formations(self) -> list[Formation]:
         return self.scene.formations if self.scene else []
@@ -163,14 +163,6 @@ class SetupMap(MapView):
 
     def _radius(self) -> float:
         return min(max(self._spacing * self.scale * 0.6, em(0.55)), em(0.9))
-
-    def _grain(self) -> float:
-        return 1.0 if self.has_grid else round_step(em(0.3) / self.scale)
-
-    def _snapped(self, place: QPointF) -> Position:
-        grain = self._grain()
-        x, y = (min(max(each, -limits.POINTS), limits.POINTS) for each in (place.x(), place.y()))
-        return Position(round(round(x / grain) * grain, 6), round(round(y / grain) * grain, 6))
 
     def _snapped_turn(self, facing: float) -> float:
         grain = 45 if self.has_grid else 5
@@ -204,7 +196,7 @@ class SetupMap(MapView):
 
         def move(path: FieldPath, x: float, y: float) -> _Drag:
             offset = QPointF(x, y) - self.place(at)
-            return _Drag(path, at, lambda to: self._snapped(self.place(to) + offset))
+            return _Drag(path, at, lambda to: self.snapped(self.place(to) + offset))
 
         if (picked := self.formation) and is_near(self._knob(picked), em(0.4)):
             middle = self._middle(picked)
@@ -228,28 +220,3 @@ class SetupMap(MapView):
         painter.setBrush(QColor(colours.field))
         painter.drawEllipse(knob, em(0.3), em(0.3))
         self.keep_clear([knob], em(0.4))
-
-    def _draw_arcs(self, painter: QPainter, formation: Formation) -> None:
-        """A ring for each range, shaded in the arcs that bear. Arcs that more systems cover are darker."""
-        first, middle = formation.berths[0], self._middle(formation)
-        colour, facing = theme.colours().side(first.side), self._facing(formation)
-        rings: dict[float, set[int]] = {}
-        for weapon in first.placement.ship.weapon_systems:
-            faces = {face for group in weapon.groups for face in group.faces if face <= LEFT}
-            rings.setdefault(weapon.reach, set()).update(faces)
-        for reach in sorted(filter(None, rings))[:_MOST_RINGS]:
-            # Past this the ring is far out of view, and Qt is slow to draw it.
-            radius = min(reach * self.scale, 8.0 * (self.width() + self.height()))
-            box = QRectF(middle.x() - radius, middle.y() - radius, 2 * radius, 2 * radius)
-            for face in range(LEFT + 1):
-                start = round((45 - facing - 90 * face) * 16)
-                bears = face in rings[reach]
-                if bears:
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(faded(colour, 0.055))
-                    painter.drawPie(box, start, 90 * 16)
-                painter.setPen(hairline(faded(colour, 0.75 if bears else 0.2)))
-                painter.drawArc(box, start, 90 * 16)
-            x, y = heading(facing + 90 * min(rings[reach], default=0) - 25)
-            on_ring = middle + QPointF(x, -y) * radius - QPointF(0, em(0.45))
-            self.label(painter, QRectF(on_ring, on_ring), figure(reach), colour)

@@ -9,7 +9,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from keelwright import limits
 from keelwright.engine.deployment import Landmark
+from keelwright.engine.position import Position
 from keelwright.words import figure
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import faded, hairline
@@ -79,6 +81,14 @@ class MapView(QWidget):
     def place(self, pixel: QPointF) -> QPointF:
         offset = QPointF(pixel.x() - self.width() / 2, self.height() / 2 - pixel.y())
         return self.centre + offset / self.scale
+
+    def grain(self) -> float:
+        return 1.0 if self.has_grid else round_step(em(0.3) / self.scale)
+
+    def snapped(self, place: QPointF) -> Position:
+        grain = self.grain()
+        x, y = (min(max(each, -limits.POINTS), limits.POINTS) for each in (place.x(), place.y()))
+        return Position(round(round(x / grain) * grain, 6), round(round(y / grain) * grain, 6))
 
     def reframe(self) -> None:
         self.frames_itself = True

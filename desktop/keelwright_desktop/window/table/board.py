@@ -123,4 +123,6 @@ class GmBoard(Board):
         painter.setPen(hairline(QColor(theme.colours().error), 1.6))
         for way in (QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)):
             corner = at + way * self.radius * 1.2
-            painter.drawPolyline([corner - QPointF(way.x(), 0) * em(0.35), corner, corner - QPointF(0, way.y()) * em(0.35)])
+            painter.drawPolyline(
+                [corner - QPointF(way.x(), 0) * em(0.35), corner, corner - QPointF(0, way.y()) * em(0.35)]
+            )

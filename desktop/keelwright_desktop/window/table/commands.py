@@ -35,12 +35,17 @@ class Commands(QFrame):
         self.ships.switched.connect(self.switch)
         self.ships.doubleClicked.connect(lambda: self.overrule())
         self.ships.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        for text, act, key in (("By &hand or by its captain", self.switch, "Space"), ("&Overrule…", self.overrule, "F2")):
+        for text, act, key in (
+            ("By &hand or by its captain", self.switch, "Space"),
+            ("&Overrule…", self.overrule, "F2"),
+        ):
             does = action(self, text, act, key)
             does.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             self.ships.addAction(does)
         self.overrule_button = button("Overrule…", self.overrule)
-        self.overrule_button.setToolTip(tip("Set the picked ship’s damage, ammunition, place or modifiers, or take it out."))
+        self.overrule_button.setToolTip(
+            tip("Set the picked ship’s damage, ammunition, place or modifiers, or take it out.")
+        )
         self.bring = button("Bring in…", self._browse)
         self.bring.setToolTip(tip("Add any ship of the library to the fight."))
         self.sides = button("Hands and dice", picture="dice")
@@ -48,11 +53,17 @@ class Commands(QFrame):
         self.sides.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(partial(self._offer_sides, menu))
         self.every_chance = QCheckBox("Stop at every chance to act")
-        self.every_chance.setToolTip(tip("Also ask when the captain would do nothing, so that you can act early or out of turn."))
+        self.every_chance.setToolTip(
+            tip("Also ask when the captain would do nothing, so that you can act early or out of turn.")
+        )
         self.every_chance.toggled.connect(self._set_the_pace)
         self.every_chance.setChecked(desk.recall("every chance", False))
         steps = row(self.overrule_button, self.bring, gap=0.3)
-        self.setLayout(column(label("ORDER OF PLAY", "heading"), self.ships, steps, self.sides, self.every_chance, gap=0.3, margin=0.5))
+        self.setLayout(
+            column(
+                label("ORDER OF PLAY", "heading"), self.ships, steps, self.sides, self.every_chance, gap=0.3, margin=0.5
+            )
+        )
 
     def display(self, now: InPlay) -> None:
         self.ships.display(now.outlook.ships, now.outlook.acting)
@@ -89,7 +100,11 @@ class Commands(QFrame):
             is_by_hand = bool(on_the_map) and on_the_map <= by_hand
             menu.addSeparator()
             for text, is_on, controls in (
-                ("all ships by hand", is_by_hand, Controls(by_hand - ships if is_by_hand else by_hand | ships, own_dice)),
+                (
+                    "all ships by hand",
+                    is_by_hand,
+                    Controls(by_hand - ships if is_by_hand else by_hand | ships, own_dice),
+                ),
                 ("real dice, typed in", side in own_dice, Controls(by_hand, own_dice ^ {side})),
             ):
                 does = action(menu, f"{unmarked(name[:60])}: {text}", partial(self._take, controls))
@@ -107,14 +122,18 @@ class Commands(QFrame):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for party, side in enumerate(session.table.setup.encounter.sides[:_MOST_SIDES_OFFERED]):
-                menu.addAction(action(menu, f"Join {unmarked(side.name[:60])}", partial(self._bring_in, entry.id, party)))
+                menu.addAction(
+                    action(menu, f"Join {unmarked(side.name[:60])}", partial(self._bring_in, entry.id, party))
+                )
             menu.popup(self.bring.mapToGlobal(self.bring.rect().topLeft()))
 
     def _bring_in(self, ship_id: int, party: int) -> None:
         """Beside a ship of its side, from where it can be dragged."""
         if (session := self.playing.session) and (ship := self.desk.library.ships.get(ship_id)):
             table = session.table
-            friends = [each for berth, each in zip(table.roster, table.fight.roster, strict=True) if berth.party == party]
+            friends = [
+                each for berth, each in zip(table.roster, table.fight.roster, strict=True) if berth.party == party
+            ]
             friend = min(friends, key=lambda each: each.fate)
             at = beside(friend, len(table.setup.reserves), _ELBOW_ROOM)
             facing = round(friend.facing_degrees())

@@ -76,7 +76,11 @@ class FightView(QSplitter):
 
     def _point_at(self, ship: int | None, place: Point) -> None:
         view = self.playing.now.outlook if self.playing.now else None
-        if view and view.acting is not None and self.question.orders.point_at(ship, place, view.frame.place(view.acting)):
+        if (
+            view
+            and view.acting is not None
+            and self.question.orders.point_at(ship, place, view.frame.place(view.acting))
+        ):
             return
         if ship is not None:
             self.commands.ships.pick(ship)

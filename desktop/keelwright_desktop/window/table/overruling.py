@@ -28,7 +28,12 @@ class OverruleDialog(QDialog):
         area = scrolled(row(column(*cards[::2], None), *[column(*cards[1::2], None)] * (len(cards) > 1)))
         apply = button("Overrule", self.accept, style="primary")
         apply.setDefault(True)
-        foot = row(label("The log will show it, and Undo takes it back.", "caption"), None, button("Cancel", self.reject), apply)
+        foot = row(
+            label("The log will show it, and Undo takes it back.", "caption"),
+            None,
+            button("Cancel", self.reject),
+            apply,
+        )
         self.setLayout(column(area, foot, margin=0.6))
         self.resize(em(44 if len(cards) > 1 else 26), em(34 if len(cards) > 1 else 13))
         self.accepted.connect(self._overrule)

@@ -44,7 +44,9 @@ class QuestionPanel(QWidget):
         self.to_decision = button("Next decision", partial(self.go, Weight.DECISION))
         self.to_round = button("Next round", partial(self.go, Weight.ROUND))
         self.to_decision.setToolTip(tip("Answer, and leave what is routine to the captains (Ctrl+Enter)."))
-        self.to_round.setToolTip(tip("Answer, and leave the rest of the round to the captains and the app’s dice (Shift+Enter)."))
+        self.to_round.setToolTip(
+            tip("Answer, and leave the rest of the round to the captains and the app’s dice (Shift+Enter).")
+        )
         self.keys = [
             self._key(held, partial(self.go, pace))
             for held, pace in (("", None), ("Ctrl+", Weight.DECISION), ("Shift+", Weight.ROUND))

@@ -116,7 +116,9 @@ class _Delegate(QStyledItemDelegate):
         name = QRect(room.left() + em(1), room.top(), room.width() - em(1 + 4 * self.view.is_the_gms), em(1.15))
         painter.setFont(theme.font(bold=card.is_present))
         painter.setPen(QColor(colours.text if card.is_present else colours.muted))
-        text = painter.fontMetrics().elidedText("▶ " * is_acting + card.name, Qt.TextElideMode.ElideMiddle, name.width())
+        text = painter.fontMetrics().elidedText(
+            "▶ " * is_acting + card.name, Qt.TextElideMode.ElideMiddle, name.width()
+        )
         painter.drawText(name, Qt.AlignmentFlag.AlignVCenter, text)
         painter.setFont(theme.font(theme.SMALL))
         if self.view.is_the_gms:
@@ -133,12 +135,18 @@ class _Delegate(QStyledItemDelegate):
 
     def _texts(self, card: ShipCard) -> tuple[str, str]:
         view = self.view
-        is_spelt_out = card is view.current or (card.is_present and (card.place == view.acting or len(view.cards) <= _HANDFUL))
+        is_spelt_out = card is view.current or (
+            card.is_present and (card.place == view.acting or len(view.cards) <= _HANDFUL)
+        )
         return _gauges(card) * is_spelt_out, " · ".join(card.countdowns)
 
     def _height(self, text: str) -> int:
         box = QRect(0, 0, self.view.viewport().width() - 2 * em(0.4), 0)
-        return QFontMetrics(theme.font(theme.SMALL)).boundingRect(box, Qt.TextFlag.TextWordWrap, text).height() if text else 0
+        return (
+            QFontMetrics(theme.font(theme.SMALL)).boundingRect(box, Qt.TextFlag.TextWordWrap, text).height()
+            if text
+            else 0
+        )
 
 
 _STATE = QStyle.StateFlag

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QInputDialog, QMenu, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QInputDialog, QMenu, QStackedWidget, QToolButton, QWidget
 
 from keelwright.engine.encounter import Encounter
 from keelwright.exchange.documents import Document
@@ -103,7 +103,7 @@ class TableWorkspace(Space):
         if self._view and all(self._view.sizes()):
             self.desk.remember(**{"table panes": self._view.sizes()})
 
-    def _head(self) -> QWidget:
+    def _head(self) -> QBoxLayout:
         self.fights = button("Fights", lambda: self._show_the_fights(self.left.isHidden()), "catalogue")
         self.fights.setToolTip(tip("Show or hide the saved fights (F9)."))
         screen = button("Players’ screen", self._show_the_players, "screen")
@@ -115,7 +115,7 @@ class TableWorkspace(Space):
         parts = row(self.fights, self.when, self.name, tool(self.undo), tool(self.redo), screen, more)
         parts.setStretch(1, 1)
         parts.setStretch(2, 1)
-        return framed(parts)
+        return parts
 
     def _show_the_fights(self, are_shown: bool) -> None:
         self.left.setVisible(are_shown)
