@@ -70,7 +70,7 @@ def _countdowns(table: Table, ship: Combatant) -> list[str]:
     if ship.fate != PRESENT:
         return [FATE_NAMES[ship.fate], *countdowns]
     if ship.rounds_plotted >= 0:
-        left = ship.rounds_to_plot() - ship.rounds_plotted
+        left = int(ship.rounds_to_plot() - ship.rounds_plotted)
         countdowns.append(f"jump plotted in {counted(left, round_name)}" if left > 0 else "jump plotted")
     if aboard := craft_aboard(fight, ship):
         countdowns.append(f"{len(aboard)} craft aboard")

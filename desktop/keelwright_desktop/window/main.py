@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QMessageBox, QSizePolicy, QStackedWidget, QWidget
 
@@ -31,15 +31,19 @@ if TYPE_CHECKING:
 
 WORKSPACES = ("ships", "encounters", "table", "voyages")
 
+_Maker = Callable[[Desk, Transfer, QWidget], Space]
 
-def workspace_class(name: str) -> Callable[[Desk, Transfer, QWidget], Space]:
+
+def workspace_class(name: str) -> _Maker:
     """Imported late, since the first screen needs only one."""
-    made: Callable[[Desk, Transfer, QWidget], Space]
-    made = getattr(import_module(f"{__package__}.{name}.workspace"), f"{name.capitalize()}Workspace")
-    return made
+    module = import_module(f"{__package__}.{name}.workspace")
+    return cast(_Maker, getattr(module, f"{name.capitalize()}Workspace"))
 
 
 class MainWindow(QMainWindow):
+    # The name of a workspace that has just been made.
+    workspace_made = Signal(str)
+
     def __init__(self, library: Library, runner: OddsRunner | None = None) -> None:
         super().__init__()
         self.setWindowTitle("Keelwright")
@@ -94,6 +98,7 @@ class MainWindow(QMainWindow):
             space.resume()
             space.changed.connect(self.menus.withdraw_undo)
             space.fight_wanted.connect(self._play)
+            self.workspace_made.emit(name)
         self.stack.setCurrentWidget(space)
         self.rail_actions[name].setChecked(True)
         self.menus.refresh()

@@ -1,18 +1,22 @@
 """Colours, fonts and icons."""
 
-from dataclasses import asdict, dataclass
+import re
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from string import Template
+from typing import cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QGuiApplication, QIcon, QPainter, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from keelwright_resources import BOLD_FONT, FALLBACK_FONTS, FOLDER, REGULAR_FONT
 
 SMALL = 0.9
 _ICON_PIXELS = 96
+_WIDGETS_RESTYLED_AT_ONCE = 120
 _SMALLEST_POINT_SIZE = 10.0
 
 
@@ -93,6 +97,28 @@ DARK = Colours(
 )
 
 
+_Role = QPalette.ColorRole
+# The style sheet uses the first of each. Those after `on_accent` only borrow a role that Fusion hardly draws with.
+_ROLES = {
+    "window": (_Role.Window,),
+    "panel": (_Role.Button,),
+    "field": (_Role.Base,),
+    "text": (_Role.Text, _Role.WindowText, _Role.ButtonText, _Role.ToolTipText),
+    "muted": (_Role.PlaceholderText,),
+    "faint": (_Role.AlternateBase,),
+    "accent": (_Role.Highlight, _Role.Link, _Role.Accent),
+    "on_accent": (_Role.HighlightedText,),
+    "edge": (_Role.Mid,),
+    "line": (_Role.Midlight,),
+    "selected": (_Role.Light,),
+    "disabled": (_Role.Dark,),
+    "error": (_Role.BrightText,),
+    "error_ground": (_Role.Shadow,),
+    "warning": (_Role.LinkVisited,),
+    "warning_ground": (_Role.ToolTipBase,),
+}
+
+
 def colours() -> Colours:
     return DARK if QGuiApplication.palette().window().color() == QColor(DARK.window) else LIGHT
 
@@ -134,35 +160,39 @@ def install() -> None:
     QApplication.setStyle("Fusion")
     QApplication.setFont(bundled)
     QApplication.setWindowIcon(icon("keelwright"))
+    cast(QApplication, QApplication.instance()).setStyleSheet(_style_sheet())
 
 
 def wear(look: Look) -> None:
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     theme = DARK if look is Look.DARK or (look is Look.SYSTEM and system_is_dark) else LIGHT
-    role = QPalette.ColorRole
     palette = QPalette(QColor(theme.panel), QColor(theme.window))
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), theme.text),
-        ((role.Base, role.ToolTipBase), theme.field),
-        ((role.Highlight, role.Link, role.Accent), theme.accent),
-        ((role.HighlightedText,), theme.on_accent),
-        ((role.PlaceholderText,), theme.muted),
-    ):
-        for each in roles:
-            palette.setColor(each, QColor(colour))
-    QApplication.setPalette(palette)
+    for name, roles in _ROLES.items():
+        for role in roles:
+            palette.setColor(role, QColor(getattr(theme, name)))
+    if palette != QApplication.palette():
+        QApplication.setPalette(palette)
+        # What is in view comes last in the list, and so is taken first.
+        stale = (each for each in QApplication.allWidgets() if each.testAttribute(Qt.WidgetAttribute.WA_WState_Polished))
+        _restyle(sorted(stale, key=QWidget.isVisible))
+
+
+def _style_sheet() -> str:
+    """It names palette roles, not colours. Qt would restyle every widget at once for a new sheet, and freeze."""
     size = QApplication.font().pointSizeF()
-    sheet = Template((FOLDER / "window.qss").read_text(encoding="utf-8")).substitute(
-        asdict(theme),
-        icons=(FOLDER / "icons").as_posix(),
-        small=size * SMALL,
-        medium=size * 1.15,
-        large=size * 1.45,
-        huge=size * 2.1,
-    )
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    if sheet != application.styleSheet():
-        # Qt is several times slower to replace a sheet than to set one afresh.
-        application.setStyleSheet("")
-        application.setStyleSheet(sheet)
+    sizes = {"small": size * SMALL, "medium": size * 1.15, "large": size * 1.45, "huge": size * 2.1}
+    roles = {name: re.sub("(?<=.)(?=[A-Z])", "-", role.name).lower() for name, (role, *_) in _ROLES.items()}
+    colours = {name: f"palette({role.replace('tool-tip', 'tooltip')})" for name, role in roles.items()}
+    template = Template((FOLDER / "window.qss").read_text(encoding="utf-8"))
+    return template.substitute(sizes | colours, icons=(FOLDER / "icons").as_posix())
+
+
+def _restyle(stale: list[QWidget]) -> None:
+    """A few at a time."""
+    for _ in range(min(len(stale), _WIDGETS_RESTYLED_AT_ONCE)):
+        if isValid(widget := stale.pop()):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+            QWidget.update(widget)
+    if stale:
+        QTimer.singleShot(0, lambda: _restyle(stale))

@@ -21,7 +21,9 @@ class AftermathDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Keep the damage")
         self.desk = desk
-        self.boxes = {QCheckBox(unmarked(_caption(harm)), checked=harm.is_usual): harm for harm in harms}
+        self.boxes = {QCheckBox(unmarked(_caption(harm))): harm for harm in harms}
+        for box, harm in self.boxes.items():
+            box.setChecked(harm.is_usual)
         keep = button("Keep", self.accept, style="primary")
         keep.setDefault(True)
         foot = row(None, button("Cancel", self.reject), keep)

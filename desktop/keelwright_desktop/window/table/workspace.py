@@ -162,7 +162,10 @@ class TableWorkspace(Space):
         self.players.display(self.playing.now)
 
     def _ask_for_a_name(self) -> None:
-        dialog = QInputDialog(self, windowTitle="Rename", labelText="The fight’s name", textValue=self.open_name)
+        dialog = QInputDialog(self)
+        dialog.setWindowTitle("Rename")
+        dialog.setLabelText("The fight’s name")
+        dialog.setTextValue(self.open_name)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.textValueSelected.connect(self.playing.rename)
         dialog.open()
