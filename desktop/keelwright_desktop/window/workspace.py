@@ -49,7 +49,8 @@ class Workspace(Space):
         self.stack.addWidget(self.empty)
         tools = map(tool, (self.undo, self.redo, self.duplicate, self.discard))
         self.head = framed(column(row(column(self.name, self.about, gap=0), *tools, gap=0.15), self.banner, margin=0.6))
-        middle = framed(column(self.head, self.stack, gap=0))
+        self.middle = column(self.head, self.stack, gap=0)
+        middle = framed(self.middle)
         middle.setMinimumWidth(em(21))
         results.setMinimumWidth(em(17))
         for part, stretch in ((middle, 2), (results, 3)):
