@@ -1,12 +1,13 @@
 """A control for each kind of blank, and a form of them."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QLocale, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame, QSizePolicy, QWidget
 
 from keelwright import limits
 from keelwright.engine.questions import Blank, Flag, Number, Pick, Place, Rows
@@ -14,8 +15,9 @@ from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import Choice, OneLine, action, button, column, row, tip, tool, unmarked
 from keelwright_desktop.window.widgets.inputs import is_undo_key
 
-# An option longer than this gets a line to itself.
-_LONGEST_BESIDE_ANOTHER = 20
+_LINE = 6
+# About how many fit in a sixth of a line.
+_LETTERS = 8
 
 
 class _Spin(QDoubleSpinBox):
@@ -136,7 +138,7 @@ class _RowsInput(Input):
     def __init__(self, blank: Rows) -> None:
         super().__init__(blank)
         self.rows: list[Blanks] = []
-        self.lines = column(gap=0.5)
+        self.lines = column(gap=0.25)
         self.add = button(f"Add {blank.noun}", self._add_another, "add")
         self.setLayout(column(self.lines, row(self.add, None), gap=0.4))
 
@@ -155,9 +157,10 @@ class _RowsInput(Input):
     def _add(self, values: dict[str, Any]) -> None:
         blanks = Blanks(self.blank.columns, values)
         blanks.edited.connect(self.edited)
-        line = QWidget(self)
+        line = QFrame(self)
+        line.setObjectName("entry")
         remove = action(line, f"Remove this {self.blank.noun}", partial(self._remove, blanks, line), picture="close")
-        line.setLayout(row(blanks, tool(remove), gap=0.2))
+        line.setLayout(row(blanks, tool(remove), gap=0.1, margin=0.25))
         self.rows.append(blanks)
         self.lines.addWidget(line)
 
@@ -184,27 +187,25 @@ _INPUTS: dict[type, Any] = {
 
 
 class Blanks(QWidget):
-    """Two to a line where they fit."""
+    """As many to a line as fit."""
 
     edited = Signal()
 
     def __init__(self, blanks: Sequence[Blank], values: dict[str, Any] | None = None) -> None:
         super().__init__()
         self.inputs: list[Input] = [_INPUTS[type(blank)](blank) for blank in blanks]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(em(0.3))
-        cell = 0
+        self.setLayout(lines := column(gap=0.3))
+        room = 0
         for each in self.inputs:
-            blank, width = each.blank, 1 + _is_wide(each.blank)
+            blank, width = each.blank, _width(each.blank)
             each.fill((values or {}).get(blank.key, blank.value))
             each.edited.connect(self.edited)
-            cell += cell % 2 * (width - 1)
+            if width > room:
+                lines.addLayout(line := row(gap=0.3))
+                room = _LINE
             captions = [] if isinstance(blank, Flag | Rows) else [OneLine(blank.label, "caption")]
-            grid.addLayout(column(None, *captions, each, gap=0.1), cell // 2, cell % 2, 1, width)
-            cell += width
-        for each_column in (0, 1):
-            grid.setColumnStretch(each_column, 1)
+            line.addLayout(column(None, *captions, each, gap=0.1), width)
+            room -= width
 
     @property
     def values(self) -> dict[str, Any]:
@@ -215,7 +216,10 @@ class Blanks(QWidget):
             yield from each.leaves()
 
 
-def _is_wide(blank: Blank) -> bool:
+def _width(blank: Blank) -> int:
+    """In sixths of a line."""
+    letters = len(blank.label) + 4 * isinstance(blank, Flag)
     if isinstance(blank, Pick):
-        return any(len(words) > _LONGEST_BESIDE_ANOTHER for _, words in blank.options)
-    return isinstance(blank, Rows) or len(blank.label) > _LONGEST_BESIDE_ANOTHER + 5 * (not isinstance(blank, Flag))
+        letters = max(letters, *(min(len(words) + 4, 4 * _LETTERS) for _, words in blank.options or [(0, "")]))
+    least = _LINE if isinstance(blank, Rows) else 3 if isinstance(blank, Place) else 2
+    return min(_LINE, max(least, math.ceil(letters / _LETTERS)))

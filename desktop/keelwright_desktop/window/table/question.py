@@ -13,6 +13,7 @@ from keelwright.play.session import Session
 from keelwright.play.stops import Asking, Rolling
 from keelwright_desktop.window.table.orders import Orders
 from keelwright_desktop.window.table.playing import Playing
+from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import action, button, column, framed, label, row, scrolled, tip
 from keelwright_desktop.window.widgets.inputs import is_undo_key
 
@@ -38,6 +39,8 @@ class QuestionPanel(QWidget):
         self.endings = [button(each.text(), each.trigger) for each in at_the_end]
         self.ending = framed(column(*self.endings))
         self.outcome = label(wrap=True)
+        self.outcome.setMaximumHeight(em(5.2))
+        self.outcome.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.problem = label(style="warning", wrap=True)
         self.problem.setAccessibleName("Why not")
         self.accept = button("Accept", self.go, style="primary")
@@ -123,6 +126,7 @@ class QuestionPanel(QWidget):
         self.accept.setText(f"{verb}  ⏎")
         self.accept.setAccessibleName(verb)
         self.outcome.setText(preview.text)
+        self.outcome.setToolTip(tip(preview.text))
         self.outcome.setVisible(bool(preview.text))
         self.previewed.emit(preview)
 
