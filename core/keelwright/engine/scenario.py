@@ -90,7 +90,7 @@ class Scenario:
         if self.has_runners:
             for ship in fight.roster:
                 if ship.fate == PRESENT and ship.is_running():
-                    _set_course(fight, ship)
+                    set_course(fight, ship)
 
     def close_round(self, fight: Fight) -> None:
         if fight.log is not None:
@@ -132,7 +132,7 @@ class Scenario:
             objective.announce(fight, True)
 
 
-def _set_course(fight: Fight, ship: Combatant) -> None:
+def set_course(fight: Fight, ship: Combatant) -> None:
     mission = ship.mission
     ship.from_x, ship.from_y = ship.x, ship.y
     if mission.errand == REACH:
