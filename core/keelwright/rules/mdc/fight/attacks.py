@@ -104,7 +104,7 @@ def dodge_bonus(battle: Battle, ship: Ship) -> i64:
 def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
     target = volley.target
     if battle.log is not None:
-        battle.log.rolling = {"ship": ship, "volley": volley}
+        battle.log.rolling = {"ship": ship.name, "volley": volley}
     volley.natural = battle.d20("strike", ship.side)
     total = volley.natural + strike_bonus(battle, ship, volley.system, target)
     volley.total = total
@@ -131,7 +131,7 @@ def _roll_to_strike(battle: Battle, ship: Ship, volley: Volley) -> bool:
 
 def _dodge(battle: Battle, ship: Ship, volleys: list[Volley]) -> None:
     if battle.log is not None:
-        battle.log.rolling = {"ship": ship}
+        battle.log.rolling = {"ship": ship.name}
     natural = battle.d20("dodge", ship.side)
     total = natural + dodge_bonus(battle, ship)
     if battle.log is not None:
@@ -149,7 +149,7 @@ def _dodge(battle: Battle, ship: Ship, volleys: list[Volley]) -> None:
             percent: i64 = 100
             if volley.size > 1:
                 if battle.log is not None:
-                    battle.log.rolling = {"ship": ship, "volley": volley}
+                    battle.log.rolling = {"ship": ship.name, "volley": volley}
                 percent = battle.roller.roll(1, 100, "percentile", ship.side)
             dodged = guns_dodged(volley.size, percent)
             volley.striking -= dodged

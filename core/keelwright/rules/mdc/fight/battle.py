@@ -8,7 +8,7 @@ from keelwright.engine.fight import PRESENT, Body, Combatant, Fight
 from keelwright.engine.flight_deck import beside
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
-from keelwright.engine.scenario import Scenario
+from keelwright.engine.scenario import Scenario, set_course
 from keelwright.geometry import heading
 from keelwright.rules.mdc.fight.blueprint import ENGINES, Armament
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
@@ -57,14 +57,13 @@ class Battle(Fight):
         assert isinstance(ship, Ship)
         ship.x, ship.y = x, y
         ship.bow_x, ship.bow_y = heading(facing)
-        self.look_again()
-
-    def look_again(self) -> None:
-        """A ship has moved or appeared outside the rules, so what was worked out from the map no longer holds."""
+        if ship.is_running():
+            set_course(self, ship)
+        # What was worked out from the map no longer holds.
         self.stirred_at = self.clock
-        for ship in self.fleet:
-            ship.lookout = None
-            ship.plot.is_stale = True
+        for each in self.fleet:
+            each.lookout = None
+            each.plot.is_stale = True
 
     def launch(self, craft: Combatant, carrier: Combatant, number: i64) -> None:
         assert isinstance(craft, Ship)

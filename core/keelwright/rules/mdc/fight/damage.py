@@ -33,7 +33,7 @@ def inflict(
     each = armament.plus
     if armament.dice > 0:
         if battle.log is not None:
-            battle.log.rolling = {"ship": ship, "armament": armament, "target": target}
+            battle.log.rolling = {"ship": ship.name, "armament": armament, "target": target}
         each = max(0, each + battle.roller.roll(armament.dice, armament.sides, "damage", source.side) * armament.times)
         if target.fate != PRESENT:
             # The GM took it out at that roll.

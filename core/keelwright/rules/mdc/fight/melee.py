@@ -61,7 +61,7 @@ class MdcFight(Battle):
     def roll_initiative(self, ship: Combatant) -> i64:
         assert isinstance(ship, Ship)
         if self.log is not None:
-            self.log.rolling = {"ship": ship}
+            self.log.rolling = {"ship": ship.name}
         natural = self.d20("initiative", ship.side)
         total = natural + self.modifier(ship.blueprint.initiative, ship.blueprint.initiative_reason)
         total += self.modifier(ship.bridge_penalty, "bridge lost")

@@ -87,7 +87,7 @@ def missile_bonus(battle: Battle, ship: Ship, armament: Armament, target: Body) 
 def _arrive(battle: Battle, salvo: Salvo) -> None:
     target = salvo.target
     if battle.log is not None:
-        battle.log.rolling = {"ship": salvo.owner, "salvo": salvo}
+        battle.log.rolling = {"ship": salvo.owner.name, "salvo": salvo}
     natural = battle.d20("missile", salvo.side)
     total = natural + missile_bonus(battle, salvo.owner, salvo.armament, target)
     hit = battle.strikes(natural, total)
@@ -129,7 +129,7 @@ def _jamming(battle: Battle, target: Ship, eccm: i64) -> i64:
 def shoot_down(battle: Battle, salvo: Salvo, ship: Ship, by_missile: bool) -> None:
     """A hit kills one missile, and its blast may take others."""
     if battle.log is not None:
-        battle.log.rolling = {"ship": ship, "salvo": salvo}
+        battle.log.rolling = {"ship": ship.name, "salvo": salvo}
     percent = battle.roller.roll(1, 100, "percentile", ship.side) if salvo.missiles > 1 else 0
     blast = battle.roller.roll(1, 4, "blast", ship.side) if 0 < percent <= FEW_MORE_UP_TO and not by_missile else 0
     if salvo.fate != PRESENT:

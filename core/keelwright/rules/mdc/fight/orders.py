@@ -82,7 +82,7 @@ class Evade(CombatAction):
             raise IllegalOrder(NO_THRUST)
         reset = battle.is_evading(ship)
         if battle.log is not None:
-            battle.log.rolling = {"ship": ship}
+            battle.log.rolling = {"ship": ship.name}
         melees = battle.roller.roll(1, EVASION_DIE, "evasion", ship.side)
         ship.evades_until = battle.clock + melees * TICKS_PER_MELEE
         if battle.log is not None:

@@ -7,9 +7,8 @@ from keelwright.words import counted, figure
 
 
 def roll_title(purpose: str, rolling: dict[str, Any]) -> str:
-    """`rolling` holds the engine's own objects, which cost nothing to note."""
-    ship = rolling["ship"]
-    return f"{getattr(ship, 'name', ship)}: {_what_for(purpose, rolling)}"
+    """Beside the ship's name, `rolling` holds the engine's own objects, which cost nothing to note."""
+    return f"{rolling['ship']}: {_what_for(purpose, rolling)}"
 
 
 def _what_for(purpose: str, rolling: dict[str, Any]) -> str:
@@ -30,4 +29,4 @@ def _what_for(purpose: str, rolling: dict[str, Any]) -> str:
     if purpose == "damage":
         armament = rolling["armament"]
         return f"damage from {armament.name} to {rolling['target'].name} ({armament.damage_text}, the dice alone)"
-    return {"dodge": "emergency dodge", "evasion": "melees of evasion"}.get(purpose, purpose)
+    return {"dodge": "emergency dodge", "evasion": "melees of evasion", "mishap": "jump mishap"}.get(purpose, purpose)
