@@ -11,7 +11,8 @@ from keelwright.arcs import Arcs, GunGroup
 from keelwright.display.hulls import HullShape
 from keelwright.engine.condition import Condition, condition_field
 from keelwright.engine.stores import Goods, price_field
-from keelwright.fields import Model, Titled, field, plain_key
+from keelwright.fields import Kind, Model, Titled, field, plain_key, specs
+from keelwright.fields.matching import renamed
 from keelwright.spots import Spot, Spots
 from keelwright.voyage.drives import Fuel, Hyperdrive
 from keelwright.words import quoted
@@ -234,6 +235,15 @@ class Design(Titled):
     def alone(self) -> Self:
         """Following no class, as it is held in a hangar or as another ship's base."""
         return self.model_copy(update={"base": None}) if self.base else self
+
+    def following(self, before: Self) -> Self:
+        """Its condition lists harm by name, under the same key as the parts, and keeps up when one is renamed."""
+        harm = {}
+        for key, spec in specs(type(self.condition)).items():
+            if spec.kind is Kind.TABLES and key in specs(type(self)) and (entries := getattr(self.condition, key)):
+                names = renamed(getattr(before, key), getattr(self, key))
+                harm[key] = tuple(each.model_copy(update={"name": names.get(each.name, each.name)}) for each in entries)
+        return self.model_copy(update={"condition": self.condition.model_copy(update=harm)}) if harm else self
 
     @property
     def weapon_systems(self) -> tuple[WeaponSystem, ...]:

@@ -59,7 +59,7 @@ def revert(design: D, difference: Difference) -> D:
 
 def revert_all(design: D) -> D:
     own = {key: value for key, value in _values(design).items() if key in OWN_KEYS}
-    return validate(type(design), _values(design.base or design) | own)
+    return validate(type(design), _values(design.base or design) | own).following(design)
 
 
 def rebase(design: D, base: D) -> D:
@@ -130,7 +130,7 @@ def _merged(old: Model, ours: M, new: M) -> M:
         elif spec.kind is Kind.TABLES:
             data[key] = _merged_list(before[key], mine[key], after[key])
     with suppress(BadInput):
-        return validate(type(ours), data)
+        return validate(type(ours), data).following(ours)
     # Some values must agree, such as a count and its arcs. One edit at a time brings the others into line, and the
     # ship's own go last so that they stand.
     merged = ours

@@ -29,6 +29,13 @@ def matched(ours: Sequence[Model], theirs: Sequence[Model]) -> dict[int, int]:
     return pairs
 
 
+def renamed(before: Sequence[Model], after: Sequence[Model]) -> dict[str, str]:
+    """Names that are gone, each with the new one that took its place."""
+    old, new = [name_of(each) for each in before], [name_of(each) for each in after]
+    pairs = ((old[was], new[now]) for was, now in matched(before, after).items())
+    return {was: now for was, now in pairs if was not in new and now not in old}
+
+
 def name_of(entry: Model) -> str:
     return str(getattr(entry, "name", ""))
 

@@ -86,6 +86,16 @@ def test_a_system_renamed_in_the_refit_still_follows():
     assert (names(moved), moved.weapons[0].range) == (["Old Faithful", "Cannon"], 30)
 
 
+@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+def test_harm_stays_with_a_weapon_that_the_ship_or_its_class_renames(rules):
+    base = starter_ships(rules)[0]
+    ours = edited(refit_of(base, "Refit"), ("condition", "weapons", [{"name": base.weapons[0].name}]))
+    rename = ("weapons", 0, "name", "Old Faithful")
+    for after in (edited(ours, rename), rebase(ours, edited(base, rename))):
+        assert [each.name for each in after.condition.weapons] == ["Old Faithful"]
+    assert revert_all(edited(ours, rename)) == ours
+
+
 def test_where_a_count_and_arcs_clash_the_refits_own_stands():
     more_guns, split = ("weapons", 0, "count", 8), ("weapons", 0, "arc", "3 front, 1 left")
     assert str(rebase(refit(more_guns), edited(FRIGATE, split)).weapons[0].arc) == "6 front, 2 left"
