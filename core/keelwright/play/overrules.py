@@ -45,11 +45,14 @@ def carry_out(table: "Table", overrule: dict[str, Any]) -> None:
     log = table.fight.log
     # A roll that is under way keeps the modifiers that were noted for it.
     noted = log.take_modifiers() if log else ()
-    for place, key, value in overrule["changes"]:
-        ship = table.fight.roster[place]
-        if log:
-            log.add("overrule", ship=ship.name, text=_said(ship, *dial(table, ship, key), value))
-        _turn(table, ship, key, value)
+    changes = [(table.fight.roster[place], key, value) for place, key, value in overrule["changes"]]
+    # All is put into words first, since a ship that one change takes out loses its other dials.
+    texts = [_said(ship, *dial(table, ship, key), value) if log else "" for ship, key, value in changes]
+    for (ship, key, value), text in zip(changes, texts, strict=True):
+        if ship.fate == PRESENT or key in (AT, FACING, FATE):
+            if log:
+                log.add("overrule", ship=ship.name, text=text)
+            _turn(table, ship, key, value)
     if log:
         for each in noted:
             log.modifier(each.reason, each.value)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from keelwright.engine.log import Tone
 from keelwright.engine.questions import Weight
 from keelwright.errors import BadInput
 from keelwright.exchange.starters import starter_encounters
@@ -141,7 +142,7 @@ def test_after_a_rule_is_corrected_the_past_stands_and_the_round_starts_again():
     for pace in (Weight.ROUND, Weight.ROUND):
         session.accept(pace)
     past, hulls = lines(session), [ship.hull_share() for ship in session.table.fight.roster]
-    while len(session.record.chapters[-1].told) < 7:
+    while not any(each.line.tone is Tone.HIT for each in session.record.chapters[-1].told):
         session.accept()
     # To the saved fight, a strike number that it was not played with is a rule that has changed.
     corrected = revise(session.record.setup, ("encounter", "options", "strike_on"), 20)

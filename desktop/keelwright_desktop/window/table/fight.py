@@ -17,7 +17,7 @@ from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import column, framed, label, tip
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 
-_FIGHTS_FROM_HERE = 2_000
+FIGHTS_FROM_HERE = 2_000
 # The odds wait for a pause, so that they never slow a run of quick answers.
 _MILLISECONDS_BEFORE_THE_ODDS_FOLLOW = 120
 
@@ -35,7 +35,7 @@ class FightView(QSplitter):
         self.journal = Journal(desk)
         self.question = QuestionPanel(playing, at_the_end)
         self.odds = LiveOdds(desk)
-        self.odds.fights = _FIGHTS_FROM_HERE
+        self.odds.fights = FIGHTS_FROM_HERE
 
         middle = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
         middle.addWidget(framed(column(framed(column(self.upcoming, margin=0.4), "panel"), self.board, gap=0)))
