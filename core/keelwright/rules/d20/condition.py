@@ -11,6 +11,8 @@ from keelwright.fields import Model, field
 if TYPE_CHECKING:
     from keelwright.rules.d20.design import D20Design, GunSets, Weapon
 
+DRIVES = ("burn_points", "overthrust", "hyperdrive_out")
+
 
 def _count(label: str, help: str, high: int = limits.POINTS) -> Any:
     return field(label, help, default=0, low=0, high=high, rare=True)
@@ -86,6 +88,11 @@ class D20Condition(Condition):
     def mounts_lost(self, design: "D20Design") -> list[list[int]]:
         """By system, and then in the order of its `gun_sets`."""
         return [_spread(weapon, states) for weapon, states in self._by_system(design)]
+
+    def strays(self, design: "D20Design") -> list[WeaponState]:
+        """Those that name no system of this design."""
+        aboard = {name.casefold() for name in weapon_names(design)}
+        return [each for each in self.weapons if each.name.casefold() not in aboard]
 
     def share_lost(self, design: Any) -> float:
         return 1 - self.hull_left(design) / int(design.hull) if self.state == "serviceable" else 1.0

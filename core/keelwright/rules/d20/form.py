@@ -1,6 +1,7 @@
 """The editor's pages for a d20 ship."""
 
 from keelwright.display.forms import FUEL, HYPERDRIVE, IDENTITY, NOTES, SHARED_PAGES, Group, Listing, Page
+from keelwright.rules.d20.condition import DRIVES
 
 WEAPONS = Listing(
     "weapons",
@@ -66,7 +67,7 @@ FORM = (
         "Condition",
         (
             Group("Damage", _keys("condition", "state", "hull_points", "shield_points", "ion", "damage", "shields")),
-            Group("Drives", _keys("condition", "burn_points", "overthrust", "hyperdrive_out")),
+            Group("Drives", _keys("condition", *DRIVES)),
             WEAPONS_USED,
         ),
     ),

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from keelwright.display.blocks import Track, box_worth, boxes_gone, countdown
+from keelwright.display.blocks import Facts, Track, box_worth, boxes_gone, countdown
 from keelwright.rules.d20 import stations
-from keelwright.rules.d20.condition import weapon_arc
+from keelwright.rules.d20.condition import DRIVES, weapon_arc
 from keelwright.rules.d20.design import D20Design
 from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.fight.pieces import MISSILE_FUEL
@@ -24,10 +24,15 @@ def harm(design: D20Design) -> Iterator[tuple[str, str]]:
     if dc := tables.repair_dc(ion):
         beyond = f" Its total of {figure(condition.ion)} was past repair." if ion < condition.ion else ""
         yield "Ionized.", f"It starts a fight dead in space, and the repair is DC {dc}.{beyond}"
+    for label, value in Facts.of("", design, *(f"condition.{key}" for key in DRIVES if getattr(condition, key))).items:
+        yield f"{label}:", value
     for number, (weapon, losses) in enumerate(zip(design.weapons, condition.mounts_lost(design), strict=True), 1):
         banks = zip(weapon.gun_sets(), losses, strict=True)
         if out := [f"{figure(lost)} {weapon_arc(weapon, guns)}" for guns, lost in banks if lost]:
             yield f"{number}. {weapon.name}.", f"Out of action: {', '.join(out)}."
+    for each in condition.strays(design):
+        lost = f"{figure(each.lost)} lost" + f" from the {each.arc}" * bool(each.arc)
+        yield f"{each.name}.", f"No such system is aboard, so this is passed over: {figure(each.spent)} spent, {lost}."
 
 
 def damage(design: D20Design) -> Iterator[Track]:

@@ -7,7 +7,7 @@ from keelwright.rules.d20.captains.survey import sighted
 from keelwright.rules.d20.captains.tactics import Commander, Hold
 from keelwright.rules.d20.fight.actions import Action, Attack
 from keelwright.rules.d20.fight.battle import Battle
-from keelwright.rules.d20.fight.captain import Captain
+from keelwright.rules.d20.fight.captain import PLOT_JUMP, Captain, must_plot
 from keelwright.rules.d20.fight.duties import RepairIon
 from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.tables import FULL_DEFENSE, STATIONARY
@@ -19,7 +19,9 @@ def improvise(captain: Captain, battle: Battle, ship: Ship) -> Action | None:
 
 
 def _ideas(captain: Captain, battle: Battle, ship: Ship) -> Iterator[Action]:
-    """The best first. A passive captain has none."""
+    """The best first."""
+    if must_plot(ship):
+        yield PLOT_JUMP
     if not isinstance(captain, Commander | Hold):
         return
     fires = [Attack()] if not (ship.has_attacked or ship.is_withdrawing) and volleys.in_reach(battle, ship) else []

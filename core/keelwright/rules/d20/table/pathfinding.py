@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from heapq import heappop, heappush
 
-from keelwright.rules.d20.fight.grid import FACINGS, distance, rotated
+from keelwright.rules.d20.fight.grid import FACINGS, rotated
 from keelwright.rules.d20.fight.routes import FORWARD, REVERSE, SIDE_SLIP, SLIP, TURN, Course
 
 # What is left to go, the facing, whether the turn's diagonals are odd, and whether it may turn next.
@@ -28,12 +28,14 @@ def cheapest(x: int, y: int, facing: int, to_face: int | None, is_odd: int, may_
         for maneuver, cost, after in _onward(spot, may_reverse):
             if after not in seen:
                 so_far = cost - negative_cost
-                at_least = so_far + distance(after[0], after[1]) + _turns(after[2], to_face)
+                at_least = so_far + _least_to_go(after, to_face)
                 heappush(waiting, (at_least, bends + (maneuver != FORWARD), -so_far, after, (*maneuvers, maneuver)))
 
 
-def _turns(facing: int, to_face: int | None) -> int:
-    return 0 if to_face is None else min((facing - to_face) % FACINGS, (to_face - facing) % FACINGS)
+def _least_to_go(spot: _Spot, to_face: int | None) -> int:
+    x, y, facing, is_odd, _ = spot
+    turns = 0 if to_face is None else min((facing - to_face) % FACINGS, (to_face - facing) % FACINGS)
+    return turns + max(abs(x), abs(y)) + (min(abs(x), abs(y)) + is_odd) // 2
 
 
 def _onward(spot: _Spot, may_reverse: bool) -> Iterator[tuple[int, int, _Spot]]:

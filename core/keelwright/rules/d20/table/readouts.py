@@ -22,11 +22,12 @@ def gauges(fight: D20Fight, ship: Ship) -> Iterator[Fact]:
     blueprint = ship.blueprint
     yield (
         "Hull",
-        f"{figure(int(ship.hull))} of {figure(blueprint.hull)}" + f", DR {figure(blueprint.dr)}" * (blueprint.dr > 0),
+        f"{figure(int(ship.hull))} of {figure(int(blueprint.hull))}"
+        + f", DR {figure(int(blueprint.dr))}" * (blueprint.dr > 0),
     )
     if blueprint.shields:
         angled = "" if ship.shield_arc == ALL_ROUND else f", angled {FACE_NAMES[ship.shield_arc]}"
-        yield "Shields", f"{figure(int(ship.shields))} of {figure(ship.full_shields())}{angled}"
+        yield "Shields", f"{figure(int(ship.shields))} of {figure(int(ship.full_shields()))}{angled}"
     if ship.ion:
         yield "Ion total", figure(int(ship.ion))
     if ship.fate == PRESENT:

@@ -45,6 +45,9 @@ class Seated(Captain):
     def aim(self, battle: Battle, ship: Ship, bank: Bank, ready: int) -> Shot | None:
         if self.fire_plan is None:
             self.fire_plan = self.gm.ask(Fire(self.captain, battle, ship))
+            if isinstance(self.fire_plan, list) and self.fire_plan and isinstance(self.fire_plan[0].target, Ship):
+                # So that what the captain proposes next follows the GM's lead.
+                ship.plot.hunt(self.fire_plan[0].target)
         if not ship.can_fire(bank):
             return None
         if isinstance(self.fire_plan, list):
