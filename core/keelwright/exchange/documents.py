@@ -7,6 +7,7 @@ from typing import Any
 from keelwright import limits
 from keelwright.engine.design import HANGAR_DEPTH, Design
 from keelwright.engine.encounter import Encounter
+from keelwright.engine.refits import filled_from
 from keelwright.errors import BadInput
 from keelwright.fields import Model, plain_key, to_data, validate
 from keelwright.rules import DEFAULT, rule_set
@@ -38,8 +39,9 @@ def read_design(data: object, rules: object = None, find_ship: ShipFinder | None
         raise BadInput.at((), "is an encounter, where a ship is needed.")
     if "legs" in table:
         raise BadInput.at((), "is a voyage, where a ship is needed.")
+    table = _found(table, find_ship) if find_ship else table
     game = rule_set(table.get("rules", rules))
-    design: Design = validate(game.design, (_found(table, find_ship) if find_ship else table) | {"rules": game.key})
+    design: Design = validate(game.design, table | {"rules": game.key})
     return design
 
 
@@ -113,15 +115,17 @@ def _found(ship: Table, find_ship: ShipFinder, depth: int = 0) -> Table:
         keys = _keys({"ship": entry} if isinstance(entry, str) else entry)
         return keys | ({"ship": named(keys["ship"], "ship")} if "ship" in keys else {})
 
-    if "base" in ship:
-        ship = ship | {"base": named(ship["base"], "base")}
-    if isinstance(ship.get("hangar"), dict):
-        try:
-            hangar = _keys(ship["hangar"])
+    try:
+        if isinstance(ship.get("hangar"), dict) and "craft" in (hangar := _keys(ship["hangar"])):
             ship = ship | {"hangar": hangar | {"craft": _each(hangar, "craft", craft)}}
-        except BadInput as error:
-            raise error if error.source else error.under("hangar") from None
-    return ship
+    except BadInput as error:
+        raise error if error.source else error.under("hangar") from None
+    if "base" not in ship:
+        return ship
+    base = named(ship["base"], "base")
+    # An exported refit holds its class as a table, and is whole: a key that it lacks is one that it cleared.
+    is_typed = isinstance(ship["base"], str)
+    return (filled_from(base, ship) if is_typed and isinstance(base, Design) else ship) | {"base": base}
 
 
 def _keys(data: object) -> Table:

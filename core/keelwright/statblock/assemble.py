@@ -21,7 +21,7 @@ _LONGEST_TITLE = 400
 # So many of the ship's labels over again are another ship's, whose hull is missing.
 _REPEATS_OF_ANOTHER_SHIP = 3
 _DEVICE = re.compile(r"jamm|gravity|interdict|sensor|mask|cloak|decoy|chaff|\becm\b", re.IGNORECASE)
-_NEXT_TITLE = re.compile(r"(?:[.;,)]|\d[dD]?)\s+(?=[A-Z][a-z]|\d+ [A-Z][a-z])")
+_NEXT_TITLE = re.compile(r"(?:[.;,)]|\d[dD]?)\s+(?=[A-Z][a-z]|\d+ [A-Z][a-z])|\)[,;] ")
 _CRAFT_ROW = re.compile(r"\d[\d,]* ?[-x]? [^.:]{2,60}$|[^.:]{2,40}(?:: \d+|\(\d+\))$")
 
 
@@ -85,11 +85,11 @@ class Assembly:
             self.draft.note(entry, Status.KEPT)
         elif key in self.ship.given and key != "carried" and entry.value:
             is_synonym = entry.label != self.ship.given[key].label
-            self.repeats += not is_synonym and "hull" in self.ship.given
+            self.repeats += not is_synonym and "hull" in self.ship.given and "." not in key
             if is_synonym and key not in self.ship.values:
                 self.ship.read(key, entry)
             else:
-                self.draft.note(entry, Status.UNREAD)
+                self.draft.note(entry, Status.KEPT if is_synonym else Status.UNREAD)
         elif entry.value:
             self.repeats = 0
             self.ship.read(key, entry)
@@ -192,10 +192,14 @@ class Assembly:
     def _name(self, before: list[Entry], fallback: str) -> None:
         values = self.ship.values
         craft = values.get("@craft", "")
+        if before and "|" in before[-1].text:
+            # The headings of a table's columns.
+            self.draft.mark(before.pop(), Status.READ)
         titles = [each for each in before if is_title(each)]
         if titles and titles[-1] is not before[-1]:
             # Prose stands between, so it may be the heading of a chapter.
-            titles = [each for each in titles[:1] if not craft or set(each.text.split()) & set(craft.split())]
+            named = set(craft.split())
+            titles = [each for each in titles[:1] if len(named) < 3 or named & set(each.text.split())]
         title = None if "name" in values or not titles else titles[-1]
         if title and len(titles) > 1 and titles[-2] is before[-2] and not craft and not title.gap:
             # The second of two is a subtitle.
@@ -243,13 +247,17 @@ def _share_out(weapon: Part) -> None:
     if count < arcs.guns <= limits.GUNS and count == 1:
         weapon.assume("count", arcs.guns, f"Its title has one mount and its arcs {arcs.guns:,}: took {arcs.guns:,}.")
         return
-    # Largest remainders, so that no arc is favoured.
-    shares = [group.guns * count // arcs.guns for group in arcs.groups]
-    by_remainder = sorted(range(len(shares)), key=lambda each: -(arcs.groups[each].guns * count % arcs.guns))
-    for each in by_remainder[: count - sum(shares)]:
+    # By largest remainders, so that no arc is favoured, and in whole sets.
+    size = weapon.values.get("set_size") or 1
+    size = 1 if count % size else size
+    sets = count // size
+    shares = [group.guns * sets // arcs.guns for group in arcs.groups]
+    by_remainder = sorted(range(len(shares)), key=lambda each: -(arcs.groups[each].guns * sets % arcs.guns))
+    for each in by_remainder[: sets - sum(shares)]:
         shares[each] += 1
-    spread = Arcs(tuple(GunGroup(guns, group.faces) for guns, group in zip(shares, arcs.groups, strict=True) if guns))
-    if count == arcs.guns * (weapon.values.get("set_size") or 0):
+    groups = zip(shares, arcs.groups, strict=True)
+    spread = Arcs(tuple(GunGroup(share * size, group.faces) for share, group in groups if share))
+    if sets == arcs.guns:
         weapon.values["arc"] = spread
     else:
         weapon.assume("arc", spread, f"Its arcs add up to {arcs.guns:,}, but it has {count:,} mounts: took {spread}.")

@@ -21,6 +21,8 @@ D = TypeVar("D", bound=Design, default=Any)
 WEAPONS = "weapons"
 HEADING = "@heading"
 ASIDE = "@aside"
+# As the rest of a Read: the line has more to say, though nothing that casts doubt, and so also goes to the notes.
+KEEP = "more"
 
 
 class Cue(NamedTuple):

@@ -18,6 +18,9 @@ from keelwright.words import quoted
 
 _LONGEST_VALUE = 2_000
 _WORDS = re.compile(r"[^\W_]")
+_MOST_MARKUP = 12
+_LINE_HEAD = re.compile(r"^[^\w\n]*\Z", re.MULTILINE)
+_LINE_TAIL = re.compile(rf"[^\w\n]{{0,{_MOST_MARKUP}}}$", re.MULTILINE)
 _FIGURES = re.compile(r"\d")
 
 
@@ -33,14 +36,16 @@ class Part:
         self.given: dict[str, Entry] = {}
         self.entries: list[Entry] = []
         self.doubts: list[str] = []
+        self._before = self.values
 
     def read(self, key: str, entry: Entry, reader: Reader | None = None) -> bool:
         """A value that is only partly understood also goes to the notes, so that nothing is lost."""
         self.entries.append(entry)
+        self._before = self.values.copy()
         self.given.setdefault(key, entry)
         spec = self.fields.specs.get(key)
         reader = reader or self.terms.readers.get(key) or reader_for(key, spec)
-        is_text = spec is not None and spec.kind in (Kind.TEXT, Kind.WORDS)
+        is_text = key in ("@craft", "locations") or (spec is not None and spec.kind in (Kind.TEXT, Kind.WORDS))
         mended = entry.value if is_text else unscanned(entry.value[:_LONGEST_VALUE])
         cue = Cue(mended.lower().replace("×", "x").rstrip(". "), entry.value, entry.label, self.values)
         read = reader(cue) if len(entry.value) <= _LONGEST_VALUE else None
@@ -55,6 +60,7 @@ class Part:
     def take_back(self, entry: Entry) -> None:
         """Forget what was said of the last entry, which is to be read again."""
         self.entries.pop()
+        self.values = self._before
         self.doubts = [each for each in self.doubts if not each.startswith(quoted(entry.text))]
         self.draft.forget(entry)
 
@@ -105,7 +111,9 @@ class Part:
             self.doubt(f"Read the label {quoted(entry.misspelt)} as {label}.", entry)
         if read.doubt:
             self.doubt(f"{quoted(entry.text)}: {read.doubt}", entry)
-        elif mended != entry.value or _FIGURES.search(read.rest):
+        elif mended != entry.value:
+            self.doubt(f"{quoted(entry.text)}: took its letters for figures, as {quoted(mended)}.", entry)
+        elif _FIGURES.search(read.rest) and "name" not in read.values:
             shown = [
                 self.fields.specs[key].shown(value) for key, value in read.values.items() if key in self.fields.specs
             ]
@@ -142,7 +150,7 @@ class Draft:
 
     def note(self, entry: Entry, status: Status, part: Part | None = None, text: str | None = None) -> None:
         self.mark(entry, status)
-        self._notes[entry.start] = (self.source[entry.start : entry.end] if text is None else text, part)
+        self._notes[entry.start] = (self._as_written(entry.start, entry.end) if text is None else text, part)
 
     def forget(self, entry: Entry) -> None:
         self._marks.pop(entry.start, None)
@@ -166,7 +174,7 @@ class Draft:
         assumed = list(self.ship.remarks())
         for weapon in self.weapons:
             assumed += (f"{weapon.values.get('name', 'Weapon')}: {remark}" for remark in weapon.remarks())
-        unread = [self.source[mark.start : mark.end] for mark in marks if mark.status is Status.UNREAD]
+        unread = [self._as_written(mark.start, mark.end) for mark in marks if mark.status is Status.UNREAD]
         return Reading(
             design,
             self.source[start:end],
@@ -175,6 +183,12 @@ class Draft:
             tuple(line.strip() for text in unread for line in text.split("\n") if line.strip()),
             error,
         )
+
+    def _as_written(self, start: int, end: int) -> str:
+        """With the footnote stars or the markup at either end of its line."""
+        before = _LINE_HEAD.search(self.source, max(0, start - _MOST_MARKUP), start)
+        after = _LINE_TAIL.match(self.source, end)
+        return self.source[before.start() if before else start : after.end() if after else end].strip()
 
     def _design(self) -> Design:
         if "hull" not in self.ship.values:

@@ -9,7 +9,7 @@ from keelwright.statblock.dialect import Cue, Read
 from keelwright.statblock.values import NOTHING, NUMBER, NUMBER_WORD, amount, around, number
 
 ARMS = re.compile(
-    r"cann?on|laser|blaster|torp|miss?i?le|launcher|gun\b|guns\b|turret|batter|beam|tube|bomb|rocket|lance|projector"
+    r"cann?on|laser|blaster|torp|miss?i?le|launcher|gun\b|guns\b|turret|batter|beam|tube|bombs?\b|rocket|lance|projector"
     r"|repeater|mine|warhead|ordnance|driver|disruptor|phaser|plasma|particle|rail",
     re.IGNORECASE,
 )

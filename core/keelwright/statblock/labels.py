@@ -104,6 +104,7 @@ class Vocabulary:
         # Their values are lists, whose commas do not start another field.
         self.lists = meaning("crew", "carried", "tags", "@bonuses") | self.prose
         self.headings = meaning(WEAPONS, HEADING, "sensors", "@locations") | self.lists
+        self.skills = meaning("crew.piloting", "crew.gunnery", WEAPONS)
         choices = (spec.choices for fields in ships + weapons for spec in fields.specs.values())
         self.choices = {choice.split("-")[0] for each in choices for choice in each}
         self._slips: dict[str, str] = {}

@@ -79,10 +79,10 @@ def _is_wrapped(whole: str, last: str, line: str, words: Vocabulary) -> bool:
         tail = last[-40:].split()
         if any(letters("".join(tail[-count:]) + head[0]) in words.all for count in (1, 2, 3) if tail[-1][0].isalpha()):
             return True
-    if head and words.meant(letters(head[0])):
-        return last[-1] == "," and line[0].islower() and not line[head.end() :].startswith(":")
     if whole.count("(") > whole.count(")") and line.count(")") > line.count("("):
         return True
+    if head and words.meant(letters(head[0])):
+        return last[-1] == "," and line[0].islower() and not line[head.end() :].startswith(":")
     if _LEFT_HANGING.search(last[-6:]) and ":" not in line[:25]:
         return True
     if ":" in line[:30] and not _RUNS_ON.match(line[:200]):

@@ -7,7 +7,7 @@ from functools import partial
 from keelwright.dice import Dice, DieCode
 from keelwright.fields import Kind, Spec
 from keelwright.statblock import values
-from keelwright.statblock.dialect import Cue, Read, Reader
+from keelwright.statblock.dialect import KEEP, Cue, Read, Reader
 from keelwright.statblock.guns import read_ammo, read_arcs
 from keelwright.statblock.values import NOTHING, Found
 
@@ -86,8 +86,8 @@ def _nav_computer(cue: Cue) -> Read | None:
     found, has_droid = values.flag(cue.text), bool(_DROID.search(cue.text))
     fitted = found.value if found else not has_droid
     read = {"hyperdrive.nav_computer": fitted} | ({"hyperdrive.astromech": True} if has_droid else {})
-    doubt = "" if found else "took an astromech droid in its place." if has_droid else "took it to have one."
-    return Read(read, found.rest if found else cue.text, doubt)
+    is_clear = found or has_droid or "jump" in cue.text
+    return Read(read, KEEP if not found or found.rest else "", "" if is_clear else "took it to have one.")
 
 
 def _carried(cue: Cue) -> Read | None:

@@ -26,6 +26,8 @@ _FIGURE = re.compile(rf"[+-]? ?[xX]? ?\.?\d|[IlO]D|(?i:{NUMBER_WORD}|(?:none|yes
 _ARC = re.compile(r"(?:front|forward|rear|back|aft|left|right|turret|all)$")
 _BREAK = re.compile(r"(?:[,;|(]|\.\s|\s\s|\s-\s|\n)\s*(?=[A-Za-z])")
 _ANY_BREAK = re.compile(r"[\s,;|(](?=[A-Za-z])")
+_WEAPON_BRACKETS = re.compile(r"\((?=[^()]{0,200}[,;] (?:damage|dmg):? \d)([^()]*)\)", re.IGNORECASE)
+_NUMBER = re.compile(r"\d{1,2}[.)]")
 _AFTER_BREAK = re.compile(r"(?:[,;|().]|\s\s|\s-|\n|\d[A-Za-z]?\s)\s*\Z")
 
 
@@ -78,11 +80,16 @@ def scan(text: str, words: Vocabulary) -> list[Entry]:
 def _entries(line: Line, words: Vocabulary) -> Iterator[Entry]:
     text, gap = line.text, line.gap
     labels = _labels(text, words) if len(text) <= _LONGEST_PARAGRAPH else []
+    head = text[: labels[0].start].rstrip(" \n|,;:(-") if labels else text
+    is_numbered = _NUMBER.fullmatch(head)
+    if labels and is_numbered and labels[0].letters in words.of_weapons:
+        # "3. Missiles: In the bow." is a weapon's title.
+        labels, is_numbered = labels[1:], None
+        head = text[: labels[0].start].rstrip(" \n|,;:(-") if labels else text
     if not labels:
         yield Entry(line.start, line.start + len(text), plain(text), gap=gap)
         return
-    head = text[: labels[0].start].rstrip(" \n|,;:(-")
-    if not _FOOTNOTE.fullmatch(head):
+    if not (is_numbered or _FOOTNOTE.fullmatch(head)):
         yield Entry(line.start, line.start + len(head), plain(head), gap=gap)
         gap = 0
     for label, end in zip(labels, [*(each.start for each in labels[1:]), len(text)], strict=True):
@@ -114,7 +121,7 @@ def _labels(text: str, words: Vocabulary) -> list[_Label]:
                     taken.append((label.start, label.value_start))
         found.sort()
     if len(found) > 1:
-        found = _outside_values(text, found, words, leads)
+        found = _outside_values(text, found, words)
     if not leads and found:
         # A label or two in a sentence is only a sentence.
         has_colon = ":" in text[found[0].start : found[0].value_start]
@@ -127,19 +134,23 @@ def _labels(text: str, words: Vocabulary) -> list[_Label]:
     return found
 
 
-def _outside_values(text: str, found: list[_Label], words: Vocabulary, leads: bool) -> list[_Label]:
+def _outside_values(text: str, found: list[_Label], words: Vocabulary) -> list[_Label]:
     """Without those in the brackets, the list or the prose that is another label's value."""
     kept, depth = found[:1], 0
-    opens_title = not leads or found[0].letters in words.headings
+    # A weapon's figures may all be in brackets after its name.
+    text = _WEAPON_BRACKETS.sub(r" \1 ", text)
     for before, label in pairwise(found):
         between = text[before.start : label.start]
         depth = max(0, depth + between.count("(") - between.count(")"))
         has_colon = ":" in text[label.start : label.value_start]
         mark = between.rstrip()[-1:]
-        if opens_title and len(kept) == 1 and len(found) > 3:
-            # A weapon's figures may all be in brackets after its name.
-            depth = 0
         if kept[-1].letters in words.lists and (mark == "," or (not has_colon and kept[-1].has_separator)):
+            continue
+        gap = text[kept[-1].value_start : label.start]
+        # "Range: Space: 1/3/7" and "Skill: Missile weapons: torpedoes" are each one field.
+        if gap in ("", " ", "\n") and kept[-1].has_separator and kept[-1].letters not in words.headings:
+            continue
+        if kept[-1].letters == "skill" and label.letters in words.skills and mark not in ";|":
             continue
         if not depth and (kept[-1].letters not in words.prose or mark == ";"):
             kept.append(label)

@@ -91,7 +91,7 @@ class Weapon(WeaponSystem):
         blank="unlimited",
         aliases=("payload",),
     )
-    crew: str | None = _text("Gun crew", "Who works each mount, such as 2 or co-pilot.", "gunners")
+    crew: str | None = _text("Gun crew", "Who works each mount, such as 2 or co-pilot.")
     skill: str | None = _text("Skill", "What it is fired with, such as Starship gunnery.")
     atmosphere: str | None = _text("Atmosphere range", "Such as 100-300/1.2/2.5 km.", "atmospheric range")
 
@@ -177,6 +177,11 @@ class D6Design(Design):
     weapons: tuple[Weapon, ...] = weapons_field()
     officers: Officers = field("Officers", "Named characters at the ship's stations.", default={}, rare=True)
     condition: D6Condition = condition_field()
+
+    @property
+    def whole_space(self) -> int:
+        """Ships move in whole units, so a Space of 7.5 fights as 7."""
+        return int(self.space)
 
     @property
     def is_capital(self) -> bool:

@@ -9,7 +9,7 @@ from keelwright.rules.d6 import statblock_foundry
 from keelwright.rules.d6.design import MOST_SHOTS, SCALE_DICE, D6Design, Weapon
 from keelwright.rules.d6.ranges import Ranges
 from keelwright.statblock import guns, values
-from keelwright.statblock.dialect import ASIDE, Cue, Dialect, Layout, Read, Row, Terms
+from keelwright.statblock.dialect import ASIDE, KEEP, Cue, Dialect, Layout, Read, Row, Terms
 from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.scan import Entry
 from keelwright.statblock.write import craft_rows, rows
@@ -95,11 +95,17 @@ def _crew(cue: Cue) -> Read | None:
     if not (found := values.number(cue.text)):
         return None
     read: dict[str, Any] = {"complement": int(abs(found.value))}
-    if found.value == 1 and re.search(r"gunners?:? ?[1-9]|[1-9] gunner", found.rest):
+    if found.value == 1 and re.search(r"[1-9] gunner", found.rest):
         read["crew.manning"] = "stations"
-    # Gunners and a skeleton crew are listed apart, and are no other reading of the figure.
-    is_plain = re.match(r"[,;(]? ?(?:\d+ )?(?:gunner|skeleton)", found.rest)
-    return Read(read, "kept" if is_plain else found.rest)
+    return Read(read, found.rest)
+
+
+def _gunners(cue: Cue) -> Read:
+    """A pilot who has gunners is no lone pilot."""
+    found = values.number(cue.text)
+    return Read(
+        {"crew.manning": "stations"} if found and found.value and cue.known.get("complement") == 1 else {}, KEEP
+    )
 
 
 def _crew_skills(cue: Cue) -> Read | None:
@@ -114,7 +120,7 @@ def _crew_skills(cue: Cue) -> Read | None:
             read |= {key: code.value for key in _SKILLS if key not in read and key != "crew.perception"}
             rest.append(part if "-" in part else "")
         elif re.search(r"\w", part):
-            rest.append("kept")
+            rest.append(KEEP)
     return Read(read, " ".join(rest))
 
 
@@ -137,14 +143,16 @@ class D6Dialect(Dialect[D6Design]):
             "crew": "crew skill, crew skills, skills",
             "crew.piloting": "starship piloting, starfighter pilot",
             "@move": "move",
-            ASIDE: "altitude range, cover",
+            "@gunners": "gunner, gunners",
+            ASIDE: "altitude range, cover, skeleton, escape craft, escape pods",
         },
         {
             "hull": _hull,
             "complement": _crew,
+            "@gunners": _gunners,
             "crew": _crew_skills,
             "@craft": lambda cue: Read({"@craft": cue.written}),
-            "@move": lambda cue: Read({"@move": cue}, "kept"),
+            "@move": lambda cue: Read({"@move": cue}, KEEP),
         },
         ("scale", "space", "maneuverability", "shields", "crew.piloting", "crew.gunnery"),
     )
@@ -153,6 +161,7 @@ class D6Dialect(Dialect[D6Design]):
             "range": "space, space ranges, range space, space/orbit range, range in space",
             "atmosphere": "range atmosphere, atmosphere ranges, atmo range",
             "fire_control": "fc",
+            "crew": "gunner, gunners",
             "ammo": "magazine",
         },
         {"range": _range, "damage": _damage, "rate": _rate},

@@ -10,7 +10,7 @@ from keelwright.dice import Dice
 from keelwright.rules.mdc.design import MdcDesign, Weapon
 from keelwright.rules.mdc.statblock_values import MACH, read_damage, read_range, read_rate, speed_reader
 from keelwright.statblock import guns, values
-from keelwright.statblock.dialect import ASIDE, Cue, Dialect, Layout, Read, Row, Terms
+from keelwright.statblock.dialect import ASIDE, KEEP, Cue, Dialect, Layout, Read, Row, Terms
 from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.scan import Entry
 from keelwright.statblock.values import DIGITS, amount
@@ -78,7 +78,7 @@ def _location(cue: Cue) -> Read | None:
     role = next((role for role, words in _ROLES.items() if words.search(name.lower())), "other")
     location = {"name": name, "role": role, "count": count, "points": points}
     rest = re.sub(r"m\.?d\.?c?|each|apiece|\bea\b", "", row["rest"].lower())
-    return Read({"locations": [*known, location]}, "kept" if re.search(r"\w", title.rest + rest) else "")
+    return Read({"locations": [*known, location]}, KEEP if re.search(r"\w", title.rest + rest) else "")
 
 
 def _stems(name: str) -> frozenset[str]:
@@ -107,7 +107,7 @@ class MdcDialect(Dialect[MdcDesign]):
             "@craft": lambda cue: Read({"@craft": cue.written}),
             "@space": speed_reader("@space"),
             "@bonuses": _bonuses,
-            "@star drive": lambda cue: Read({}, "" if values.NOTHING.match(cue.text) else "kept", _no_class(cue)),
+            "@star drive": lambda cue: Read({}, "" if values.NOTHING.match(cue.text) else KEEP, _no_class(cue)),
             "top_speed": speed_reader("top_speed"),
             "acceleration": speed_reader("acceleration"),
             "shields": _shields,
@@ -136,7 +136,7 @@ class MdcDialect(Dialect[MdcDesign]):
         read = title.values | {"kind": "missile" if is_missile else "gun", "@title": cue.text}
         read.pop("set_size", None)
         read |= {"guidance": "smart"} if is_missile and "smart" in cue.text else {}
-        return Read(read, "kept" if re.search(r"\w", title.rest) else "")
+        return Read(read, KEEP if re.search(r"\w", title.rest) else "")
 
     def read_row(self, draft: Draft, entry: Entry, section: str) -> bool:
         ship, text = draft.ship, entry.text

@@ -8,7 +8,7 @@ from keelwright import limits
 from keelwright.dice import Dice
 from keelwright.rules.mdc.timing import SECONDS, Rate
 from keelwright.statblock import values
-from keelwright.statblock.dialect import Cue, Read, Reader
+from keelwright.statblock.dialect import KEEP, Cue, Read, Reader
 from keelwright.statblock.values import NUMBER, amount, around
 from keelwright.words import figure
 
@@ -72,7 +72,7 @@ def _in_space(text: str, measure: re.Pattern[str]) -> tuple[re.Match[str], int, 
         match = before[-1]
     others = [clause for clause in clauses if clause is not chosen]
     # The figure for an atmosphere is no rival to the one taken.
-    rest = ["kept" if "atmos" in clause else clause for clause in (around(match), *others)]
+    rest = [KEEP if "atmos" in clause else clause for clause in (around(match), *others)]
     return match, times, _CONVERSION.sub("", " ".join(rest))
 
 
@@ -106,7 +106,7 @@ def speed_reader(key: str) -> Reader:
 def read_damage(cue: Cue) -> Read | None:
     modes = [(found, clause) for clause in _CLAUSE.split(cue.text) if (found := values.dice(clause))]
     kept = {"other_damage": cue.written} if len(cue.written) <= limits.NAME_LENGTH else {}
-    rest = "" if kept else "kept"
+    rest = "" if kept else KEEP
     if not modes:
         with suppress(ValueError):
             if flat := re.match(rf"({NUMBER})(?= ?m\.?d|$)", cue.text):
@@ -152,4 +152,4 @@ def read_rate(cue: Cue) -> Read | None:
     if abs(rate.per_melee - often) > 1e-9:
         doubts.append(f"the nearest rate there is, {rate}")
     is_plain = not doubts and len(re.findall(NUMBER, text)) <= 1 + bool(every) and text.count(" ") < 8
-    return Read(read | {"rate": rate}, "" if is_plain else "kept", f"took {' and '.join(doubts)}." if doubts else "")
+    return Read(read | {"rate": rate}, "" if is_plain else KEEP, f"took {' and '.join(doubts)}." if doubts else "")
