@@ -9,7 +9,7 @@ from keelwright.engine.deployment import Berth
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter, Side
 from keelwright.engine.goal import Goal
-from keelwright.engine.mission import BY_TACTICS, ERRANDS, PRIORITIES, Mission
+from keelwright.engine.mission import BY_TACTICS, ERRANDS, PLOTTINGS, PRIORITIES, Mission
 from keelwright.engine.roster import groups
 from keelwright.engine.scenario import GOALS, Objective, Scenario
 from keelwright.errors import BadInput
@@ -82,12 +82,13 @@ def _mission(side: Side[Any], berth: Berth[Any], design: Design, rounds_a_minute
     mission.distance = goal.within if goal.kind == "reach" else goal.distance
 
     plotting = goal.plotting if goal.kind == "jump" else "plotted"
-    mission.has_hyperdrive = drive.backup is not None if design.condition.hyperdrive_out else drive.is_fitted
+    has_main = drive.drive_class is not None and not design.condition.hyperdrive_out
+    mission.has_hyperdrive = has_main or (drive.backup is not None and not design.condition.is_backup_out)
     mission.has_navigator = drive.nav_computer or drive.astromech
     mission.astrogation = drive.astrogation.in_pips
-    mission.plot_rounds = rounds_to_plot(plotting, rounds_a_minute)
+    mission.plot_rounds = [rounds_to_plot(each, rounds_a_minute) for each in PLOTTINGS]
     mission.plot_difficulty = goal.difficulty if goal.kind == "jump" else MODERATE
-    mission.is_rushed = plotting == "rushed"
+    mission.plotting = PLOTTINGS.index(plotting)
     return mission
 
 

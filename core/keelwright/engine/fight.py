@@ -63,6 +63,9 @@ class Combatant(Body):
         self.has_arrived = False
         # Below zero until it starts to plot a jump.
         self.rounds_plotted: i64 = -1
+        # At the table, the GM may choose these in place of the mission's.
+        self.own_plotting: i64 = -1
+        self.own_plot_difficulty: i64 = -1
 
     def is_running(self) -> bool:
         """Its captain makes for `bound_x`, `bound_y` with all speed, fighting as it goes, and never withdraws."""
@@ -92,8 +95,14 @@ class Combatant(Body):
     def facing_degrees(self) -> float:
         raise NotImplementedError
 
+    def plotting(self) -> i64:
+        return self.mission.plotting if self.own_plotting < 0 else self.own_plotting
+
+    def plot_difficulty(self) -> i64:
+        return self.mission.plot_difficulty if self.own_plot_difficulty < 0 else self.own_plot_difficulty
+
     def rounds_to_plot(self) -> i64:
-        return self.mission.plot_rounds
+        return self.mission.plot_rounds[self.plotting()]
 
     def jump_hindrances(self) -> list[tuple[str, int]]:
         """What its own game adds to the difficulty of a jump, each with its reason."""

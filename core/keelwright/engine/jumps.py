@@ -3,6 +3,7 @@
 from keelwright.dice import DieCode
 from keelwright.engine.die_codes import DiceCup
 from keelwright.engine.fight import DESTROYED, ESCAPED, Combatant, Fight, IllegalOrder
+from keelwright.engine.mission import RUSHED
 from keelwright.voyage import hyperspace
 
 
@@ -32,9 +33,9 @@ def plot_on(fight: Fight, ship: Combatant) -> None:
     ship.rounds_plotted += 1
     if ship.rounds_plotted < ship.rounds_to_plot() or not fight.can_jump(ship):
         return
-    mission = ship.mission
+    mission, is_rushed = ship.mission, ship.plotting() == RUSHED
     added = hyperspace.hindrances(mission.has_navigator, 1.0 - ship.hull_share()) + ship.jump_hindrances()
-    needed = hyperspace.difficulty(mission.plot_difficulty, added, mission.is_rushed)
+    needed = hyperspace.difficulty(ship.plot_difficulty(), added, is_rushed)
     if fight.log is not None:
         fight.log.rolling = {"ship": ship.name}
     total, jumps, mishap = roll_plot(fight.dice_cup(), mission.astrogation, needed, ship.side)
@@ -47,8 +48,8 @@ def plot_on(fight: Fight, ship: Combatant) -> None:
             ship=ship.name,
             code=str(DieCode.of_pips(mission.astrogation)),
             total=total,
-            base=mission.plot_difficulty,
-            rushed=mission.is_rushed,
+            base=ship.plot_difficulty(),
+            rushed=is_rushed,
             needed=needed,
             jumps=jumps,
             mishap=mishap,

@@ -20,6 +20,9 @@ REACH: Final = 1
 ESCAPE: Final = 2
 JUMP: Final = 3
 
+PLOTTINGS: Final = ("plotted", "stored", "rushed")
+RUSHED: Final = 2
+
 BY_TACTICS: Final = -1.0
 
 
@@ -63,9 +66,10 @@ class Mission:
         self.has_hyperdrive = False
         self.has_navigator = True
         self.astrogation: i64 = 0
-        self.plot_rounds: i64 = 1
+        # The rounds that each of the PLOTTINGS takes, and the one that it uses.
+        self.plot_rounds: list[int] = [1] * len(PLOTTINGS)
+        self.plotting: i64 = 0
         self.plot_difficulty: i64 = 0
-        self.is_rushed = False
         self.mass_shadows_destroy = False
 
         # Where its weapon systems start among all those of the encounter's placements.

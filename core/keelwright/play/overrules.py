@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from keelwright import limits
 from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, FATE_NAMES, PRESENT, Combatant
-from keelwright.engine.questions import Blank, Number, Pick, Place
+from keelwright.engine.mission import PLOTTINGS
+from keelwright.engine.questions import Blank, Flag, Number, Pick, Place
 from keelwright.engine.umpire import Dials
 from keelwright.play.blanks import in_words
 from keelwright.play.script import OutOfStep
@@ -12,8 +13,10 @@ from keelwright.play.script import OutOfStep
 if TYPE_CHECKING:
     from keelwright.play.table import Table
 
-AT, FACING, FATE, PLOT = "at", "facing", "fate", "rounds plotted"
+AT, FACING, FATE = "at", "facing", "fate"
+PLOTTING, DIFFICULTY, IS_PLOTTING, PLOTTED = "jump plotting", "jump difficulty", "jump under way", "jump rounds plotted"
 _FATES = {PRESENT: "in the fight", DISABLED: "disabled", DESTROYED: "destroyed", ESCAPED: "gone"}
+_HARDEST = 200
 
 
 def dials(table: "Table", ship: Combatant) -> list[Dials]:
@@ -26,9 +29,21 @@ def dials(table: "Table", ship: Combatant) -> list[Dials]:
     ]
     if ship.fate != PRESENT:
         return [Dials("On the map", standing)]
+    jump = [Dials("Jump", _jump(table, ship))] if ship.mission.has_hyperdrive else []
+    return [Dials("On the map", standing), *table.umpire.dials(table.fight, ship), *jump]
+
+
+def _jump(table: "Table", ship: Combatant) -> list[Blank]:
+    ways = zip(PLOTTINGS, ("Plotted", "From stored coordinates", "Rushed, twice as hard"), strict=True)
+    rounds = f"{table.rules.round_name}s"
+    blanks: list[Blank] = [
+        Pick(PLOTTING, "Course", PLOTTINGS[ship.plotting()], list(ways)),
+        Number(DIFFICULTY, "Difficulty", ship.plot_difficulty(), 0, _HARDEST, help="Before damage and the like."),
+    ]
     if ship.rounds_plotted >= 0:
-        standing.append(Number(PLOT, "Jump plotted", ship.rounds_plotted, 0, limits.ROUNDS, "rounds"))
-    return [Dials("On the map", standing), *table.umpire.dials(table.fight, ship)]
+        blanks.append(Flag(IS_PLOTTING, "Still plotting", True))
+        blanks.append(Number(PLOTTED, "Plotted for", ship.rounds_plotted, 0, limits.ROUNDS, rounds))
+    return blanks
 
 
 def dial(table: "Table", ship: Combatant, key: str) -> tuple[str, Blank]:
@@ -64,8 +79,14 @@ def _turn(table: "Table", ship: Combatant, key: str, value: Any) -> None:
         fight.put(ship, float(value[0]), float(value[1]), ship.facing_degrees())
     elif key == FACING:
         fight.put(ship, ship.x, ship.y, float(value))
-    elif key == PLOT:
-        ship.rounds_plotted = value
+    elif key == PLOTTING:
+        ship.own_plotting = PLOTTINGS.index(value)
+    elif key == DIFFICULTY:
+        ship.own_plot_difficulty = value
+    elif key == IS_PLOTTING:
+        ship.rounds_plotted = ship.rounds_plotted if value else -1
+    elif key == PLOTTED:
+        ship.rounds_plotted = value if ship.rounds_plotted >= 0 else -1
     elif key != FATE:
         table.umpire.turn_dial(fight, ship, key, value)
     elif (fate := FATE_NAMES.index(value)) == PRESENT and ship.fate != PRESENT:
@@ -77,5 +98,5 @@ def _turn(table: "Table", ship: Combatant, key: str, value: Any) -> None:
 def _said(ship: Combatant, heading: str, blank: Blank, value: Any) -> str:
     if blank.key == FATE:
         return f"{ship.name} is {'brought in' if value == FATE_NAMES[PRESENT] else 'taken out'}"
-    what = blank.label if blank.key in (AT, FACING, PLOT) else f"{heading} › {blank.label}"
+    what = blank.label if blank.key in (AT, FACING) else f"{heading} › {blank.label}"
     return f"{ship.name}, {what}: {in_words(blank, blank.value)} → {in_words(blank, value)}"

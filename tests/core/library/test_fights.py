@@ -21,7 +21,7 @@ NAIL = HAMMER | {"name": "Nail"}
 
 @pytest.fixture
 def scene(library):
-    sides = [{"tactics": "hold", "ships": [{"ship": ship, "count": count}]} for ship, count in ((HAMMER, 1), (NAIL, 2))]
+    sides = [{"tactics": "hold", "ships": [{"ship": ship, "count": count, "at": [count * 3, 0]}]} for ship, count in ((HAMMER, 1), (NAIL, 2))]
     return library.encounters.get(library.take_in([encounter(*sides, name="Forge")])[-1].id)
 
 

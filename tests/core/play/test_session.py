@@ -144,8 +144,10 @@ def test_after_a_rule_is_corrected_the_past_stands_and_the_round_starts_again():
     past, hulls = lines(session), [ship.hull_share() for ship in session.table.fight.roster]
     while not any(each.line.tone is Tone.HIT for each in session.record.chapters[-1].told):
         session.accept()
-    # To the saved fight, a strike number that it was not played with is a rule that has changed.
-    corrected = revise(session.record.setup, ("encounter", "options", "strike_on"), 20)
+    # To the saved fight, guns that now strike harder are a rule that has changed.
+    corrected = session.record.setup
+    for side in (0, 1):
+        corrected = revise(corrected, ("encounter", "sides", side, "ships", 0, "ship", "weapons", 0, "damage"), "1D6x11")
     again = Session(replace(session.record, setup=corrected))
     assert (again.was_set_back, lines(again), type(again.stop)) == (True, past, BetweenRounds)
     assert [ship.hull_share() for ship in again.table.fight.roster] == hulls != [1, 1]
@@ -185,3 +187,10 @@ def test_a_recap_tells_the_fight_and_keeps_names_as_text():
     assert "| R\\&D \\<b\\>\\|\\_x\\_ | Red |" in text
     assert text.count(f"\n## {DEFAULT.round_name.capitalize()} ") == session.rounds_over
     assert session.story.verdict in text
+
+
+def test_the_gm_chooses_how_a_jump_is_plotted():
+    session = begin(encounter({"goal": "jump", "tactics": "balanced", "ships": [{}]}, {"ships": [{}]}), by_hand=())
+    session.overrule((0, overrules.PLOTTING, "rushed"), (0, overrules.DIFFICULTY, 4))
+    session.accept()
+    assert [each.event["needed"] for each in session.told if each.event.kind == "plot-rolled"] == [8]

@@ -35,8 +35,8 @@ class AtTheTable:
     def session(self):
         return self.gm.space.playing.now.session
 
-    def until(self, kind):
-        while not (isinstance(self.session.stop, Asking) and self.session.stop.question.kind == kind):
+    def until(self, proposed):
+        while not (isinstance(self.session.stop, Asking) and self.session.stop.prompt.proposed == proposed):
             self.gm.keys("Return")
 
     def token(self, place):
@@ -91,7 +91,7 @@ def test_an_empty_table_offers_the_encounters(gm):
 
 def test_it_reopens_at_the_same_question_and_undo_still_reaches_the_start(table, gm):
     gm.keys("Shift+Return")
-    table.until("guns")
+    table.until("fire")
     before = table.view.question.title.text(), lines(table.session)
     gm.restart()
     gm.wait_for(gm.space.playing.lane)
@@ -105,7 +105,7 @@ def test_it_reopens_at_the_same_question_and_undo_still_reaches_the_start(table,
 
 
 def test_a_click_on_the_map_aims_the_guns(table, gm):
-    table.until("guns")
+    table.until("fire")
     gm.qtbot.mouseClick(table.view.board, LEFT, pos=table.token(2))
     assert (table.view.question.accept.accessibleName(), table.view.board.preview.aims) == ("Order", [(5, 6)])
     gm.keys("Return")
@@ -113,7 +113,7 @@ def test_a_click_on_the_map_aims_the_guns(table, gm):
 
 
 def test_an_illegal_order_says_why_and_changes_nothing(table, gm):
-    table.until("guns")
+    table.until("fire")
     before = table.session.record
     gm.press("Add " + table.view.question.orders.order.blanks[0].noun)
     gm.keys("Return")
@@ -126,9 +126,11 @@ def test_real_dice_are_typed_in_and_an_impossible_number_is_refused(table, gm):
     table.choose(table.view.commands.sides.menu(), "Red: real dice, typed in")
     gm.keys("Return")
     assert isinstance(table.session.stop, Rolling)
-    gm.qtbot.keyClicks(QApplication.focusWidget(), "21\r")
+    gm.qtbot.keyClicks(QApplication.focusWidget(), "21")
+    gm.keys("Return")
     assert table.view.question.problem.text() == "1d20 gives 1 to 20, not 21."
-    gm.qtbot.keyClicks(QApplication.focusWidget(), "19\r")
+    gm.qtbot.keyClicks(QApplication.focusWidget(), "19")
+    gm.keys("Return")
     assert next(each.event for each in table.session.told if each.event.kind == "initiative")["roll"] == 19
 
 
@@ -158,7 +160,7 @@ def test_the_gm_overrules_in_a_dialog_or_by_dragging_and_the_log_shows_it(table,
 
 
 def test_a_library_ship_is_brought_in(table, gm):
-    table.until("guns")
+    table.until("fire")
     gm.press("Bring in…")
     gm.pick("Cutpurse")
     table.choose(QApplication.activePopupWidget(), "Join Blue")

@@ -49,7 +49,9 @@ class FightView(QSplitter):
         self.setSizes(desk.recall("table panes", [em(15.5), em(33), em(23.5)]))
         for key in self.question.keys:
             key.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            self.addAction(key)
+            # Not on the whole view, where they would take Enter from its pop-ups.
+            for part in (self.question, middle, self.commands.ships, self.commands.every_chance):
+                part.addAction(key)
 
         self._odds_follow = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_THE_ODDS_FOLLOW)
         self._odds_follow.timeout.connect(self._run_the_odds)
