@@ -102,6 +102,6 @@ def test_the_selected_ships_are_compared_up_to_six(gm):
 
 def test_the_arrow_keys_turn_the_pages(gm):
     gm.press("Weapons page")
-    next(each for each in gm.editor.bar.children() if getattr(each, "isChecked", bool)()).setFocus()
-    gm.qtbot.keyClick(gm.window.focusWidget(), Qt.Key.Key_Right)
-    assert gm.editor.tabs.currentIndex() == 2
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Down):
+        gm.qtbot.keyClick(gm.editor.bar, key)
+    assert gm.editor.tabs.tabText(gm.editor.tabs.currentIndex()) == "Cost"

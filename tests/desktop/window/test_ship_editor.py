@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from sqlalchemy import event
 
 from keelwright.fields import fetch, revise
 from keelwright.rules import RULE_SETS
 from keelwright_desktop.window.editing import Change
+from support.disk import disk_full_at
 from support.fields import edits
 
 RATE = ("weapons", 0, "rate")
@@ -133,16 +133,10 @@ def test_a_system_removed_from_the_catalogue_can_be_put_back(gm):
 
 
 def test_a_full_disk_is_reported_at_the_field_and_harms_nothing(gm):
-    engine = gm.library.database.engine
-
-    def fill(connection):
-        connection.exec_driver_sql("PRAGMA max_page_count = 1")
-
-    event.listen(engine, "begin", fill)
     before = gm.document
-    field = gm.enter(("notes",), "Długi opis. " * 5000)
-    event.remove(engine, "begin", fill)
-    assert "disk is full" in field.problem.text()
+    with disk_full_at(1):
+        field = gm.enter(("notes",), "Długi opis. " * 5000)
+    assert "could not be written" in field.problem.text()
     assert gm.document == gm.stored("Halberd") == before
 
 

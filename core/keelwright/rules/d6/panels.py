@@ -36,7 +36,7 @@ def manning(design: D6Design) -> tuple[str, str]:
 
 
 def totals(design: D6Design) -> Facts:
-    speeds = "/".join(str(units_at(design.space, speed)) for speed in range(CAUTIOUS, ALL_OUT + 1))
+    speeds = "/".join(str(units_at(design.whole_space, speed)) for speed in range(CAUTIOUS, ALL_OUT + 1))
     return Facts(
         "Totals",
         (

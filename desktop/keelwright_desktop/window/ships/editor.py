@@ -26,8 +26,8 @@ class ShipEditor(PagedEditor):
         for page in rules.form:
             self.add_page(page.title, partial(self._cards, page))
         self.add_page("Class", self._class_cards)
-        self.bar = PageBar(self.tabs)
         self.banners = Banners(desk, partial(self.tabs.setCurrentIndex, len(rules.form)))
+        self.bar = PageBar(self.tabs)
         layout = self.layout()
         assert layout
         for part in (self.banners, self.bar, self.tabs):
