@@ -24,7 +24,12 @@ _CHECKS = {
     "shields": "check to restore the shields",
     "ion": "check to repair the ion damage",
 }
-_JUMP_ROLLS = {"wild": "Astrogation: the wild die", "astrogation": "Astrogation", "mishap": "Hyperspace mishap"}
+_OTHER_ROLLS = {
+    "facing": "facing after the tumble",
+    "wild": "astrogation, the wild die",
+    "astrogation": "astrogation, the ordinary dice without pips",
+    "mishap": "hyperspace mishap",
+}
 
 
 class D20Umpire(Umpire[D20Fight, Ship]):
@@ -55,8 +60,6 @@ class D20Umpire(Umpire[D20Fight, Ship]):
         return list(readouts.countdowns(fight, ship))
 
     def roll_title(self, fight: D20Fight, purpose: str) -> str:
-        if purpose in _JUMP_ROLLS:
-            return _JUMP_ROLLS[purpose]
         assert fight.log is not None
         return f"{fight.log.rolling['ship']}: {_what_for(purpose, fight.log.rolling)}"
 
@@ -110,9 +113,7 @@ def _what_for(purpose: str, rolling: dict[str, Any]) -> str:
             return "damage from tumbling"
         case "collision":
             return f"collision with {rolling['target']}, before the multiplier"
-        case "facing":
-            return "facing after the tumble"
-    return purpose
+    return _OTHER_ROLLS.get(purpose, purpose)
 
 
 def _weapon_states(ship: Ship) -> Iterator[WeaponState]:
