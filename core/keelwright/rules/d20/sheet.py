@@ -22,6 +22,7 @@ _SET_NOUNS = {"battery": ("battery", "batteries"), "fire-linked": ("linked set",
 
 
 def sheet(design: D20Design, options: D20Options) -> list[Block]:
+    design = design.crewed()
     return [
         Beside(panels.silhouette(design), (_craft(design), _combat(design), common_blocks.drives(design, "max_speed"))),
         Table("Officers", ("Station", "Name", "Aboard this ship"), tuple(_officers(design))),
@@ -150,7 +151,7 @@ def _officers(design: D20Design) -> Iterator[tuple[str, str, str]]:
         "guns": f"Attack {attack(officers.guns.attack)}",
         "shields": f"Restoring shields {total(stations.shield_terms(design))}, "
         f"ion repair {total(stations.repair_terms(design))}",
-        "astrogation": f"Astrogation {design.crewed().hyperdrive.astrogation}",
+        "astrogation": f"Astrogation {design.hyperdrive.astrogation}",
     }
     for key, figures in totals.items():
         spec, officer = officers.spec(key), getattr(officers, key)

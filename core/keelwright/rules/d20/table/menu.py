@@ -52,7 +52,9 @@ class Menu:
     def orders(self) -> list[Order]:
         attack = self._plain("attack", "Attack", Attack(), "Each weapon fires once. Its targets come next.")
         end = Order("end", "End turn", help="A ship that is short of its speed's minimum carries straight on.")
-        every = [attack, *self._moves(), *self._charges(), *self._stunts(), *self._duties(), end]
+        move, quick_turn, maneuvers = self._moves()
+        # The commonest come first, where they keep their number keys from one ship to the next.
+        every = [move, attack, end, quick_turn, *self._charges(), *self._duties(), *self._stunts(), maneuvers]
         return [self._proposed(each) if each.key == self.proposal["order"] else each for each in every]
 
     def _proposed(self, order: Order) -> Order:
