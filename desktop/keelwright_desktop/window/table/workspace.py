@@ -138,6 +138,7 @@ class TableWorkspace(Space):
             self.stack.setCurrentWidget(self.empty)
             self.left.show()
             return
+        is_browsing = self.shelf.list.hasFocus() or self.view.commands.ships.hasFocus()
         self.when.setText(now.outlook.when)
         self.name.setText(self.open_name)
         self.view.setEnabled(not self.shelf.in_bin)
@@ -146,7 +147,7 @@ class TableWorkspace(Space):
         if now.is_newly_opened:
             # So that it is this fight that comes back after a crash.
             self.remember()
-        if not (self.shelf.list.hasFocus() or self.view.commands.ships.hasFocus()):
+        if not is_browsing:
             self.take_the_keyboard()
 
     def _browse(self, under: QWidget) -> None:
