@@ -1,12 +1,13 @@
 """How soon the window answers an edit, and the longest that it stalls, on usual inputs and on large ones.
 
-Run it on an installed, compiled build: python tests/benchmarks/window.py
+Run it on an installed, compiled build: python tests/benchmarks/window.py [--table]
 It needs no display. Each time is also given against one repaint of the whole window, measured in the same run.
 """
 
 import os
 import resource
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -91,6 +92,32 @@ class Bench:
         )
         space.results.tabs.setCurrentIndex(0)
 
+    def table(self, name, encounter, round):
+        """With every ship by hand. Each time includes storing the answer and repainting."""
+        from keelwright.engine.questions import Weight
+        from keelwright.play.record import Controls
+
+        stored = self.library.encounters.get(self.library.take_in([encounter])[-1].id)
+        space = self.window.go_to("table")
+        playing, is_idle = space.playing, lambda: not space.playing.lane.is_busy
+        self.measure(f"{name}: start at the table", lambda _: space.begin(stored, 1), is_idle, times=1)
+        playing.do(lambda fight: fight.switch(Controls(frozenset(range(len(fight.table.roster))))))
+        self.until(is_idle)
+        self.measure(f"{name}: next round", lambda _: space.view.question.go(Weight.ROUND), is_idle, times=round - 1)
+        assert playing.session.rounds_over == round - 1
+        for _ in range(15):
+            space.view.question.go()
+            self.until(is_idle)
+        self.measure(f"{name}: an answer in round {round}", lambda _: space.view.question.go(), is_idle, times=25)
+        self.measure(f"{name}: an undo in round {round}", lambda _: space.undo.trigger(), is_idle, times=45)
+        odds = space.view.odds
+        self.measure(
+            f"{name}: an answer to first odds",
+            lambda _: (setattr(odds, "odds", None), space.view.question.go()),
+            lambda: odds.odds,
+            times=3,
+        )
+
     def encounter(self, name, encounter):
         space = self.open(encounter)
         results, watching = space.results, space.results.watching
@@ -113,6 +140,7 @@ def main():
     from keelwright.engine.fight import build
     from keelwright.exchange.formats import read_file
     from keelwright.fields import revise
+    from keelwright_desktop.window.theme import Look
 
     def example(name):
         return read_file(EXAMPLES / f"{name}.toml")[0]
@@ -124,9 +152,22 @@ def main():
             encounter = revise(encounter, ("sides", side, "ships"), ships)
         return revise(encounter, ("name",), f"{encounter.name} {lines} {each}")
 
+    def long_lasting(encounter):
+        for side in (0, 1):
+            encounter = revise(encounter, ("sides", side, "ships", 0, "hull"), 1_000)
+            encounter = revise(encounter, ("sides", side, "ships", 0, "ship"), encounter.sides[0].ships[0].ship)
+        return revise(encounter, ("max_rounds",), 200)
+
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder)
-        bench.measure("first visit to Encounters", lambda _: bench.window.go_to("encounters"), times=1)
+        for name in ("encounters", "table", "voyages"):
+            bench.pause(0.5)
+            bench.measure(f"first visit to {name}", lambda _, name=name: bench.window.go_to(name), times=1)
+        if "--table" in sys.argv:
+            for name in ("ambush", "dogfight", "standoff"):
+                bench.table(f"{name}, 20 ships", long_lasting(fleets(example(name), 1, 10)), 20)
+            bench.table("ambush, 200 ships", long_lasting(fleets(example("ambush"), 1, 100)), 3)
+            return bench.window.close()
         for name in ("resolute", "kestrel", "vigil"):
             bench.ship(name, example(name))
         resolute = example("resolute")
@@ -136,6 +177,8 @@ def main():
         bench.encounter("100 ships, each placed", fleets(example("ambush"), 50, 1))
         for name in ("ambush", "dogfight", "standoff"):
             bench.encounter(f"{name} with 500 ships", fleets(example(name), 1, 250))
+        looks = (Look.DARK, Look.LIGHT)
+        bench.measure("change the theme", lambda number: bench.window.wear(looks[number % 2]), times=4)
         bench.window.close()
     largest = (resource.getrusage(who).ru_maxrss / 1024 for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     print("Most memory: window {:.0f} MB, a worker {:.0f} MB.".format(*largest), f"Engine: {build()}")

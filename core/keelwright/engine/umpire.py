@@ -55,7 +55,7 @@ class Umpire(ABC, Generic[F, S]):
 
     @abstractmethod
     def upcoming(self, fight: F) -> list[Fact]:
-        """What fires or acts now and next, over the whole fight. It is not asked between rounds."""
+        """What fires or acts now, and then what comes next, over the whole fight. It is not asked between rounds."""
 
     @abstractmethod
     def gauges(self, fight: F, ship: S) -> list[Fact]:

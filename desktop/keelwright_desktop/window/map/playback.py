@@ -75,11 +75,14 @@ class PlaybackMap(MapView):
         places.sort(key=lambda place: -ships[place][0].fate)
         ships = [ships[place] for place in places]
         self.radius = radius = em(0.75 if len(ships) <= _HANDFUL else 0.55 if len(ships) <= _CROWD else 0.38)
+        # Where the squares can be seen, a ship is shown on its own, however close the next one.
+        is_on_its_square = self.has_grid and self.scale >= em(0.6)
+        if is_on_its_square:
+            self.radius = radius = min(radius, max(em(0.45), self.scale * 0.6))
         pixels = [self.pixel(ship.x, ship.y) for ship, _ in ships]
         self.tokens = dict(zip(places, pixels, strict=True))
-        _spread(
-            [at for at, (ship, _) in zip(pixels, ships, strict=True) if ship.fate == PRESENT], radius * 2 + _GAUGES + 2
-        )
+        present = [at for at, (ship, _) in zip(pixels, ships, strict=True) if ship.fate == PRESENT]
+        _spread([] if is_on_its_square else present, radius * 2 + _GAUGES + 2)
         nudged = [(self.pixel(ship.x, ship.y), at) for (ship, _), at in zip(ships, pixels, strict=True)]
         self._draw_fire(painter, then, nudged if len(ships) <= 2 * _HANDFUL else [])
         for (ship, berth), (true_place, at) in zip(ships, nudged, strict=True):

@@ -220,6 +220,6 @@ def _width(blank: Blank) -> int:
     """In sixths of a line."""
     letters = len(blank.label) + 4 * isinstance(blank, Flag)
     if isinstance(blank, Pick):
-        letters = max(letters, *(min(len(words) + 4, 4 * _LETTERS) for _, words in blank.options or [(0, "")]))
+        letters = max(letters, min(len(dict(blank.options).get(blank.value, "")) + 4, 4 * _LETTERS))
     least = _LINE if isinstance(blank, Rows) else 3 if isinstance(blank, Place) else 2
     return min(_LINE, max(least, math.ceil(letters / _LETTERS)))

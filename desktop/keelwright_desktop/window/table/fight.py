@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QFrame, QSplitter
 
 from keelwright.engine.deployment import Point
+from keelwright.engine.umpire import Fact
 from keelwright.play import overrules
 from keelwright.play.standing import Standing
 from keelwright_desktop.window.desk import Desk
@@ -14,7 +15,7 @@ from keelwright_desktop.window.table.journal import Journal
 from keelwright_desktop.window.table.playing import InPlay, Playing
 from keelwright_desktop.window.table.question import QuestionPanel
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import column, framed, label, tip
+from keelwright_desktop.window.widgets.controls import OneLine, column, framed, label, row, tip
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 
 FIGHTS_FROM_HERE = 2_000
@@ -22,15 +23,35 @@ FIGHTS_FROM_HERE = 2_000
 _MILLISECONDS_BEFORE_THE_ODDS_FOLLOW = 120
 
 
+class _Upcoming(QFrame):
+    """What fires now and next, side by side. Its height never changes, so that the map holds still."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.setAccessibleName("Now and next")
+        self.setFixedHeight(em(4.6))
+        self.columns = [(OneLine(style="heading"), label(style="small", wrap=True)) for _ in range(2)]
+        self.setLayout(parts := row(gap=0.8, margin=0.35))
+        for heading, text in self.columns:
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+            parts.addLayout(column(heading, text, gap=0), 1)
+
+    def display(self, upcoming: list[Fact]) -> None:
+        now, following, *later = [*upcoming, *[("", "")] * (2 - len(upcoming))]
+        following = following[0], "\n".join([following[1], *(f"{when}: {what}" for when, what in later)])
+        for (heading, text), (when, what) in zip(self.columns, (now, following), strict=True):
+            heading.setText(when.upper())
+            text.setText(" · ".join(what.splitlines()))
+            text.setToolTip(tip(text.text()) if what else "")
+
+
 class FightView(QSplitter):
     def __init__(self, desk: Desk, playing: Playing, at_the_end: list[QAction]) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self.playing = playing
         self.commands = Commands(desk, playing)
-        self.upcoming = label(wrap=True)
-        self.upcoming.setAccessibleName("Now and next")
-        self.upcoming.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.upcoming.setFixedHeight(em(3.1))
+        self.upcoming = _Upcoming()
         self.board = GmBoard()
         self.journal = Journal(desk)
         self.question = QuestionPanel(playing, at_the_end)
@@ -38,7 +59,7 @@ class FightView(QSplitter):
         self.odds.fights = FIGHTS_FROM_HERE
 
         middle = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
-        middle.addWidget(framed(column(framed(column(self.upcoming, margin=0.4), "panel"), self.board, gap=0)))
+        middle.addWidget(framed(column(self.upcoming, self.board, gap=0)))
         middle.addWidget(framed(column(self.journal, margin=0.5), "panel"))
         middle.setSizes([em(26), em(12)])
         right = column(self.question, self.odds, gap=0.8, margin=0.6)
@@ -62,8 +83,7 @@ class FightView(QSplitter):
 
     def display(self, now: InPlay) -> None:
         self.commands.display(now)
-        self.upcoming.setText("\n".join(f"{when}: {what}" for when, what in now.outlook.upcoming))
-        self.upcoming.setToolTip(tip(self.upcoming.text()))
+        self.upcoming.display(now.outlook.upcoming)
         self.board.show_play(now)
         self.question.display(now.session)
         self.journal.follow(now.session)

@@ -63,6 +63,10 @@ class Choice(QComboBox):
     def pick(self, data: object) -> None:
         self.setCurrentIndex(next((row for row in range(self.count()) if self.itemData(row) == data), 0))
 
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + em(1.5), em(30)))
+        super().showPopup()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling past it must not edit a ship."""
         event.ignore()
