@@ -165,6 +165,7 @@ class Workspace(Space):
             if self.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
                 chain.append(widget)
             widget = widget.nextInFocusChain()
-        chain.sort(key=lambda each: (self.results.isAncestorOf(each), not self.left.isAncestorOf(each)))
+        first_to_last = (self.left, self.head, self.stack, self.widget(1))
+        chain.sort(key=lambda each: [not (part and part.isAncestorOf(each)) for part in first_to_last])
         for first, second in pairwise(chain):
             self.setTabOrder(first, second)

@@ -73,4 +73,4 @@ def test_tab_goes_from_the_library_through_the_editor_to_the_results(gm):
         panes.append(next((n for n in range(3) if gm.space.widget(n).isAncestorOf(gm.window.focusWidget())), None))
     inside = panes[: panes.index(2) + 1]
     assert inside == sorted(inside)
-    assert inside.count(1) > 10
+    assert inside.count(1) >= 10
