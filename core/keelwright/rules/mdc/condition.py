@@ -55,7 +55,7 @@ class PartHarm(Model):
 
 class WeaponHarm(PartHarm):
     arcs: Arcs | None = field(
-        "Knocked out in",
+        "Mounts lost",
         'The arcs of the mounts that are lost, such as "2 left".',
         default=None,
         blank="the first arcs",
