@@ -88,8 +88,8 @@ def test_guns_fired_early_follow_the_row_below():
     assert preview.aims == [(5, 0)]
     game.give("fire", shots=[shot(B, 3)]).roll(1).to("free action", second=3)
     (now, due_now), (then, due_then) = game.ask_umpire("upcoming")
-    assert (now, due_now.splitlines()[0]) == ("Second 3", "A: action, 1 × Laser")
-    assert (then, due_then) == ("Second 4", "A: 3 × Laser")
+    assert (now, due_now) == ("Second 3", "A (action, 1 × Laser) · B, C (action)")
+    assert (then, due_then) == ("Second 4", "A (3 × Laser)")
 
 
 def test_a_called_shot_is_named_and_priced():
@@ -137,10 +137,12 @@ def test_missiles_that_the_gm_takes_away_at_the_blast_roll_are_simply_gone():
 
 def test_a_dodge_is_offered_before_the_strike_roll_with_its_cost_and_chance():
     game = Game(b={"combat_actions": 1, "dodge": 5}).to("guns", second=3).give("all", target=B)
-    prompt = game.session.stop.prompt
-    assert (prompt.title, prompt.orders[1].help) == ("B: dodge A’s fire?", "It costs its action at second 8.")
+    assert game.session.stop.prompt.title == "B: dodge A’s fire?"
     # 13 strike rolls hit, from 8 to 20, and 13 + 12 + ... + 1 dodge rolls reach them.
-    assert game.preview("dodge").text == f"{91 / 260:.0%} to dodge d100% of a hit by Laser."
+    assert game.preview("dodge").text.splitlines() == [
+        f"{91 / 260:.0%} to dodge d100% of a hit by Laser.",
+        "It costs its action at second 8.",
+    ]
     game.give("dodge").roll(10, 10, 50, 1)
     assert game[B].hull == 9_980
     game.to("guns", second=6).give("all", target=B).give("dodge").roll(1)

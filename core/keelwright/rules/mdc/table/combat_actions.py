@@ -50,10 +50,10 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
     def prompt(self, proposal: CombatAction | None) -> Prompt:
         ship, is_early = self.ship, self.battle.second == OPENING
         later = ship.blueprint.early_action_row if is_early else ship.actions & ~(1 << self.battle.second)
-        detail = f"After this one: {on_seconds(later)}." if later else "This is its last of the melee."
+        detail = f"It would act again on {on_seconds(later)}." if later else "This is its last action of the melee."
         orders = [
             Order("none", "Wait" if is_early else "Let it go"),
-            *self._evasion(),
+            self._evasion(),
             *self._turns(proposal),
             *self._shields(proposal),
             Order(
@@ -63,15 +63,14 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
                 why_not="" if ship.blueprint.ecm else "it has no ECM",
             ),
             self._jump(),
+            Order("stop evading", "Stop evading", why_not="" if self.battle.is_evading(ship) else "it is not evading"),
         ]
         title = f"{ship.name}: {'use a combat action early?' if is_early else 'combat action'}"
         return Prompt(title, orders, "none" if proposal is None else _KEYS[type(proposal)], detail)
 
-    def _evasion(self) -> Iterator[Order]:
-        is_evading = self.battle.is_evading(self.ship)
-        label = "Reset evasive maneuvers" if is_evading else "Start evasive maneuvers"
-        yield Order("evade", label, help=_EVASION, why_not="" if self.ship.can_maneuver() else NO_THRUST)
-        yield Order("stop evading", "Stop evading", why_not="" if is_evading else "it is not evading")
+    def _evasion(self) -> Order:
+        label = "Reset evasive maneuvers" if self.battle.is_evading(self.ship) else "Start evasive maneuvers"
+        return Order("evade", label, help=_EVASION, why_not="" if self.ship.can_maneuver() else NO_THRUST)
 
     def _turns(self, proposal: CombatAction | None) -> Iterator[Order]:
         ship = self.ship
@@ -137,7 +136,7 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
             if target:
                 return Preview(f"{figure(int(action.points[ship.face_toward(target)]))} toward {target.name}.")
         if not isinstance(action, Rotate | Roll):
-            return Preview()
+            return Preview(next(each.help for each in self.prompt(None).orders if each.key == answer["order"]))
         with unlogged(self.battle):
             action.carry_out(self.battle, ship)
         if target is None:

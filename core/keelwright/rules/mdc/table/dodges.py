@@ -46,8 +46,7 @@ class DodgeQuestion(MdcQuestion[bool]):
         ship, why_not = self.ship, ""
         if not can_dodge(ship):
             why_not = "it has no action left to borrow" if ship.can_maneuver() else NO_THRUST
-        cost = dodge_cost(next_action(ship, self.battle.second))
-        orders = [Order("take", "Take it"), Order("dodge", "Emergency dodge", (), f"It costs {cost}.", why_not)]
+        orders = [Order("take", "Take it"), Order("dodge", "Emergency dodge", why_not=why_not)]
         face = ship.face_toward(self.attacker)
         standing = f"On its {FACE_NAMES[face]}: shield {figure(int(ship.shield_on(face)))}, main body {ship.hull:,}."
         detail = "\n".join([*map(self._threat, self._incoming()), standing])
@@ -72,7 +71,7 @@ class DodgeQuestion(MdcQuestion[bool]):
             f"{'d100% of ' * (volley.size > 1)}a hit by {volley.system.name}."
             for volley in self._incoming()
         )
-        return Preview("\n".join(lines))
+        return Preview("\n".join([*lines, f"It costs {dodge_cost(next_action(self.ship, self.battle.second))}."]))
 
 
 def _blow(volley: Volley) -> float:

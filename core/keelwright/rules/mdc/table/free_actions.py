@@ -87,7 +87,7 @@ class FreeActionQuestion(MdcQuestion[FreeAction | None]):
         given, ship = self.order(answer), stand_in(self.ship)
         if isinstance(given, ChangeTarget):
             bonus = ship.blueprint.targeting
-            worth = f"Guns are at {signed(bonus)} against it." if bonus else "This ship has no targeting bonus."
+            worth = f"Guns are at {signed(bonus)} against it." if bonus else "It gives this ship no bonus to strike."
             return Preview(worth, aims=[(given.target.x, given.target.y)])
         if given is not None:
             with unlogged(self.battle):

@@ -14,8 +14,8 @@ from keelwright.rules.mdc.fight.sections import Bank, Section, System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import Shot, Volley, ammunition_for, gather, title_of
 from keelwright.rules.mdc.table import chances
-from keelwright.rules.mdc.table.question import MdcQuestion, miles, on_seconds, stand_in
-from keelwright.rules.mdc.table.readouts import bank_name
+from keelwright.rules.mdc.table.question import MdcQuestion, on_seconds, stand_in
+from keelwright.rules.mdc.table.readouts import arcs_of
 from keelwright.words import counted, figure
 
 _CALLING = f"A called shot needs {CALLED_SHOT_ON}. A lesser hit strikes the main body."
@@ -133,11 +133,15 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
 
     def _prospects(self, volley: Volley) -> str:
         armament, shot = volley.system.armament, (self.battle, self.ship, volley.system, volley.target)
-        text = f"{volley.size:,} × {armament.name} at {title_of(volley.target)}: {chances.to_hit(*shot):.0%} to hit"
+        size = int(volley.size)
+        fired = f"{counted(size, 'missile')} from" if armament.is_missile else f"{size:,} ×"
+        text = f"{fired} {armament.name} at {title_of(volley.target)}: {chances.to_hit(*shot):.0%} to hit"
         if volley.called is not None:
             text += f" ({chances.to_hit_as_called(*shot):.0%} on {volley.called.name})"
         if isinstance(volley.target, Ship):
-            text += f", about {figure(round(armament.mean_damage * int(volley.size)))} M.D."
+            text += f", about {figure(round(armament.mean_damage * size))} M.D."
+        if armament.ammo != UNLIMITED:
+            text += f"; leaves {volley.system.ammo:,}"
         if self.battle.second == OPENING and armament.early_row:
             text += f"; again on {on_seconds(armament.early_row)}"
         return text.removesuffix(".") + "."
@@ -154,8 +158,7 @@ def _due(ship: Ship) -> dict[str, tuple[System, Bank]]:
 
 
 def _bank_label(system: System, bank: Bank) -> str:
-    ammo = "" if system.ammo == UNLIMITED else f", {system.ammo:,} left"
-    return f"{bank.due:,} × {bank_name(system, bank)}, {miles(system.armament.range)}{ammo}"
+    return f"{bank.due:,} × {system.name} ({arcs_of(bank, bank.guns).name})"
 
 
 def _all_that_bear(ship: Ship, target: Body, called: Section | None) -> Iterator[Shot]:

@@ -1,5 +1,6 @@
 """How a fight and its ships stand, in a few words."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from keelwright.arcs import GunGroup
@@ -22,7 +23,7 @@ MODIFIERS = {
     "gm_dodge": "Its dodges",
     "gm_initiative": "Its initiative",
 }
-_MOST_LISTED = 6
+_MOST_LISTED = 4
 
 
 def is_in_a_second(battle: Battle) -> bool:
@@ -45,17 +46,22 @@ def upcoming(battle: Battle) -> list[Fact]:
     if not is_in_a_second(battle):
         return []
     now = battle.second
-    due = "Any gun, and one action of each ship, may be used early." if now == OPENING else _due_at(battle, now)
-    facts = [(_second(now).capitalize(), due or "Nothing fires.")]
+    due = "any gun, and one action of each ship, may be used early" if now == OPENING else _due_at(battle, now)
+    facts = [(_second(now).capitalize(), due or "nothing fires")]
     for second in range(now + 1, LAST_SECOND + 1):
         if due := _due_at(battle, second):
             return [*facts, (_second(second).capitalize(), due)]
-    return [*facts, ("Next", "The melee ends.")]
+    return [*facts, ("Next", "the melee ends")]
 
 
 def _due_at(battle: Battle, second: int) -> str:
-    due = ((ship, ", ".join(_uses(ship, second))) for ship in battle.ships if ship.fate == PRESENT)
-    return "\n".join(_first_few([f"{ship.name}: {uses}" for ship, uses in due if uses], "ship"))
+    """Sister ships with the same things due are named together."""
+    ships = defaultdict(list)
+    for ship in battle.ships:
+        if ship.fate == PRESENT and (uses := ", ".join(_uses(ship, second))):
+            ships[uses].append(ship.name)
+    groups = [f"{', '.join(_first_few(names, 'ship'))} ({uses})" for uses, names in ships.items()]
+    return " · ".join(_first_few(groups, "group"))
 
 
 def _first_few(lines: list[str], noun: str) -> list[str]:
@@ -75,10 +81,6 @@ def _uses(ship: Ship, second: int) -> Iterator[str]:
 
 def arcs_of(bank: Bank, guns: int) -> GunGroup:
     return GunGroup(guns, frozenset(face for face in range(len(FACE_NAMES)) if bank.bears_on(face)))
-
-
-def bank_name(system: System, bank: Bank) -> str:
-    return f"{system.name} ({arcs_of(bank, bank.guns).name})"
 
 
 def motion(ship: Ship) -> str:
