@@ -61,8 +61,8 @@ def attack(battle: Battle, ship: Ship, shot: Shot, new_dodge: int | None = None)
         return f"{written(pips)} against {needed}, {chance(battle, pips, needed)} to hit"
     terms = [str(needed)] * (needed != 0) + [f"a dodge of {written(dodge or 0)}"] * (dodge is not None)
     terms += [f"{written(scale)} of scale"] * (scale > 0)
-    spread = scale + (0.0 if dodge is None else estimates.variance(dodge))
-    odds = _roughly(pips, needed + estimates.mean(scale + (dodge or 0)), spread)
+    spread = int(scale) + (0.0 if dodge is None else estimates.variance(dodge))
+    odds = _roughly(pips, int(needed) + estimates.mean(scale + (dodge or 0)), spread)
     return f"{written(pips)} against {' + '.join(terms)}, {odds} to hit"
 
 

@@ -25,7 +25,7 @@ class Intent(NamedTuple):
 
 def speed_options(ship: Ship, top: int) -> list[tuple[str, str]]:
     def named(speed: int) -> str:
-        units = ship.units_at(speed)
+        units = int(ship.units_at(speed))
         order = BRIDGE_ORDERS[SPEEDS[speed]].capitalize()
         return f"{order} ({SPEEDS[speed]}, {figure(units / 2)}–{figure(units)})" if speed != STOP else order
 
@@ -98,7 +98,7 @@ class Declare(ShipQuestion[Intent]):
         helm, guns, _ = penalties(ship, flying, int(declared.angles_shields), declared.shots)
         piloting = code_of(battle, battle.piloting, ship, helm)
         if ship.blueprint.lone_pilot:
-            told = [f"{counted(flying + declared.angles_shields + declared.shots, 'action')}, {_cost(helm)}."]
+            told = [f"{counted(int(flying + declared.angles_shields + declared.shots), 'action')}, {_cost(helm)}."]
         else:
             told = [f"Helm {_cost(helm)}" + (f"; gunners {_cost(guns)}." if declared.shots else ".")]
         if (change := abs(declared.speed - ship.speed)) > 1:
@@ -108,7 +108,7 @@ class Declare(ShipQuestion[Intent]):
             told.append(f"Holding course: {check(battle, piloting, level)}.")
         if declared.dodge != NO_DODGE:
             told.append(f"It dodges with {written(piloting)}.")
-        units = ship.units_at(declared.speed)
+        units = int(ship.units_at(declared.speed))
         track = [(ship.x, ship.y), (ship.x + ship.bow_x * units, ship.y + ship.bow_y * units)]
         return Preview(" ".join(told), track if units else ())
 
@@ -144,7 +144,7 @@ class Declare(ShipQuestion[Intent]):
         help = "It gets away once no enemy weapon can reach it."
         blanks: list[Blank] = [Flag("withdrawing", "Break off", declared.withdrawing, help=help)]
         if ship.may_plot():
-            label = f"Plot a jump ({counted(ship.rounds_to_plot(), 'round')})"
+            label = f"Plot a jump ({counted(int(ship.rounds_to_plot()), 'round')})"
             blanks.append(Flag("plots_jump", label, plots_jump, help="It takes no action."))
         return blanks
 

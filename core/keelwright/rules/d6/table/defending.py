@@ -88,7 +88,7 @@ class React(ShipQuestion[bool]):
         """A dodge replaces the difficulty for range, so it is worth a question only if it is likely to be higher."""
         gap = self.attacker.distance_to(self.ship)
         easiest = self.battle.house.difficulty(min(shot.bank.battery.band(gap) for shot in self.shots))
-        return Weight.ROUTINE if mean(self._dodge()) > easiest else Weight.IDLE
+        return Weight.ROUTINE if mean(self._dodge()) > int(easiest) else Weight.IDLE
 
     def prompt(self, proposal: bool) -> Prompt:
         why_not = "" if may_react(self.battle, self.ship) else "it must be under way and in control, and not all-out"

@@ -1,5 +1,6 @@
 """What the GM can overrule. Most dials are keyed by the attribute of the ship that they set."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from keelwright import limits
@@ -40,7 +41,7 @@ def dials(fight: D6Fight, ship: Ship) -> list[Dials]:
     ]
     modifiers: list[Blank] = [Pick(key, label, getattr(ship, key), _CHANGES) for key, label in MODIFIERS.items()]
     modifiers.append(Number("gm_defence", "Difficulty to hit it", ship.gm_defence, -_MOST_POINTS, _MOST_POINTS))
-    groups = {
+    groups: dict[str, Sequence[Blank]] = {
         "Damage": _damage(ship),
         "Shields": _shields(ship),
         "Helm": _helm(fight, ship),
@@ -146,7 +147,7 @@ def _helm(fight: D6Fight, ship: Ship) -> list[Blank]:
         Pick("speed", "Speed", SPEEDS[ship.speed], speed_options(ship, ship.top_speed(round_in_play(fight)))),
         Pick("elevation", "Height", ship.elevation, list(HEIGHTS.items())),
         Pick("z_bonus", "Z-axis bonus", ship.z_bonus, bonuses, help="On its attacks while it is out of the plane."),
-        Number("strain", "Strain", ship.strain, 0, fight.house.high_strain - 1, help="In rounds at high speed."),
+        Number("strain", "Strain", ship.strain, 0, int(fight.house.high_strain) - 1, help="In rounds at high speed."),
         Number("strain_checks", "Strain checks made", ship.strain_checks, 0, _MOST_POINTS),
         Number("thruster_rounds", "Rounds on thrusters", ship.thruster_rounds, 0, THRUSTER_ROUNDS),
     ]
@@ -157,8 +158,8 @@ def _weapons(ship: Ship) -> list[Blank]:
     for number, bank in enumerate(ship.banks):
         battery, ammo = bank.battery, ship.blueprint.ammo[bank.battery.system]
         if ammo != UNLIMITED and (number == 0 or ship.banks[number - 1].magazine is not bank.magazine):
-            blanks.append(Number(f"ammo {number}", f"{battery.name}, shots", bank.magazine.shots, 0, ammo))
-        blanks.append(Number(f"guns {number}", f"{battery.name}, {battery.arcs_name}", bank.guns, 0, battery.guns))
+            blanks.append(Number(f"ammo {number}", f"{battery.name}, shots", bank.magazine.shots, 0, int(ammo)))
+        blanks.append(Number(f"guns {number}", f"{battery.name}, {battery.arcs_name}", bank.guns, 0, int(battery.guns)))
     return blanks
 
 

@@ -21,7 +21,7 @@ _OTHERS_LISTED = 20
 
 def guns_named(shot: Shot) -> str:
     name = shot.bank.battery.name
-    return name if shot.guns == 1 else f"{figure(shot.guns)} × {name}"
+    return name if shot.guns == 1 else f"{figure(int(shot.guns))} × {name}"
 
 
 class Fire(ShipQuestion[list[Shot]]):
@@ -93,7 +93,7 @@ class Fire(ShipQuestion[list[Shot]]):
         target = Pick("target", "Target", places[id(first.target)], options, is_a_ship=True)
         if self.ship.blueprint.lone_pilot:
             return [weapon, target]
-        most = max(bank.ready(self.battle.round) for bank in ready)
+        most = max(int(bank.ready(self.battle.round)) for bank in ready)
         columns: list[Blank] = [weapon, Number("guns", "Guns", 1, 1, most), target]
         if self.battle.house.combined_fire and most > 1:
             help = "Each so many guns make one attack, with a bonus to it and to its damage."
@@ -118,9 +118,9 @@ class Fire(ShipQuestion[list[Shot]]):
         battery, ship = bank.battery, self.ship
         facts = [battery.arcs_name]
         if not ship.blueprint.lone_pilot:
-            facts.append(f"{figure(bank.ready(self.battle.round))} ready")
+            facts.append(f"{figure(int(bank.ready(self.battle.round)))} ready")
         if ship.blueprint.ammo[battery.system] != UNLIMITED:
-            facts.append(f"{figure(bank.magazine.shots)} left")
+            facts.append(f"{figure(int(bank.magazine.shots))} left")
         return f"{battery.name} ({', '.join(facts)})"
 
     def _target(self, enemy: Ship) -> str:
@@ -135,7 +135,7 @@ class Fire(ShipQuestion[list[Shot]]):
     def _prospect(self, shot: Shot) -> str:
         battle, ship, battery, target = self.battle, self.ship, shot.bank.battery, shot.target
         together = min(shot.guns, shot.together)
-        attacks = f", {counted(-(-shot.guns // together), 'attack')}" if shot.guns > together else ""
+        attacks = f", {counted(int(-(-shot.guns // together)), 'attack')}" if shot.guns > together else ""
         damage = chances.code_of(battle, strength, battle, ship, shot.bank, together, target)
         damage += max(0, battery.scale - target.blueprint.scale)
         where = f"{guns_named(shot)} at {target.name}, {BANDS[battery.band(ship.distance_to(target))]} range{attacks}"

@@ -63,10 +63,13 @@ def _weapons(ship: Ship) -> Iterator[Fact]:
     """Only those that have lost guns or can run out."""
     for bank in ship.banks:
         if bank.guns < bank.battery.guns:
-            yield bank.battery.name, f"{figure(bank.guns)} of {figure(bank.battery.guns)} {bank.battery.arcs_name}"
+            yield (
+                bank.battery.name,
+                f"{figure(int(bank.guns))} of {figure(int(bank.battery.guns))} {bank.battery.arcs_name}",
+            )
     for system, bank in {bank.battery.system: bank for bank in ship.banks}.items():
         if (ammo := ship.blueprint.ammo[system]) != UNLIMITED:
-            yield bank.battery.name, f"{figure(bank.magazine.shots)} of {counted(ammo, 'shot')}"
+            yield bank.battery.name, f"{figure(int(bank.magazine.shots))} of {counted(int(ammo), 'shot')}"
 
 
 def troubles(fight: D6Fight, ship: Ship) -> Iterator[str]:
@@ -81,7 +84,7 @@ def troubles(fight: D6Fight, ship: Ship) -> Iterator[str]:
         "powered down": ship.powered_down_until,
         "engines strained": ship.strained_until,
     }
-    yield from (f"{what} for {counted(last - now + 1, 'round')}" for what, last in lasting.items() if last >= now)
+    yield from (f"{what} for {counted(int(last - now + 1), 'round')}" for what, last in lasting.items() if last >= now)
     is_in_round = now == fight.round
     yield from _passing("ionized", is_in_round, ship.ionized * DIE, ship.ionized_next * DIE)
     yield from _passing("failed helm roll", is_in_round, ship.slip, ship.slip_next)
@@ -90,12 +93,12 @@ def troubles(fight: D6Fight, ship: Ship) -> Iterator[str]:
     if ship.grip is not None:
         yield f"held by {ship.grip.holder.name}"
     if ship.helpless_rounds:
-        yield f"surrenders in {counted(TAKEN_AFTER - ship.helpless_rounds, 'round')}"
+        yield f"surrenders in {counted(int(TAKEN_AFTER - ship.helpless_rounds), 'round')}"
     if ship.speed >= HIGH:
         rounds = -(-(fight.house.high_strain - ship.strain) // strain_of(fight, ship.speed))
-        yield f"{level_name(ship.strain_checks)} strain check in {counted(rounds, 'move')}"
+        yield f"{level_name(ship.strain_checks)} strain check in {counted(int(rounds), 'move')}"
     if ship.thruster_rounds:
-        yield f"thrusters last {counted(THRUSTER_ROUNDS - ship.thruster_rounds, 'more round')}"
+        yield f"thrusters last {counted(int(THRUSTER_ROUNDS - ship.thruster_rounds), 'more round')}"
     if ship.is_leaving():
         yield "breaking off"
 

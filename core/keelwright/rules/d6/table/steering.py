@@ -169,7 +169,7 @@ class Steer(ShipQuestion[Helm]):
                 Number("units", "Then move", round(usual.units, 2), 0, most, "units", 2),
                 Pick("way", "Direction", FACE_NAMES[usual.arc], list(bridge.WAYS.items())),
             ]
-        left = counted(THRUSTER_ROUNDS - ship.thruster_rounds, "round")
+        left = counted(int(THRUSTER_ROUNDS - ship.thruster_rounds), "round")
         return Order("thrusters", "Thrusters", blanks, f"Turning is free. They can move it for {left} before a rest.")
 
     def _ghost(self) -> Ship:

@@ -50,7 +50,7 @@ def actions_left(fight: D6Fight, ship: Ship) -> list[str]:
     if turn is None and not has_been_up:
         return []
     first = 0 if turn is None else turn + has_been_up
-    shots = ship.fires_until - max(first, ship.fires_from)
+    shots = int(ship.fires_until - max(first, ship.fires_from))
     left = ["its move"] * (ship.moves_on >= first and ship.moved_in < fight.round) + ["shields"] * (
         ship.shields_on >= first
     )
