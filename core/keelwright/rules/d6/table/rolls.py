@@ -24,11 +24,12 @@ _PLAIN_DICE = {
 _EFFECTS = {"ion": "ion damage", "tractor": "tractor beam’s pull"}
 
 
-def roll_title(rolling: dict[str, Any], purpose: str) -> str:
-    """A die code is asked for in two parts: the wild die, and then the others."""
+def roll_title(rolling: dict[str, Any], purpose: str, are_singly: bool) -> str:
+    """A die code is asked for in two parts: the wild die, and then the others, singly if one is to be dropped."""
     if purpose in _PLAIN_DICE:
         return f"{rolling['ship']}: {_PLAIN_DICE[purpose]}"
     what = _ROLLS[rolling["roll"]].format_map(rolling | {"effect": _EFFECTS.get(rolling.get("effect", ""), "damage")})
     against = f" against {rolling['needed']}" if "needed" in rolling else ""
-    part = "the wild die" if purpose == "wild" else "the ordinary dice, without pips"
+    others = "after a wild 1, the other dice one at a time" if are_singly else "the ordinary dice, without pips"
+    part = "the wild die; a 6 rolls again" if purpose == "wild" else others
     return f"{rolling['ship']}: {what}, {rolling['code']}{against} ({part})"

@@ -7,7 +7,7 @@ from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import DODGE, NO_DODGE, NOT_ROLLED, Ship
 from keelwright.words import counted, listed
 
-_NAMED_AT_MOST = 6
+_NAMED_AT_MOST = 4
 
 
 def turn_order(fight: D6Fight) -> list[Ship]:
@@ -33,12 +33,18 @@ def upcoming(fight: D6Fight) -> list[Fact]:
         return [("Next", f"round {fight.round + 1}")]
     later = [ship for ship in fight.ships[fight.ships.index(acting) + 1 :] if ship.fate == PRESENT]
     if turn is None:
-        return [("Now", f"{acting.name} declares"), ("Next", _few([each.name for each in later]) or "action 1")]
-    facts = [("Now", _doing([acting], turn) or acting.name)]
-    if rest := _doing(later, turn):
-        facts.append(("Then", rest))
-    following = _doing(turn_order(fight), turn + 1)
-    return [*facts, (f"Action {turn + 2}", following) if following else ("Next", "the end of the round")]
+        return [("Now", f"{acting.name} declares"), ("Next", _few(later) or "action 1")]
+    busy = [ship for ship in later if _deeds(fight, ship, turn)]
+    facts = [("Now", f"{acting.name} {listed(_deeds(fight, acting, turn) or ['waits'])}")]
+    if busy:
+        facts.append(("Next", f"{busy[0].name} {listed(_deeds(fight, busy[0], turn))}"))
+    for label, ships, when in (
+        ("Yet to fire", later, turn),
+        (f"Fire in action {turn + 2}", turn_order(fight), turn + 1),
+    ):
+        if firing := [ship for ship in ships if _fires(fight, ship, when)]:
+            facts.append((label, _few(firing)))
+    return facts
 
 
 def actions_left(fight: D6Fight, ship: Ship) -> list[str]:
@@ -71,16 +77,17 @@ def _turn(fight: D6Fight) -> int | None:
     return turn - 1 if turn else None
 
 
-def _doing(ships: list[Ship], turn: int) -> str:
-    return _few([f"{ship.name} {listed(deeds)}" for ship in ships if (deeds := _deeds(ship, turn))])
+def _fires(fight: D6Fight, ship: Ship, turn: int) -> bool:
+    return ship.fires_from <= turn < ship.fires_until and ship.can_act(fight.round)
 
 
-def _deeds(ship: Ship, turn: int) -> list[str]:
-    flying = ["moves"] * (turn == ship.moves_on) + ["angles shields"] * (turn == ship.shields_on)
-    firing = ["fires"] * (ship.fires_from <= turn < ship.fires_until)
+def _deeds(fight: D6Fight, ship: Ship, turn: int) -> list[str]:
+    angles = turn == ship.shields_on and ship.can_act(fight.round)
+    flying = ["moves"] * (turn == ship.moves_on) + ["angles shields"] * angles
+    firing = ["fires"] * _fires(fight, ship, turn)
     return firing + flying if ship.fires_first else flying + firing
 
 
-def _few(items: list[str]) -> str:
-    more = len(items) - _NAMED_AT_MOST
-    return "; ".join(items[:_NAMED_AT_MOST] + [f"{more} more"] * (more > 0))
+def _few(ships: list[Ship]) -> str:
+    more = len(ships) - _NAMED_AT_MOST
+    return ", ".join([ship.name for ship in ships[:_NAMED_AT_MOST]] + [f"{more} more"] * (more > 0))

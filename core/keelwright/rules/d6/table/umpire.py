@@ -87,7 +87,7 @@ class D6Umpire(Umpire[D6Fight, Ship]):
 
     def roll_title(self, fight: D6Fight, purpose: str) -> str:
         assert fight.log is not None
-        return roll_title(fight.log.rolling, purpose)
+        return roll_title(fight.log.rolling, purpose, fight.cup.drops_highest and fight.cup.wild == 1)
 
     def dials(self, fight: D6Fight, ship: Ship) -> list[Dials]:
         return dials.dials(fight, ship)
