@@ -38,6 +38,11 @@ class Condition(Model):
     def is_sound(self) -> bool:
         return self == type(self)()
 
+    @property
+    def is_backup_out(self) -> bool:
+        """Whether this game's damage has also taken the backup hyperdrive."""
+        return False
+
     def share_lost(self, design: "Design") -> float:
         """How much of this design's hull is gone, from 0 to 1."""
         return self.damage / 100

@@ -35,6 +35,7 @@ class DiceCup:
             while last == 6:
                 last = self.roller.roll(1, 6, "wild", side)
                 wild += last
+        self.wild = wild
         if wild == 1 and self.drops_highest:
             for _die in range(dice):
                 die = self.roller.roll(1, 6, purpose, side)
@@ -43,5 +44,5 @@ class DiceCup:
             dropped += wild
         elif dice > 0:
             ordinary = self.roller.roll(dice, 6, purpose, side)
-        self.code, self.ordinary, self.wild, self.dropped = code, ordinary, wild, dropped
+        self.code, self.ordinary, self.dropped = code, ordinary, dropped
         return total + ordinary + wild - dropped

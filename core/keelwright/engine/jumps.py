@@ -36,7 +36,8 @@ def plot_on(fight: Fight, ship: Combatant) -> None:
     added = hyperspace.hindrances(mission.has_navigator, 1.0 - ship.hull_share()) + ship.jump_hindrances()
     needed = hyperspace.difficulty(mission.plot_difficulty, added, mission.is_rushed)
     if fight.log is not None:
-        fight.log.rolling = {"ship": ship.name}
+        code = str(DieCode.of_pips(mission.astrogation))
+        fight.log.rolling = {"ship": ship.name, "roll": "astrogation", "code": code, "needed": needed}
     total, jumps, mishap = roll_plot(fight.dice_cup(), mission.astrogation, needed, ship.side)
     is_lost = mishap == hyperspace.MASS_SHADOW and mission.mass_shadows_destroy
     if fight.log is not None:

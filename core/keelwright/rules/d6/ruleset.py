@@ -79,6 +79,7 @@ class D6(RuleSet[D6Design, D6Encounter]):
         return panels.firepower_by_range(design)
 
     def panels(self, design: D6Design) -> list[Block]:
+        design = design.crewed()
         return [
             panels.totals(design),
             panels.attacks(design),
