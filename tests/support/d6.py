@@ -16,6 +16,7 @@ from keelwright.rules.d6.fight.stage import D6Stage
 from keelwright.rules.d6.fight.tables import ALL_OUT, THRUSTER_ROUNDS, WRECKED
 from keelwright.rules.d6.narrator import narrate
 from support.dice import ScriptedRoller
+from support.table import begin, run_to
 
 TACTICS = get_args(Tactics)
 _PURPOSES = "helm acceleration strain shields dodge scale gunnery damage hull table countdown weapon astrogation mishap"
@@ -164,3 +165,52 @@ def assert_in_bounds(fight):
         for bank in each.banks:
             assert 0 <= bank.guns <= bank.guns + bank.offline <= bank.battery.guns
             assert 0 <= bank.magazine.shots <= blueprint.ammo[bank.battery.system]
+
+
+class ByHand:
+    """A fight at the table in which the first ship is played by hand, and the GM rolls for every side if asked to."""
+
+    def __init__(self, ours, *theirs, own_dice=(), terrain="very-easy", **options):
+        ships = theirs or [ship("Foe", at=(0, 10), facing=180, hull="20D")]
+        sides = [side(ours, name="Us", tactics="passive"), side(*ships, name="Them", tactics="passive")]
+        encounter = read_encounter({"terrain": terrain, "options": {"wild_die": "none", **options}, "sides": sides})
+        self.session = begin(encounter, by_hand=[0], own_dice=own_dice)
+        self.umpire = self.session.table.umpire
+
+    @property
+    def fight(self):
+        return self.session.table.fight
+
+    @property
+    def ship(self):
+        return self.fight.roster[0]
+
+    def asked(self, kind):
+        """The orders of the next question of this kind."""
+        return {each.key: each for each in run_to(self.session, kind).orders}
+
+    def give(self, kind, order, **blanks):
+        self.asked(kind)
+        self.session.answer({"order": order, **blanks})
+        return self
+
+    def preview(self, kind, order, **blanks):
+        self.asked(kind)
+        return self.session.preview({"order": order, **blanks})
+
+    def roll(self, *totals):
+        for total in totals:
+            self.session.roll(str(total))
+        return self
+
+    def set(self, place=0, **dials):
+        self.session.overrule(*((place, key.replace("__", " "), value) for key, value in dials.items()))
+        return self
+
+    def finish_round(self):
+        while self.session.stop.key != "round":
+            self.session.accept()
+        return self
+
+    def events(self, kind):
+        return [each.event for each in self.session.told if each.event.kind == kind]

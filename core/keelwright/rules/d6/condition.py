@@ -104,6 +104,10 @@ class D6Condition(Condition):
     def moves_lost(self) -> int:
         return MOST_LOST_MOVES if self.ended == "destroyed" else self.lost_moves
 
+    @property
+    def is_backup_out(self) -> bool:
+        return self.backup_out
+
     def share_lost(self, design: Design) -> float:
         return self._share()
 

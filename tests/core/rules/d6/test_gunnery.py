@@ -124,3 +124,10 @@ def test_an_illegal_shot_is_refused_with_its_reason(table, how, reason):
 )
 def test_bearings_are_called_as_on_the_bridge(at, call):
     assert call in Table(ship("A", gun()), ship("B", at=at), usual=1).fire("A", "B").play().told("attack")
+
+
+def test_a_weapon_that_weakens_with_range_rolls_that_bands_damage():
+    weapon = gun(damage="7D", damage_medium="6D", damage_long="4D")
+    for gap, code in ((1, "7D"), (3, "7D"), (12, "6D"), (13, "4D")):
+        table = Table(ship("Ours", weapon, crew={"gunnery": "9D"}), ship("Foe", at=(0, gap), hull="9D")).unhurt()
+        assert table.fire("Ours", "Foe").play().last("damage")["code"] == code
