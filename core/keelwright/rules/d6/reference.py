@@ -26,7 +26,7 @@ def helm_table(design: D6Design, house: HouseRules) -> Table:
     terrains = range(len(LEVELS))
     rows = []
     for speed in range(tables.CAUTIOUS, tables.ALL_OUT + 1):
-        units = tables.units_at(design.space, speed)
+        units = tables.units_at(design.whole_space, speed)
         name = f"{SPEEDS[speed].capitalize()}: {BRIDGE_ORDERS[SPEEDS[speed]]}"
         rows.append((name, f"{units / 2:g}–{units}", *(cell(terrain, speed) for terrain in terrains)))
     return Table(

@@ -67,7 +67,7 @@ class Blueprint:
         self.bulk: float = 2.0 ** ((pips(design.hull) + SCALE_DICE[design.scale] * DIE) / TWICE_THE_BULK)
         self.shields: i64 = pips(design.shields)
         self.maneuverability: i64 = pips(design.maneuverability)
-        self.space: i64 = design.space
+        self.space: i64 = design.whole_space
         self.piloting: i64 = pips(design.crew.piloting)
         self.gunnery: i64 = pips(design.crew.gunnery)
         self.shields_skill: i64 = pips(design.crew.shields)

@@ -143,7 +143,7 @@ class Ship(Combatant):
         return self.has_hyperdrive and may_begin_plot(self)
 
     def rounds_to_plot(self) -> i64:
-        return self.mission.plot_rounds * (2 if self.plots_slowly else 1)
+        return super().rounds_to_plot() * (2 if self.plots_slowly else 1)
 
     def jump_hindrances(self) -> list[tuple[str, int]]:
         found: list[tuple[str, int]] = []

@@ -39,7 +39,7 @@ class Start:
         self.blueprint = blueprint
         self.captain = captain
         self.bow: tuple[float, float] = heading(berth.facing)
-        self.speed: i64 = min(SPEEDS.index(placement.speed), ALL_OUT - condition.moves_lost) if design.space else 0
+        self.speed: i64 = min(SPEEDS.index(placement.speed), ALL_OUT - condition.moves_lost) if blueprint.space else 0
         self.elevation: i64 = 0 if placement.z_advantage is None else 1
         self.z_bonus: i64 = pips(placement.z_advantage or encounter.options.z_bonus)
         self.damage: i64 = condition.worst_damage
