@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from keelwright.engine.design import Design
 from keelwright.errors import BadInput, FieldPath
-from keelwright.fields import Kind, Model, Spec, revise, specs, validate
+from keelwright.fields import Kind, Model, Spec, plain_key, revise, specs, validate
 from keelwright.fields.matching import matched, name_of
 from keelwright.words import one_line
 
@@ -37,6 +37,18 @@ def refit_of(base: D, name: str) -> D:
     return validate(type(base), data | {"name": name, "base": base})
 
 
+def filled_from(base: Model, typed: dict[str, Any]) -> dict[str, Any]:
+    """A typed refit's keys, with the class's for those that it leaves out. A list that it gives is the whole list."""
+    data, given = dict(typed), {plain_key(str(key)): key for key in typed}
+    for spec in _followed(base):
+        value, key = getattr(base, spec.name), given.get(spec.key)
+        if key is None:
+            data[spec.key] = value
+        elif spec.kind is Kind.TABLE and isinstance(typed[key], dict) and not spec.is_default(value):
+            data[key] = filled_from(value, typed[key])
+    return data
+
+
 def differences(design: Design) -> list[Difference]:
     return list(_differences(design.base, design, (), "")) if design.base else []
 
@@ -47,7 +59,7 @@ def revert(design: D, difference: Difference) -> D:
 
 def revert_all(design: D) -> D:
     own = {key: value for key, value in _values(design).items() if key in OWN_KEYS}
-    return validate(type(design), _values(design.base or design) | own)
+    return validate(type(design), _values(design.base or design) | own).following(design)
 
 
 def rebase(design: D, base: D) -> D:
@@ -118,7 +130,7 @@ def _merged(old: Model, ours: M, new: M) -> M:
         elif spec.kind is Kind.TABLES:
             data[key] = _merged_list(before[key], mine[key], after[key])
     with suppress(BadInput):
-        return validate(type(ours), data)
+        return validate(type(ours), data).following(ours)
     # Some values must agree, such as a count and its arcs. One edit at a time brings the others into line, and the
     # ship's own go last so that they stand.
     merged = ours

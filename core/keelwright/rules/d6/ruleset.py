@@ -22,6 +22,7 @@ from keelwright.rules.d6.terms import spaced
 
 if TYPE_CHECKING:
     from keelwright.engine.umpire import Umpire
+    from keelwright.statblock.dialect import Dialect
 
 
 class D6(RuleSet[D6Design, D6Encounter]):
@@ -54,6 +55,11 @@ class D6(RuleSet[D6Design, D6Encounter]):
 
         return D6Umpire()
 
+    def dialect(self) -> "Dialect":
+        from keelwright.rules.d6.statblock import DIALECT
+
+        return DIALECT
+
     def berths(self, encounter: D6Encounter) -> list[Berth[Any]]:
         return berths(encounter)
 
@@ -73,6 +79,7 @@ class D6(RuleSet[D6Design, D6Encounter]):
         return panels.firepower_by_range(design)
 
     def panels(self, design: D6Design) -> list[Block]:
+        design = design.crewed()
         return [
             panels.totals(design),
             panels.attacks(design),

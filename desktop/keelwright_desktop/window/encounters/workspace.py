@@ -44,6 +44,8 @@ class EncountersWorkspace(Workspace):
         self.map.dropped.connect(self._ask_which_side)
         self.map.removed.connect(lambda: self.forces.remove.trigger())
         self.results.watching_changed.connect(self._show_the_middle)
+        self.results.run.clicked.connect(lambda: self.fight_wanted.emit(self.editing.stored, None, 0))
+        self.results.watching.taken_over.connect(lambda *moment: self.fight_wanted.emit(self.editing.stored, *moment))
         self.editing.changed.connect(self._restock)
 
     @property
