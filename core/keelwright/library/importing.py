@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
 from keelwright.exchange.documents import Document
 from keelwright.fields import revise
-from keelwright.library.encounters import Encounters
 from keelwright.library.links import LONGEST_CHAIN, linked
 from keelwright.library.records import Arrival, Clash, Stored
-from keelwright.library.ships import Ships
+from keelwright.library.shelf import Shelf
+from keelwright.trips.voyage import Voyage
+
+if TYPE_CHECKING:
+    from keelwright.library.library import Library
 
 
 @dataclass(frozen=True)
@@ -26,18 +30,14 @@ class Imported:
 class Import:
     """One batch of documents."""
 
-    def __init__(self, ships: Ships, encounters: Encounters, documents: Sequence[Document], clash: Clash) -> None:
-        self.ships, self.encounters, self.documents, self.clash = ships, encounters, documents, clash
+    def __init__(self, library: "Library", documents: Sequence[Document], clash: Clash) -> None:
+        self.library, self.ships, self.documents, self.clash = library, library.ships, documents, clash
         self._arrivals: list[Imported] = []
         # Ships that came in as a base or as craft, and have been reported.
         self._parts: dict[Design, Stored[Design]] = {}
         # The ships of the document in hand. Two different ones of one name must not replace each other.
         self._names: set[str] = set()
-        designs = (
-            design
-            for each in documents
-            for design in ([each] if isinstance(each, Design) else [placed.ship for placed in each.placements])
-        )
+        designs = (design for document in documents for design in _ships_of(document))
         # A copy lacks its own base, which the whole ship may have elsewhere in the batch.
         self._whole = {design.alone: design for design in designs if design.base}
 
@@ -48,13 +48,14 @@ class Import:
             if isinstance(document, Design):
                 self._ship(document)
             else:
-                self._encounter(document)
+                self._with_its_ships(document)
         return self._arrivals
 
-    def _encounter(self, encounter: Encounter) -> None:
-        ids = {ship: self._ship(ship).id for ship in dict.fromkeys(each.ship for each in encounter.placements)}
-        ship_ids = tuple(ids[each.ship] for each in encounter.placements)
-        stored, arrival = self.encounters.take_in(encounter, self.clash, lambda: ship_ids)
+    def _with_its_ships(self, document: Encounter | Voyage) -> None:
+        shelf: Shelf[Any, Any] = self.library.voyages if isinstance(document, Voyage) else self.library.encounters
+        ships = _ships_of(document)
+        ids = {ship: self._ship(ship).id for ship in dict.fromkeys(ships)}
+        stored, arrival = shelf.take_in(document, self.clash, lambda: tuple(ids[ship] for ship in ships))
         self._arrivals.append(Imported(stored.id, stored.document, arrival))
 
     def _ship(self, design: Design, within: tuple[Design, ...] = ()) -> Stored[Design]:
@@ -86,3 +87,9 @@ class Import:
         design = copy if whole in within or len(within) > LONGEST_CHAIN else whole
         self._parts[design] = self._ship(design, within)
         return self._parts[design]
+
+
+def _ships_of(document: Document) -> Sequence[Design]:
+    if isinstance(document, Design):
+        return [document]
+    return document.ships if isinstance(document, Voyage) else [each.ship for each in document.placements]

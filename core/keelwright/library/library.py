@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from keelwright.engine.design import Design
 from keelwright.errors import StorageError
 from keelwright.exchange.documents import Document
-from keelwright.exchange.starters import starter_encounters, starter_ships, starter_weapons
+from keelwright.exchange.starters import starter_encounters, starter_ships, starter_voyages, starter_weapons
 from keelwright.library.backups import SECONDS_BETWEEN_BACKUPS, Backups
 from keelwright.library.catalogue import Catalogue
 from keelwright.library.database import Database
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from keelwright.library.fights import Fights
 
 __all__ = ["Imported", "Library"]
+
+_VOYAGES = "voyages"
 
 
 class _DryRun(Exception):
@@ -51,15 +53,20 @@ class Library:
         self.catalogue = Catalogue(self.database)
         self.house_rules = HouseRules(self.database)
         try:
-            if any(rules.key not in self.setting("starters", []) for rules in RULE_SETS):
+            given = set(self.setting("starters", []))
+            if not given:
                 self._add_starters()
-            elif backs_up:
-                # With no room for a backup, or with damage, the GM can still look and print.
-                with suppress(StorageError):
-                    self.back_up_if_due()
+                return
         except StorageError:
             self.close()
             raise
+        # With no room to write, or with damage, the GM can still look and print.
+        if {_VOYAGES, *(rules.key for rules in RULE_SETS)} - given:
+            with suppress(StorageError):
+                self._add_starters()
+        elif backs_up:
+            with suppress(StorageError):
+                self.back_up_if_due()
 
     @cached_property
     def fights(self) -> "Fights":
@@ -104,7 +111,7 @@ class Library:
     def take_in(self, documents: Sequence[Document], clash: Clash = Clash.KEEP_BOTH) -> list[Imported]:
         """An encounter, a refit or a carrier brings its ships in before it, and then follows them."""
         with self.all_or_nothing():
-            return Import(self.ships, self.encounters, documents, clash).run()
+            return Import(self, documents, clash).run()
 
     def setting(self, key: str, default: Any = None) -> Any:
         with self.database.transaction() as session:
@@ -116,7 +123,7 @@ class Library:
             session.merge(SettingRow(key=key, value=json.dumps(value)))
 
     def _add_starters(self) -> None:
-        """Once for each rule set, so that what the GM deletes stays deleted."""
+        """Once for each rule set and once for voyages, so that what the GM deletes stays deleted."""
         with self.all_or_nothing():
             done = self.setting("starters", [])
             for rules in RULE_SETS:
@@ -125,4 +132,7 @@ class Library:
                     for weapon in starter_weapons(rules):
                         self.catalogue.add(rules, weapon)
                     done.append(rules.key)
+            if _VOYAGES not in done:
+                self.voyages.add_starters(starter_voyages(), self.ships.named)
+                done.append(_VOYAGES)
             self.remember("starters", done)

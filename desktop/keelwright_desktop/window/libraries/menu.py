@@ -32,7 +32,14 @@ class LibraryMenu(QMenu):
         self.addSeparator()
         versions = action(window, "Earlier &versions of the ship…", self._offer_versions, "Ctrl+Shift+H")
         self.addAction(versions)
-        window.workspaces["ships"].shelf.list.addAction(versions)
+
+        def offer_in_the_list(name: str) -> None:
+            if name == "ships":
+                window.workspaces[name].shelf.list.addAction(versions)
+
+        window.workspace_made.connect(offer_in_the_list)
+        for name in window.workspaces:
+            offer_in_the_list(name)
         bar = window.menuBar()
         bar.insertMenu(bar.actions()[-1], self)
 

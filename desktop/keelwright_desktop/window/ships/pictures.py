@@ -10,21 +10,15 @@ from keelwright.rules import rule_set
 
 
 class HullPictures:
-    """Only the ships in view are read, and each once until it changes."""
-
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._known: dict[int, tuple[int, HullShape | None]] = {}
 
     def __call__(self, entry: Entry) -> HullShape | None:
-        revision, shape = self._known.get(entry.id, (None, None))
-        if revision != entry.revision:
-            # A damaged record is reported when it is opened, not each time that the list is drawn.
-            with suppress(KeelwrightError):
-                if stored := self.library.ships.get(entry.id):
-                    shape = rule_set(entry.rules).silhouette(stored.document).shape
-            self._known[entry.id] = entry.revision, shape
-        return shape
+        # A damaged record is reported when it is opened, not each time that the list is drawn.
+        with suppress(KeelwrightError):
+            if stored := self.library.ships.get(entry.id):
+                return rule_set(entry.rules).silhouette(stored.document).shape
+        return None
 
     def forget(self, id: int | None) -> None:
-        self._known.pop(id or 0, None)
+        """To go with its last caller: a list now knows an edited ship by its revision."""

@@ -1,5 +1,6 @@
 """A list of named things, each with a line about it and perhaps a picture."""
 
+import time
 from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any
@@ -14,6 +15,7 @@ from PySide6.QtCore import (
     QSize,
     QStringListModel,
     Qt,
+    QTimer,
 )
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -28,6 +30,8 @@ from keelwright_desktop.window.widgets.controls import tip
 Index = QModelIndex | QPersistentModelIndex
 # Gives the hull to draw beside an entry.
 Pictures = Callable[[Entry], HullShape | None]
+
+_SECONDS_OF_READING = 0.01
 
 
 class _Model(QStringListModel):
@@ -54,6 +58,10 @@ class EntryList(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.pictures = pictures
         self.when_empty = ""
+        self._shapes: dict[Entry, HullShape | None] = {}
+        self._reading_time = 0.0
+        self._painting_again = QTimer(self, singleShot=True)
+        self._painting_again.timeout.connect(self.viewport().update)
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -102,7 +110,19 @@ class EntryList(QListView):
     def pick(self, row: int) -> None:
         self.setCurrentIndex(self._model.index(row))
 
+    def picture_of(self, entry: Entry) -> HullShape | None:
+        """Each takes a ship to be read. Those that would hold up a search come with the next painting."""
+        if entry not in self._shapes and self.pictures:
+            if self._reading_time > _SECONDS_OF_READING:
+                self._painting_again.start()
+                return None
+            began = time.perf_counter()
+            self._shapes[entry] = self.pictures(entry)
+            self._reading_time += time.perf_counter() - began
+        return self._shapes.get(entry)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._reading_time = 0.0
         super().paintEvent(event)
         if not self.entries:
             with QPainter(self.viewport()) as painter:
@@ -129,7 +149,7 @@ class _Delegate(QStyledItemDelegate):
         painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
         room = option.rect.adjusted(em(0.45), em(0.4), -em(0.45), -em(0.4))
         if self.view.pictures:
-            if shape := self.view.pictures(entry):
+            if shape := self.view.picture_of(entry):
                 _draw_hull(painter, shape, room, QColor(colours.accent if selected else colours.plate))
             room.setLeft(room.left() + room.height() + em(0.35))
 
