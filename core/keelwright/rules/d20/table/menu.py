@@ -100,8 +100,10 @@ class Menu:
 
     def _stunts(self) -> Iterator[Order]:
         near = marks.within(self.battle, self.ship, self.squares)
+        ships = [each for each in near if isinstance(each, Ship)]
+        fit_for = {"strafe": [each for each in ships if each.side != self.ship.side], "dock": ships}
         for key, (label, help) in _STUNTS.items():
-            pieces = [each for each in near if isinstance(each, Ship) or key in ("land", "distract")]
+            pieces: Sequence[Piece] = fit_for.get(key, near)
             mark, why_not = _first_allowed(pieces, partial(self._bars, key))
             blanks = (marks.pick(self.battle, self.ship, pieces, mark), _FACING)
             yield Order(key, label, blanks, help, self.grounded or why_not)
