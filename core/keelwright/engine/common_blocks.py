@@ -79,7 +79,9 @@ def bill_rows(design: Design) -> tuple[tuple[str, ...], ...]:
 def changes(design: Design) -> Table:
     if design.base is None:
         return Table("", CHANGE_COLUMNS, ())
-    found = refits.differences(design)
+    # A sheet has the officers' skills in place of the crew's, and those are no difference from the class.
+    base = design.base.model_copy(update={"officers": fetch(design, ("officers",))}).crewed()
+    found = refits.differences(design.crewed().model_copy(update={"base": base}))
     rows = tuple((each.label, each.was, each.now) for each in found) or (("Nothing", "", ""),)
     title = f"Follows {design.base.name}, with {counted(len(found), 'difference')}"
     return Table(title, CHANGE_COLUMNS, rows)

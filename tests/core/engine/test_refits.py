@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from keelwright.display.plain import as_tables
 from keelwright.engine.refits import differences, filled_from, rebase, refit_of, revert, revert_all
 from keelwright.errors import BadInput
 from keelwright.exchange import starters
 from keelwright.exchange.documents import read_design, to_table
 from keelwright.fields import revise
-from keelwright.rules import RULE_SETS
+from keelwright.rules import RULE_SETS, rule_set
 
 starter_ships = cache(starters.starter_ships)
 
@@ -94,6 +95,12 @@ def test_harm_stays_with_a_weapon_that_the_ship_or_its_class_renames(rules):
     for after in (edited(ours, rename), rebase(ours, edited(base, rename))):
         assert [each.name for each in after.condition.weapons] == ["Old Faithful"]
     assert revert_all(edited(ours, rename)) == ours
+
+
+def test_the_sheet_lists_the_differences_but_not_the_officers_skills():
+    ours = refit(("hull", 6000), ("officers", "guns", "strike", 7))
+    (table,) = (each for each in as_tables(rule_set("mdc").sheet(ours)) if each.title.startswith("Follows Frigate"))
+    assert table.rows == (("Main body", "5,000 M.D.C.", "6,000 M.D.C."),)
 
 
 def test_where_a_count_and_arcs_clash_the_refits_own_stands():

@@ -5,7 +5,8 @@ from keelwright.display.hulls import HullShape
 from keelwright.engine.common_blocks import mounts
 from keelwright.engine.firepower import Firepower
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
-from keelwright.rules.d20.design import AS_PRINTED, D20Design, Terms, Weapon
+from keelwright.rules.d20 import stations
+from keelwright.rules.d20.design import AS_PRINTED, D20Design, Terms
 from keelwright.rules.d20.fight.tables import BAND_ENDS, BANDS, SPEED_NAMES, STATIONARY, band_of, band_start
 from keelwright.words import figure, signed
 
@@ -29,9 +30,8 @@ def band_titles() -> tuple[str, ...]:
 
 def working(terms: Terms) -> str:
     """`+2 size, +4 crew`, as a stat block has it."""
-    if AS_PRINTED in terms:
-        return AS_PRINTED
-    return ", ".join(f"{signed(value)} {reason}" for reason, value in terms.items() if reason != "base")
+    shown = (reason for reason in terms if reason != "base")
+    return ", ".join(each if each == AS_PRINTED else f"{signed(terms[each])} {each}" for each in shown)
 
 
 def totals(design: D20Design) -> Facts:
@@ -43,18 +43,11 @@ def totals(design: D20Design) -> Facts:
         "Totals",
         (
             item("Defense", design.defense_terms, is_bonus=False),
-            item("Initiative", design.initiative_terms),
-            item("Maneuver", design.maneuver_terms),
+            item("Initiative", stations.initiative_terms(design)),
+            item("Maneuver", stations.maneuver_terms(design)),
             ("Top speed", f"{SPEED_NAMES[design.top_speed]} ({design.max_speed})"),
         ),
     )
-
-
-def attack_terms(design: D20Design, weapon: Weapon) -> list[Terms]:
-    """One for each different bonus, the best first: a battery that is short of guns has a lesser one."""
-    sizes = sorted({each.guns_each for each in weapon.gun_sets()}, reverse=True)
-    by_total = {sum(terms.values()): terms for terms in (design.attack_terms(weapon, guns) for guns in sizes)}
-    return list(by_total.values())
 
 
 def attack_totals(design: D20Design) -> Facts:
@@ -63,7 +56,7 @@ def attack_totals(design: D20Design) -> Facts:
         tuple(
             (f"{number}. {weapon.name} ({working(terms)})", signed(sum(terms.values())))
             for number, weapon in enumerate(design.weapons, 1)
-            for terms in attack_terms(design, weapon)
+            for terms in stations.each_attack(design, weapon)
         ),
     )
 

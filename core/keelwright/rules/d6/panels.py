@@ -36,6 +36,7 @@ def manning(design: D6Design) -> tuple[str, str]:
 
 
 def totals(design: D6Design) -> Facts:
+    design = design.crewed()
     speeds = "/".join(str(units_at(design.whole_space, speed)) for speed in range(CAUTIOUS, ALL_OUT + 1))
     return Facts(
         "Totals",
@@ -52,7 +53,7 @@ def totals(design: D6Design) -> Facts:
 
 def attacks(design: D6Design) -> Table:
     """Each system's rolls: for one gun, and for its biggest bank firing together."""
-    rows = []
+    design, rows = design.crewed(), []
     for number, weapon in enumerate(design.weapons, 1):
         guns = 1 if design.has_lone_pilot else max(bank.guns for bank in weapon.banks)
         attack, bonus = pips(design.crew.gunnery) + pips(weapon.fire_control), combined_bonus(guns)
