@@ -179,6 +179,7 @@ def _entry(entry: Model, listing: Listing, line: Sequence[Model]) -> str:
         value = getattr(entry, spec.name)
         is_telling = key in listing.columns or any(getattr(each, spec.name) != value for each in namesakes)
         if is_telling and key not in ("name", "count") and spec.kind is not Kind.COPY and spec.applies_to(entry):
-            details.append(f"{spec.label.lower()} {spec.shown(value)}".replace(" ", "\N{NO-BREAK SPACE}"))
+            label = " ".join(word.lower() if word[1:].islower() else word for word in spec.label.split())
+            details.append(f"{label} {spec.shown(value)}")
     count = f"{figure(getattr(entry, 'count'))} × " if "count" in listing.keys else ""  # noqa: B009
     return f"{count}{name_of(entry)}\n{', '.join(details)}".strip()

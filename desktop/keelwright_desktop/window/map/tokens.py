@@ -14,7 +14,7 @@ from keelwright_desktop.window import theme
 
 _DEGREES = 5
 # In pixels. On a smaller token, plates and mounts would only blur the outline.
-_LEAST_RADIUS_FOR_DETAIL = 12
+_LEAST_RADIUS_FOR_DETAIL = 8
 # Corners, the turn of the first one, and how far out they lie: a circle, a diamond, a square, and so on.
 _EMBLEMS = ((24, 0, 1.0), (4, 0, 1.25), (4, 45, 1.25), (6, 0, 1.1), (3, 0, 1.45), (5, 0, 1.15))
 
@@ -77,7 +77,7 @@ def _draw_outlines(painter: QPainter, radius: float, side: int, colour: QColor, 
         painter.setBrush(colour.darker(150))
         for plate in HULLS[shape.shape].plates:
             painter.drawPolygon(_polygon(plate))
-        painter.setBrush(Qt.GlobalColor.white)
+        painter.setBrush(colour.darker(400))
         for points in places(shape):
             for point in points:
                 painter.drawEllipse(QPointF(*point), RADIUS, RADIUS)

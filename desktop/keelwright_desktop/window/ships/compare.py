@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from keelwright.engine import side_by_side
@@ -50,7 +50,6 @@ class _Legend(QWidget):
             self, "Compare the others with this ship", partial(comparison.put_first, place), picture="up"
         )
         self.remove = action(self, "Take out of the comparison", partial(comparison.remove, place), picture="close")
-        self.emblem.setPixmap(emblem_icon(place, theme.colours()).pixmap(QSize(em(0.9), em(0.9))))
         self.first.setEnabled(place > 0)
         parts = row(self.emblem, column(self.name, self.about, gap=0), tool(self.first), tool(self.remove), gap=0.3)
         parts.setStretch(1, 1)
@@ -60,6 +59,7 @@ class _Legend(QWidget):
 class Comparison(QDialog):
     def __init__(self, desk: Desk, parent: QWidget, ids: Sequence[int]) -> None:
         super().__init__(parent)
+        self._follows = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_IT_FOLLOWS)
         self.setWindowTitle("Compare ships")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.desk = desk
@@ -86,7 +86,6 @@ class Comparison(QDialog):
         parts.setStretch(1, 1)
         self.setLayout(parts)
 
-        self._follows = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_IT_FOLLOWS)
         self._follows.timeout.connect(self.refresh)
         desk.ships.changed.connect(self._follow)
         self.resize(parent.window().size() * 0.92)
@@ -122,6 +121,12 @@ class Comparison(QDialog):
         self.about.setText(marks if len(ships) > 1 else "Add a ship to set beside this one.")
         self._plot(ships)
 
+    def changeEvent(self, event: QEvent) -> None:
+        """The cells hold the theme's colours."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._follow()
+
     def _plot(self, ships: Sequence[Ship]) -> None:
         curves, (rules, first) = side_by_side.curves(ships, self.arc.currentData()), ships[0]
         self.scaled.setVisible(side_by_side.is_mixed(ships))
@@ -134,6 +139,7 @@ class Comparison(QDialog):
                 curves, f"Range in {rules.distance_unit}", f"{rules.firepower(first).unit}, if every shot hits"
             )
         for place, line in enumerate(self.legend):
+            line.emblem.setPixmap(emblem_icon(place, theme.colours()).pixmap(QSize(em(0.9), em(0.9))))
             line.setVisible(place < len(ships))
             line.remove.setEnabled(len(ships) > 1)
         for line, (_, design), curve in zip(self.legend, ships, curves, strict=False):

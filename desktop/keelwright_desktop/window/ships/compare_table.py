@@ -19,7 +19,11 @@ _TRENDS = {1: "▲", -1: "▼", 0: MARK}
 
 
 class _Tinted(QStyledItemDelegate):
-    """The style sheet would ignore a cell's own background."""
+    """The style sheet would ignore a cell's own background, and its padding when wrapping."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        option.rect.adjust(0, 0, -em(0.5), 0)
+        return super().sizeHint(option, index)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if ground := index.data(Qt.ItemDataRole.BackgroundRole):
@@ -53,6 +57,8 @@ class CompareTable(QTableWidget):
         self.setRowCount(0)
         self.setColumnCount(len(ships) + 1)
         self.setHorizontalHeaderItem(0, QTableWidgetItem())
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+        self.setColumnWidth(0, em(10))
         for place, (_, design) in enumerate(ships):
             heading = QTableWidgetItem(emblem_icon(place, colours), design.name)
             heading.setToolTip(tip(design.name))
