@@ -68,9 +68,10 @@ def test_text_has_the_contrast_that_wcag_asks_for(colours):
 
 def test_tab_goes_from_the_library_through_the_editor_to_the_results(gm):
     panes = []
-    for _ in range(22):
+    for _ in range(30):
         gm.keys("Tab")
         panes.append(next((n for n in range(3) if gm.space.widget(n).isAncestorOf(gm.window.focusWidget())), None))
     inside = panes[: panes.index(2) + 1]
     assert inside == sorted(inside)
     assert inside.count(1) >= 10
+    assert None in panes[len(inside) :]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QTabBar, QTabWidget, QWidget
 
 from keelwright_desktop.window.editing import Change
@@ -28,6 +28,9 @@ class Tabs(QTabWidget):
         super().__init__(documentMode=False)
         self.setAccessibleName(name)
         self.tabBar().setAccessibleName(name)
+        # Or it is a stop of its own at the end of the chain, which sends Tab back to its bar for ever.
+        self.setFocusProxy(None)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 Cards = Sequence[tuple[str, Any]]
@@ -55,7 +58,7 @@ class PagedEditor(Pane):
     def begin(self) -> None:
         """Put the cursor where a GM starts on a new document."""
         self.tabs.setCurrentIndex(0)
-        self.tabs.setFocus()
+        self.tabs.tabBar().setFocus()
         self.focusNextChild()
 
     def refresh(self, change: Change) -> None:
