@@ -135,7 +135,7 @@ def ship_in_brief(ship: Traveller) -> str:
     drives, start = ship.design.hyperdrive, ship.start
     main = f"Class {figure(drives.drive_class)}" if drives.drive_class else "No hyperdrive"
     parts = [main + ", damaged" * start.main_drive_out]
-    parts += [f"backup {figure(drives.backup)}"] if drives.backup else []
+    parts += [f"backup {figure(drives.backup)}" + ", damaged" * start.backup_out] if drives.backup else []
     parts += [f"{start.burn_points:,} of {ship.design.fuel.burn_points:,} Burn Points", ship.hull_words(start)]
     return " · ".join(parts)
 
@@ -149,6 +149,7 @@ def ship_figures(ship: Traveller) -> Facts:
         ("Overthrust", f"{ship.overthrust(start):,} MP"),
         ("Hull", ship.hull_words(start)),
         *[("Main hyperdrive", "damaged")] * start.main_drive_out,
+        *[("Backup hyperdrive", "damaged")] * start.backup_out,
     ]
     return Facts("At the start", (*Facts.of("", design, *keys).items, *items))
 

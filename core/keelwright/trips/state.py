@@ -19,7 +19,7 @@ class State(NamedTuple):
     burn_points: int
     overthrust_lost: int
     main_drive_out: bool
-    backup_out: bool = False
+    backup_out: bool
     # Percent of the full hull lost on this voyage.
     damage: int = 0
 
@@ -38,7 +38,7 @@ class Traveller:
     def setting_out(cls, voyage: Voyage, ship: Design) -> Self:
         design, condition, tanks = ship.crewed(), ship.condition, ship.fuel.burn_points
         fuel = max(0, tanks - condition.burn_points)
-        start = State(0, voyage.speed, fuel, condition.overthrust, condition.hyperdrive_out)
+        start = State(0, voyage.speed, fuel, condition.overthrust, condition.hyperdrive_out, condition.is_backup_out)
         return cls(design, voyage.options, start, math.ceil(tanks * voyage.reserve / 100), condition.share_lost(design))
 
     @property

@@ -50,6 +50,6 @@ def _harms(trip: Trip, is_kept: bool = False) -> list[str]:
         f"{damage}% of its hull lost": damage,
         f"{wear.overthrust:,} MP of overthrust lost": wear.overthrust,
         "its hyperdrive damaged": wear.hyperdrive_out,
-        "its backup hyperdrive damaged": trip.state.backup_out and not is_kept,
+        "its backup hyperdrive damaged": trip.state.backup_out and not (is_kept or trip.ship.start.backup_out),
     }
     return [words for words, is_so in harms.items() if is_so]
