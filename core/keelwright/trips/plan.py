@@ -42,7 +42,7 @@ def plan_leg(leg: Leg, ship: Traveller, before: State) -> PlannedLeg:
     passage = PASSAGES[leg.kind](leg, flight)
     try:
         if ship.hull_lost(before) == 1:
-            raise Stopped("This ship has no hull left. Repair it under Condition in its design.")
+            raise Stopped("This ship was put out of its last fight. Repair it first.")
         planned = replace(planned, working=tuple(passage.working()))
         check, prospects, other_speed = passage.check(), passage.prospects(), passage.speed_off_plan()
         passage.fly()

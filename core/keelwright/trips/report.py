@@ -13,7 +13,7 @@ from keelwright.trips.voyage import Voyage
 from keelwright.voyage.measures import pace, spoken
 from keelwright.words import figure, percent
 
-_PROSPECTS = ("as planned", "unharmed, off plan", "damaged", "stops short")
+_PROSPECTS = ("as planned", "unharmed but off plan", "damaged", "stops short")
 
 
 def headline(plan: Plan) -> tuple[str, str]:

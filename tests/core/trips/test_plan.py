@@ -64,6 +64,21 @@ def test_a_ship_whose_main_drive_is_out_limps_on_its_backup():
     assert only(JUMP, ship=courier(condition={"hyperdrive_out": True})).seconds == 100 * HOUR + 60
 
 
+@pytest.mark.parametrize(
+    ("rules", "condition", "needed"),
+    [("d6", {"level": "light", "astrogation": 5}, 25), ("d6", {"level": "heavy"}, 25), ("mdc", {"main_body": 100}, 20)],
+)
+def test_damage_from_a_fight_counts(rules, condition, needed):
+    hull = {"hull": 1000} if rules == "mdc" else {}
+    assert only(JUMP, ship=courier(rules, condition=condition, **hull)).check.difficulty == needed
+
+
+def test_a_wreck_and_a_ship_with_both_drives_out_cannot_jump():
+    assert "Repair it" in only(JUMP, ship=courier(hull=1000, condition={"main_body": 1000})).problem
+    both = {"hyperdrive_out": True, "backup_out": True}
+    assert "no working backup" in only(JUMP, ship=courier("d6", condition=both)).problem
+
+
 def test_each_leg_hands_on_its_speed_fuel_and_time():
     coast = MOON | {"burn_points": 400, "keep_speed": True}
     drift = {"kind": "coast", "burn": "drift", "distance": "72,000 km"}

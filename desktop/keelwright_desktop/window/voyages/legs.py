@@ -37,6 +37,7 @@ class LegsEditor(ListingEditor):
         self.kinds = QMenu(self)
         self.kinds.addActions([action(self, title, partial(self._add_kind, kind)) for kind, title in KINDS.items()])
         self.add_button.setText("Add leg")
+        self.add_button.clicked.disconnect()
         self.add_button.setMenu(self.kinds)
         self.routes = button("Add route…", self._browse)
         self.routes.setToolTip(tip("Add all the legs of a stored route, or of another voyage."))
