@@ -83,7 +83,8 @@ class OddsRunner:
             for process in self._workers:
                 process.terminate()
         if executor:
-            executor.shutdown(cancel_futures=True)
+            # Cancelling its futures would not wake whoever waits on them. Failing for want of workers does.
+            executor.shutdown()
 
     def stream(
         self, start: Encounter | Standing, fights: int, seed: int, studied: int = 0
