@@ -5,6 +5,7 @@ from typing import NamedTuple
 from keelwright.engine.design import Design
 from keelwright.engine.refits import OWN_KEYS, differences
 from keelwright.fields import Kind, spec_at
+from keelwright.words import listed
 
 _MOST_IN_A_GIST = 3
 
@@ -32,7 +33,8 @@ def changes(earlier: Design, now: Design) -> list[Change]:
     return found
 
 
-def gist(earlier: Design, now: Design) -> str:
-    found = changes(earlier, now)
-    more = [f"{len(found) - _MOST_IN_A_GIST:,} more"] * (len(found) > _MOST_IN_A_GIST)
-    return " · ".join([*map(str, found[:_MOST_IN_A_GIST]), *more]) or "The same as now"
+def gist(earlier: Design, later: Design) -> str:
+    """What tells a version from the next."""
+    labels = list(dict.fromkeys(each.label.partition(":")[0] for each in changes(earlier, later)))
+    more = [f"{len(labels) - _MOST_IN_A_GIST:,} more"] * (len(labels) > _MOST_IN_A_GIST)
+    return f"Before edits to {listed(labels[:_MOST_IN_A_GIST] + more)}" if labels else "No different from the next"

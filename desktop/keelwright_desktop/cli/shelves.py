@@ -80,8 +80,10 @@ def versions(path: Path, name: str, number: int | None, restore: bool, as_json: 
                 ]
             )
             return
+        later = stored.document
         for at, each, design in earlier:
-            print(f"{at:3}  {moment(each.edited_at):26}  {gist(design, stored.document)}")
+            print(f"{at:3}  {moment(each.edited_at):26}  {gist(design, later)}")
+            later = design
         if not found:
             print(f"{stored.document.name} has no earlier versions.")
         return

@@ -102,3 +102,12 @@ def test_on_a_full_disk_it_is_not_upgraded(tmp_path, room):
     assert path.read_bytes() == ALL[0].read_bytes()
     with Library(path) as library:
         assert library.design_named("Resolute")
+
+
+def test_its_ships_are_found_without_the_marks_that_it_kept(tmp_path):
+    path = copied(ALL[0], tmp_path)
+    with closing(sqlite3.connect(path)) as file, file:
+        file.execute("UPDATE ship SET search_text = 'øresund’s æther' WHERE name = 'Resolute'")
+    with Library(path) as library:
+        for words in ("ORESUND'S aether", "Øresund’s Æther"):
+            assert [each.name for each in library.ships.entries(words)] == ["Resolute"]

@@ -55,7 +55,8 @@ def test_versions_are_listed_shown_and_brought_back(keelwright, library):
     first = keelwright("show Resolute --json").json
     for hull in (7, 8):
         keelwright(f"edit Resolute hull={hull}")
-    assert "7 M.D.C., now 8 M.D.C." in keelwright("versions Resolute").out
+    assert "Before edits to Main body" in keelwright("versions Resolute").out
+    assert keelwright("versions Resolute --json").json[0]["changes"] == ["Main body: 7 M.D.C., now 8 M.D.C."]
     assert keelwright("versions Resolute 2 --json").json == first
     assert "has 2 earlier versions" in keelwright("versions Resolute 3").err
     assert keelwright("versions Resolute 2 --restore").code == 0

@@ -23,7 +23,7 @@ from keelwright_desktop.window.libraries.backups import BackupsDialog
 from keelwright_desktop.window.libraries.session import Session
 from keelwright_desktop.window.libraries.versions import VersionsDialog
 from keelwright_desktop.window.main import MainWindow
-from keelwright_desktop.window.widgets import live_odds
+from keelwright_desktop.window.widgets import entries, live_odds
 from support import EXAMPLES
 from support.disk import spoil_a_page, tables
 from support.window import PATIENCE, GameMaster
@@ -218,3 +218,13 @@ def test_the_selection_survives_a_change_of_order(launch, library):
     library.ships.add(revise(SKIFF, ("name",), "Aardvark"))
     gm.until(lambda: "Aardvark" in gm.listed)
     assert {each.id for each in view.selected} == {each.id for each in chosen}
+
+
+def test_pictures_that_there_was_no_time_to_read_come_with_later_paintings(qtbot, themed, library, monkeypatch):
+    monkeypatch.setattr(entries, "_SECONDS_OF_READING", 0)
+    read = []
+    view = entries.EntryList("Ships", read.append)
+    qtbot.addWidget(view)
+    view.display(library.ships.entries()[:3])
+    view.show()
+    qtbot.waitUntil(lambda: read == list(view.entries))

@@ -31,7 +31,7 @@ class VersionsDialog(QDialog):
         self.versions = self.ships.versions(self.now.id)
         self.chosen: Stored[Design] | None = None
         self.list = EntryList("Earlier versions")
-        self.list.setFixedWidth(em(17))
+        self.list.setFixedWidth(em(18))
         self.list.when_empty = "None yet. Edit the ship, and how it stood before is kept here."
         self.list.display([Entry(each.id, moment(each.edited_at), "", "", ()) for each in self.versions])
         self.changes = label(wrap=True)
@@ -48,7 +48,7 @@ class VersionsDialog(QDialog):
         title = OneLine(f"Earlier versions of {self.now.document.name}", "title")
         buttons = row(None, button("Close", self.reject), self.copy, self.back)
         self.setLayout(column(title, row(self.list, page), buttons, margin=1))
-        self.resize(em(62), em(36))
+        self.resize(em(66), em(36))
 
         self.list.selectionModel().currentChanged.connect(self._show)
         self.list.pick(0)
@@ -58,9 +58,12 @@ class VersionsDialog(QDialog):
         self.finished.connect(self.lane.close)
 
     def _gists(self) -> Work[tuple[int, str]]:
+        later = self.now.document
         for place, version in enumerate(self.versions):
             try:
-                yield place, gist(self.ships.as_it_was(self.now, version).document, self.now.document)
+                design = self.ships.as_it_was(self.now, version).document
+                yield place, gist(design, later)
+                later = design
             except KeelwrightError:
                 yield place, "Cannot be read"
 

@@ -58,7 +58,7 @@ class EntryList(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.pictures = pictures
         self.when_empty = ""
-        self._shapes: dict[Entry, HullShape | None] = {}
+        self._shapes: dict[int, tuple[int, HullShape | None]] = {}
         self._reading_time = 0.0
         self._painting_again = QTimer(self, singleShot=True)
         self._painting_again.timeout.connect(self.viewport().update)
@@ -112,14 +112,16 @@ class EntryList(QListView):
 
     def picture_of(self, entry: Entry) -> HullShape | None:
         """Each takes a ship to be read. Those that would hold up a search come with the next painting."""
-        if entry not in self._shapes and self.pictures:
+        revision, shape = self._shapes.get(entry.id, (None, None))
+        if revision != entry.revision and self.pictures:
             if self._reading_time > _SECONDS_OF_READING:
                 self._painting_again.start()
-                return None
+                return shape
             began = time.perf_counter()
-            self._shapes[entry] = self.pictures(entry)
+            shape = self.pictures(entry)
+            self._shapes[entry.id] = entry.revision, shape
             self._reading_time += time.perf_counter() - began
-        return self._shapes.get(entry)
+        return shape
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._reading_time = 0.0

@@ -31,3 +31,9 @@ def upgrade() -> None:
 
     listed = ["in_bin", "search_text", "name", "rules", "summary", "tags", "bulk", "edited_at", "revision"]
     op.create_index("ix_ship_listing", "ship", listed)
+
+    # Searches now also pass over the marks that Unicode does not count as accents.
+    for marked, plain in zip("øłđðħıæœþ‘’", [*"olddhi", "ae", "oe", "th", "'", "'"], strict=True):
+        for table in ("ship", "encounter"):
+            update = f"UPDATE {table} SET search_text = replace(search_text, :marked, :plain)"
+            op.execute(sa.text(f"{update} WHERE instr(search_text, :marked)").bindparams(marked=marked, plain=plain))
