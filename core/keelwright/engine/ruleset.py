@@ -17,6 +17,7 @@ from keelwright.engine.log import Event, Line
 from keelwright.engine.roster import Reserve, muster
 
 if TYPE_CHECKING:
+    from keelwright.engine.shipyard import Shipyard
     from keelwright.engine.umpire import Umpire
 
 D = TypeVar("D", bound=Design, default=Any)
@@ -70,6 +71,10 @@ class RuleSet(ABC, Generic[D, E]):
     @abstractmethod
     def bulk(self, design: D) -> tuple[float, str]:
         """How big the ship is: a number to sort the library by, and a few words to show there."""
+
+    @abstractmethod
+    def shipyard(self) -> "Shipyard[D]":
+        """Imported when asked for: the first screen does not need it."""
 
     @abstractmethod
     def warnings(self, design: D) -> list[str]:

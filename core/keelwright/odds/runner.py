@@ -6,10 +6,12 @@ import multiprocessing
 import os
 import threading
 import time
-from collections.abc import Generator
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
 from multiprocessing.process import BaseProcess
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from keelwright import limits
 from keelwright.engine.encounter import Encounter
@@ -18,6 +20,8 @@ from keelwright.errors import BadInput, KeelwrightError
 from keelwright.exchange.documents import to_table
 from keelwright.odds import worker
 from keelwright.odds.result import Odds
+
+T = TypeVar("T")
 
 # Short enough that the workers are soon free for the next edit, long enough that handing out work costs little.
 BATCH_SECONDS = 0.02
@@ -98,8 +102,7 @@ class OddsRunner:
         batch = max(1, _FIRST_BATCH_SHIPS // len(odds.roster))
         running: set[Future[Any]] = set()
         handed_out = 0
-        try:
-            executor = self.start()
+        with self._working() as executor:
             started = time.perf_counter()
             while handed_out < fights or running:
                 # One batch more than there are workers, so that none of them waits for its next.
@@ -114,6 +117,24 @@ class OddsRunner:
                     odds = odds.plus(counts, study, time.perf_counter() - started)
                     batch = max(1, min(batch * 8, int(BATCH_SECONDS / max(seconds_each, 1e-7))))
                 yield odds
+
+    def each(
+        self, work: Callable[..., T], calls: Iterable[tuple[Any, ...]], at_once: int = 0
+    ) -> Generator[T, None, None]:
+        """What `work` gives for each set of arguments, in order. Unless told otherwise, it keeps every worker busy."""
+        running: deque[Future[T]] = deque()
+        with self._working() as executor:
+            for arguments in calls:
+                running.append(executor.submit(work, *arguments))
+                if len(running) >= (at_once or self.jobs + 1):
+                    yield running.popleft().result()
+            while running:
+                yield running.popleft().result()
+
+    @contextmanager
+    def _working(self) -> Iterator[Executor]:
+        try:
+            yield self.start()
         except BrokenExecutor as error:
             self.close()
             raise KeelwrightError("A worker process stopped before the odds were finished.") from error

@@ -15,6 +15,7 @@ from keelwright.rules.d20.form import FORM
 from keelwright.words import figure
 
 if TYPE_CHECKING:
+    from keelwright.engine.shipyard import Shipyard
     from keelwright.engine.umpire import Umpire
 
 
@@ -62,6 +63,11 @@ class D20(RuleSet[D20Design, D20Encounter]):
 
     def bulk(self, design: D20Design) -> tuple[float, str]:
         return design.hull, f"{design.size.title()}, {figure(design.hull)} hull"
+
+    def shipyard(self) -> "Shipyard[D20Design]":
+        from keelwright.rules.d20.shipyard import D20Shipyard
+
+        return D20Shipyard()
 
     def warnings(self, design: D20Design) -> list[str]:
         return warnings.warnings(design)

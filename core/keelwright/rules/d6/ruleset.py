@@ -20,6 +20,7 @@ from keelwright.rules.d6.form import FORM
 from keelwright.rules.d6.terms import spaced
 
 if TYPE_CHECKING:
+    from keelwright.engine.shipyard import Shipyard
     from keelwright.engine.umpire import Umpire
 
 
@@ -61,6 +62,11 @@ class D6(RuleSet[D6Design, D6Encounter]):
 
     def bulk(self, design: D6Design) -> tuple[float, str]:
         return SCALE_DICE[design.scale] + pips(design.hull) / PIPS_PER_DIE, f"{design.hull} {spaced(design.scale)} hull"
+
+    def shipyard(self) -> "Shipyard[D6Design]":
+        from keelwright.rules.d6.shipyard import D6Shipyard
+
+        return D6Shipyard()
 
     def warnings(self, design: D6Design) -> list[str]:
         return warnings.warnings(design)

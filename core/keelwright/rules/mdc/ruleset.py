@@ -15,6 +15,7 @@ from keelwright.rules.mdc.form import FORM
 from keelwright.rules.mdc.timing import FiringRows
 
 if TYPE_CHECKING:
+    from keelwright.engine.shipyard import Shipyard
     from keelwright.engine.umpire import Umpire
 
 
@@ -52,6 +53,11 @@ class Mdc(RuleSet[MdcDesign, MdcEncounter]):
 
     def bulk(self, design: MdcDesign) -> tuple[float, str]:
         return design.hull, design.spec("hull").shown(design.hull)
+
+    def shipyard(self) -> "Shipyard[MdcDesign]":
+        from keelwright.rules.mdc.shipyard import MdcShipyard
+
+        return MdcShipyard()
 
     def warnings(self, design: MdcDesign) -> list[str]:
         return warnings.warnings(design)
