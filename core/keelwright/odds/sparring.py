@@ -1,10 +1,27 @@
 """A quick test of one design against another."""
 
+from typing import NamedTuple
+
 from keelwright import limits
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import DRAW, UNDECIDED, Encounter
+from keelwright.engine.tally import tally
 from keelwright.fields import validate
 from keelwright.rules import rule_set
+
+
+class Bout(NamedTuple):
+    """How a design did in some fights. `effort` stands for the time that they took, and is the same on any machine."""
+
+    fights: int
+    wins: int
+    losses: int
+    effort: int
+
+    @property
+    def score(self) -> float:
+        """From 0 to 1. A fight that neither side won counts half."""
+        return 0.5 + (self.wins - self.losses) / self.fights / 2
 
 
 def sparring_match(design: Design, partner: Design, partners: int) -> Encounter:
@@ -19,3 +36,22 @@ def sparring_match(design: Design, partner: Design, partners: int) -> Encounter:
     ]
     encounter: Encounter = validate(rule_set(design.rules).encounter, {"rules": design.rules, "sides": sides})
     return encounter
+
+
+def bout(encounter: Encounter, first_seed: int, fights: int) -> Bout:
+    """For the first of two sides."""
+    stage = rule_set(encounter.rules).stage(encounter)
+    volleys, _, _, outcomes, lengths, _ = tally(stage, first_seed, fights)
+    rounds = sum(length * count for length, count in enumerate(lengths))
+    return Bout(fights, outcomes[0], outcomes[1], volleys + rounds * len(stage.scenario.missions))
+
+
+def duel(design: Design, partner: Design, first_seed: int, fights: int) -> Bout:
+    return bout(sparring_match(design, partner, 1), first_seed, fights)
+
+
+def as_built(design: Design) -> Design:
+    """Undamaged and with full stores, as are its craft."""
+    craft = tuple(each.model_copy(update={"ship": as_built(each.ship)}) for each in design.hangar.craft)
+    hangar = design.hangar.model_copy(update={"craft": craft})
+    return design.model_copy(update={"condition": type(design.condition)(), "hangar": hangar, "base": None})

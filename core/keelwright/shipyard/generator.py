@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from keelwright.engine.design import Design
-from keelwright.engine.shipyard import FIGHTER, GUNBOAT, Plan, Table, at_least_one, round_figure
+from keelwright.engine.shipyard import FIGHTER, GUNBOAT, SMALLEST, Plan, Table, at_least_one, round_figure
 from keelwright.fields import validate
 from keelwright.rules import rule_set
 from keelwright.shipyard.idea import Flag, Idea, Role, Size
@@ -47,7 +47,7 @@ def build(idea: Idea, plan: Plan) -> Design:
 def _common(idea: Idea, plan: Plan) -> Table:
     duty, size = DUTIES[idea.role], Size.nearest(plan.level).level
     kind = duty.classes.split(", ")[size]
-    name = invent_name(plan, idea.flag)
+    name = invent_name(plan, idea.flag, kind)
     hands = plan.growing(1, 5, 55, 260, 1_600, 7_000, 45_000) * plan.vary("hands", 1.2)
     tons = plan.growing(0.1, 14, 250, 900, 4_000, 14_000, 90_000) * duty.hold * plan.vary("hold", 1.3)
     price = plan.growing(0.12, 0.4, 3, 9, 40, 150, 900) * duty.price * plan.hull / duty.hull * plan.guns / duty.guns
@@ -93,7 +93,7 @@ def _hangar(idea: Idea, plan: Plan) -> Table:
     """Fighters, with a third of bombers where there is room. A carrier too small for fighters has drones."""
     berths = round(plan.by_size(2, 3, 3, 6, 12, 24, 36))
     bombers = berths // 3 if berths >= 6 else 0
-    level = FIGHTER if plan.is_capital else min(plan.level, GUNBOAT) - 2
+    level = FIGHTER if plan.is_capital else max(SMALLEST, min(plan.level, GUNBOAT) - 2)
     craft = []
     for number, (role, count) in enumerate(((Role.INTERCEPTOR, berths - bombers), (Role.BOMBER, bombers)), 1):
         if count:

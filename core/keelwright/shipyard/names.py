@@ -33,8 +33,9 @@ _STATIONS = (
 )
 
 
-def invent_name(plan: Plan, flag: Flag) -> str:
+def invent_name(plan: Plan, flag: Flag, kind: str) -> str:
     """Small craft are known by their type, as Ashfinch, and ships by a name of their own, as Patient Verdict."""
     is_a_type = plan.is_small_craft and plan.speed > 0
     firsts, lasts = _SMALL if is_a_type else _LARGE[flag] if plan.speed else _STATIONS
-    return ("" if is_a_type else " ").join((plan.pick("name", firsts.split()), plan.pick("surname", lasts.split())))
+    words = plan.pick(f"{kind} name", firsts.split()), plan.pick(f"{kind} surname", lasts.split())
+    return ("" if is_a_type else " ").join(words)
