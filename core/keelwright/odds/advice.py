@@ -69,8 +69,9 @@ class Advice:
     turrets: Worth | None = None
 
 
-def advise(design: Design, trials: Sequence[Trial], runner: OddsRunner) -> Generator[Advice | None, None, None]:
-    """The advice so far, as it grows. None marks a place where it can be stopped."""
+def advise(trials: Sequence[Trial], runner: OddsRunner) -> Generator[Advice | None, None, None]:
+    """On the ship in the trials. The advice so far, as it grows; None marks a place where it can be stopped."""
+    design = trials[0].design
     effort = fmean(runner.each(advice_trials.effort, [(trial,) for trial in trials]))
     each = max(1, max(_LEAST_FIGHTS, min(FIGHTS, int(_EFFORT / max(1, effort)))) // len(trials))
 
@@ -107,14 +108,13 @@ def advise(design: Design, trials: Sequence[Trial], runner: OddsRunner) -> Gener
 
 
 def _upgraded(design: Design) -> Iterator[tuple[str, Design]]:
-    """Leaving out a step that is past a limit, or that changes nothing. An officer's skill is stepped up too."""
-    crewed = design.crewed().model_copy(update={"officers": type(getattr(design, "officers"))()})  # noqa: B009
-    for upgrade in rule_set(design.rules).shipyard().upgrades(crewed):
+    """Leaving out a step that is past a limit, or that changes nothing."""
+    for upgrade in rule_set(design.rules).shipyard().upgrades(design):
         with suppress(BadInput):
-            variant = crewed
+            variant = design
             for keys, value in upgrade.changes.items():
                 variant = revise(variant, find_path(variant, keys), value)
-            if variant != crewed:
+            if variant != design:
                 yield upgrade.label, variant
 
 

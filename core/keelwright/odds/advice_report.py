@@ -1,6 +1,9 @@
 """Advice in words and tables, for the window and the command line alike."""
 
+import math
 from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
 
 from keelwright.display.blocks import Block, Prose, Table
 from keelwright.geometry import FACE_NAMES
@@ -43,6 +46,25 @@ def report(advice: Advice) -> list[Block]:
         Table("Arcs", ("Arc", "Firepower, of its best", "Attacks on it"), arcs),
     )
     return [Prose("In short", tuple(findings(advice))), *(table for table in tables if table.rows)]
+
+
+def to_json(advice: Advice) -> dict[str, Any]:
+    def worth(each: Worth | None) -> dict[str, Any] | None:
+        return None if each is None else asdict(each) | {"clear": each.is_clear}
+
+    arcs = zip(FACE_NAMES, _firepower(advice), advice.attacked_from, strict=False)
+    weapons = zip(advice.weapons, advice.weapon_worths, strict=True)
+    return {
+        "name": advice.design.name,
+        "fights": advice.fights,
+        "share": advice.share,
+        "findings": [f"{lead} {text}" for lead, text in findings(advice)],
+        "upgrades": [{"change": label, "worth": worth(each)} for label, each in advice.upgrades],
+        "weapons": [asdict(use) | {"worth": worth(each)} for use, each in weapons],
+        "arcs": [{"arc": arc, "blind": not power, "attacks": attacks} for arc, power, attacks in arcs],
+        "turrets": worth(advice.turrets),
+        "hangar": worth(advice.hangar),
+    }
 
 
 def findings(advice: Advice) -> Iterator[tuple[str, str]]:
@@ -100,7 +122,7 @@ def _firepower(advice: Advice) -> tuple[float, ...]:
 
 
 def _joint_margin(one: Worth, other: Worth) -> float:
-    return float((one.margin**2 + other.margin**2) ** 0.5)
+    return math.hypot(one.margin, other.margin)
 
 
 def _some(names: list[str]) -> str:

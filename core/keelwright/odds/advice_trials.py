@@ -13,11 +13,11 @@ from keelwright.engine.roller import SeededRoller
 from keelwright.engine.tally import tally
 from keelwright.engine.witness import Witness
 from keelwright.exchange.documents import read_encounter, to_table
-from keelwright.fields import revise
+from keelwright.fields import fetch, revise
 from keelwright.geometry import LEFT, arc_of, heading
 from keelwright.odds.references import references
 from keelwright.odds.runner import fight_seed
-from keelwright.odds.sparring import bout, sparring_match
+from keelwright.odds.sparring import as_built, bout, sparring_match
 from keelwright.rules import rule_set
 
 # So many ships together, and so many such groups. Arcs and point defense hardly matter in duels alone.
@@ -35,7 +35,14 @@ class Trial:
 
     @classmethod
     def of(cls, encounter: Encounter, side: int = 0, place: int = 0, number: int = 0) -> Self:
+        """The ship goes in as built, so that a step of skill is not hidden behind an officer's."""
+        path = ("sides", side, "ships", place, "ship")
+        encounter = revise(encounter, path, as_built(fetch(encounter, path)))
         return cls(json.dumps(to_table(encounter)), side, place, number)
+
+    @property
+    def design(self) -> Design:
+        return self.encounter.sides[self.side].ships[self.place].ship
 
     @property
     def encounter(self) -> Encounter:

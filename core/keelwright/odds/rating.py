@@ -42,12 +42,12 @@ def rating_key(design: Design) -> str:
             return {key: figures(each) for key, each in value.items() if key not in _NOT_FOUGHT_WITH}
         return [figures(each) for each in value] if isinstance(value, list) else value
 
-    text = json.dumps([METHOD, figures(to_data(as_built(design).crewed()))])
+    text = json.dumps([METHOD, figures(to_data(as_built(design)))])
     return hashlib.blake2b(text.encode(), digest_size=16).hexdigest()
 
 
-def measure(design: Design, runner: OddsRunner, at_once: int = 0) -> Generator[float | None, None, None]:
-    """Yields None wherever it can be stopped, and the rating last. `at_once` limits how many workers it takes."""
+def measure(design: Design, runner: OddsRunner, at_once: int = 0) -> Generator[None, None, float]:
+    """Yields wherever it can be stopped, and returns the rating. `at_once` limits how many workers it takes."""
     design = as_built(design)
     (probes,) = runner.each(_survey, [(design,)])
     yield None
@@ -61,13 +61,19 @@ def measure(design: Design, runner: OddsRunner, at_once: int = 0) -> Generator[f
             bouts.append(result)
             yield None
     has_won = any(each.wins for each in (*bouts, *probes.values()))
-    yield _on_the_scale(design.rules, contested[0], bouts) if has_won else 0.0
+    return _on_the_scale(design.rules, contested[0], bouts) if has_won else 0.0
 
 
 def rate(design: Design, runner: OddsRunner) -> float:
-    *_, rating = measure(design, runner)
-    assert rating is not None
-    return rating
+    return finished(measure(design, runner))
+
+
+def finished(steps: Generator[None, None, float]) -> float:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return float(end.value)
 
 
 def _meet(design: Design, place: int, fights: int) -> Bout:

@@ -51,7 +51,8 @@ def duel(design: Design, partner: Design, first_seed: int, fights: int) -> Bout:
 
 
 def as_built(design: Design) -> Design:
-    """Undamaged and with full stores, as are its craft."""
+    """Undamaged, with full stores, and with its officers' skills as the crew's own. So are its craft."""
     craft = tuple(each.model_copy(update={"ship": as_built(each.ship)}) for each in design.hangar.craft)
     hangar = design.hangar.model_copy(update={"craft": craft})
-    return design.model_copy(update={"condition": type(design.condition)(), "hangar": hangar, "base": None})
+    fresh = {key: type(getattr(design, key))() for key in ("condition", "officers")}
+    return design.crewed().model_copy(update={**fresh, "hangar": hangar, "base": None})

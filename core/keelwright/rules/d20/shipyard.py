@@ -101,7 +101,7 @@ def _capital_weapons(plan: Plan) -> Iterator[Table]:
         ion = {"count": battery, "mount": "battery", "arc": "front/right/left", "range": "-4/-2/+0/-"}
         yield {"name": "Ion cannons", "kind": "ion", **ion, "fire_control": 4, "damage": "4D10x2"}
     if plan.missiles:
-        tubes = at_least_one(plan.by_size(1, 1, 0.7, 0.9, 1.4, 2.2, 4) * plan.missiles)
+        tubes = at_least_one(plan.by_size(1, 1, 0.8, 1.2, 2, 3.2, 6) * plan.missiles)
         warhead = round(plan.by_size(4, 4, 4, 5, 6, 7, 8)) + 2 * plan.has_torpedoes
         yield _launchers(plan, tubes, 3 if plan.has_torpedoes else 5, f"{warhead}D10x{times}")
     turrets = at_least_one(plan.by_size(2, 2, 2, 4, 10, 16, 30) * plan.flak)

@@ -12,6 +12,8 @@ from keelwright.rules.d6.design import SCALE_DICE, D6Design, Scale
 # Past a titan, hull and guns gain this many dice a level.
 _DICE_A_LEVEL = 4.5
 _DEATH_STAR_LEVEL = TITAN + 1.7
+# A fighter's range in each mode, and what a larger ship's is rounded to.
+_SENSORS = (("passive", 20, 5), ("scan", 40, 5), ("search", 70, 5), ("focus", 3, 1))
 _SKILLS = {"piloting": "piloting", "gunnery": "gunnery", "shields": "the shields skill"}
 
 
@@ -32,8 +34,8 @@ class D6Shipyard(Shipyard[D6Design]):
                 "perception": _code(3 + skill / 2),
             },
             "sensors": {
-                mode: f"{5 * round(units * sensors / 5) or units}/{_code(dice + sensors - 1)}"
-                for mode, units, dice in (("passive", 20, 0), ("scan", 40, 1), ("search", 70, 2), ("focus", 3, 3))
+                mode: f"{round(units * sensors / step) * step}/{_code(dice + sensors - 1)}"
+                for dice, (mode, units, step) in enumerate(_SENSORS)
             },
             "length": f"{plan.metres:,} meters",
             "consumables": ("2 days", "2 months", "6 months", "1 year", "3 years")[round(plan.by_size(0, 1, 2, 3, 4))],

@@ -1,5 +1,6 @@
 """An encounter's sides and their ships: a tree of them all, and a form for the one picked."""
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
@@ -11,18 +12,29 @@ from keelwright.engine.encounter import Encounter, Placement
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.fields import dotted_keys, fetch, revise, spec_at
-from keelwright.library.records import Order
+from keelwright.library.records import Order, rating_text
+from keelwright.odds.sparring import as_built
 from keelwright.words import counted, quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.ships.pictures import HullPictures
-from keelwright_desktop.window.widgets.controls import OneLine, action, button, card, column, confirm, framed, row, tool
+from keelwright_desktop.window.ships.ratings import Rater
+from keelwright_desktop.window.widgets.controls import tip, OneLine, action, button, card, column, confirm, framed, row, tool
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.inputs import titled
 from keelwright_desktop.window.widgets.picker import Picker
 from keelwright_desktop.window.widgets.rows import Rows
 
 _MOST_ROWS_IN_VIEW = 7
+_COLUMNS = ("Sides and ships", "Number", "Tactics", "Rating")
+_RATING_HELP = (
+    "Combat ratings added up, with any change of crew or hull made here. Sides with about the same total are about "
+    "even in a straight fight. Damage, tactics, goals and positions count only in the odds."
+)
+
+
+def _as_placed(placement: Placement) -> Design:
+    return placement.model_copy(update={"ship": as_built(placement.ship)}).design
 
 
 class ForcesEditor(QWidget):
@@ -46,7 +58,10 @@ class ForcesEditor(QWidget):
         self._recipes = {True: (side, dotted_keys(side)), False: (placement, keys)}
         self._forms: dict[bool, Form] = {}
 
-        self.rows = Rows("Sides and their ships", ("Sides and ships", "Number", "Tactics"), _MOST_ROWS_IN_VIEW)
+        self.rows = Rows("Sides and their ships", _COLUMNS, _MOST_ROWS_IN_VIEW)
+        self.rows.header().setToolTip(tip(_RATING_HELP))
+        self.rater = Rater(desk)
+        self.rater.arrived.connect(lambda: self._list(self._encounter))
         self.rows.picked.connect(lambda place: self.pick(self._paths[place]))
         self.browse = button("Add ship…", self._browse, "add")
         self.add_side = button("Add side", self._add_side)
@@ -71,7 +86,8 @@ class ForcesEditor(QWidget):
         self.refresh(Change.REPLACED)
 
     def refresh(self, change: Change) -> None:
-        encounter = self.editing.document
+        self._encounter = encounter = self.editing.document
+        self.rater.ask(encounter.placements, _as_placed)
         self._list(encounter)
         if change is Change.OPENED:
             self.path = ("sides", 0, "ships", 0)
@@ -98,13 +114,20 @@ class ForcesEditor(QWidget):
         for number, side in enumerate(encounter.sides):
             first = encounter.alliances[encounter.alliance_of(number)][0]
             title = side.name if first == number else f"{side.name}, ally of {encounter.sides[first].name}"
-            cells["sides", number] = (title, counted(side.size, "ship"), titled(side.tactics))
+            cells["sides", number] = (title, counted(side.size, "ship"), titled(side.tactics), self._total(side.ships))
             for index, each in enumerate(side.ships):
                 name = ", ".join([f"{each.name} ({each.ship.name})" if each.name else each.ship.name, *each.remarks])
-                cells["sides", number, "ships", index] = (name, f"{each.count:,}", titled(each.tactics or ""))
+                figures = (f"{each.count:,}", titled(each.tactics or ""), self._total([each]))
+                cells["sides", number, "ships", index] = (name, *figures)
         self._paths = list(cells)
         sides = [encounter.alliance_of(int(path[1])) if len(path) == 2 else None for path in cells]
         self.rows.display(list(cells.values()), sides)
+
+    def _total(self, placements: Sequence[Placement]) -> str:
+        ratings = [self.rater.rating_of(each) for each in placements]
+        if None in ratings:
+            return "–" if self.rater.refusal else "…"
+        return rating_text(sum(each.count * (rating or 0) for each, rating in zip(placements, ratings, strict=True)))
 
     def _browse(self) -> None:
         library = self.desk.library

@@ -5,6 +5,8 @@ from keelwright.odds.verdict import verdict
 from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
+from keelwright_desktop.window.ships.advice import AdviceView
+from keelwright_desktop.window.ships.ratings import RatingLine
 from keelwright_desktop.window.ships.reading import FightReader
 from keelwright_desktop.window.ships.sheet_preview import SheetPreview
 from keelwright_desktop.window.ships.sparring import SparringChooser
@@ -21,6 +23,7 @@ class ShipResults(Pane):
     def __init__(self, desk: Desk, transfer: Transfer) -> None:
         super().__init__()
         self.editing = desk.ships
+        self.rating = RatingLine(desk)
         self.sparring = SparringChooser(desk)
         self.odds = LiveOdds(desk)
         self.odds.arrived.connect(self._explain)
@@ -30,10 +33,13 @@ class ShipResults(Pane):
         self.warnings.setAccessibleName("Design warnings")
         self.panels = BlocksView("Charts")
         self.sheet = SheetPreview(desk, transfer)
+        self.advice = AdviceView(desk)
         self.reader = FightReader(desk)
         self.tabs = Tabs("Results")
-        overview = column(self.sparring, self.odds, self.artefact, self.warnings, self.panels, None, margin=0.8)
+        parts = (self.rating, self.sparring, self.odds, self.artefact, self.warnings, self.panels)
+        overview = column(*parts, None, margin=0.8)
         self.tabs.addTab(scrolled(overview), "Odds and charts")
+        self.tabs.addTab(self.advice, "Advice")
         self.tabs.addTab(self.reader, "Read a fight")
         self.tabs.addTab(self.sheet, "Record sheet")
         self.setLayout(column(framed(column(self.tabs), "panel")))
@@ -44,6 +50,7 @@ class ShipResults(Pane):
         if change is not Change.REWORDED:
             self._spar(self.editing.cause(change), change is Change.OPENED)
         design = self.editing.document
+        self.rating.follow(self.editing.stored)
         rules = rule_set(design.rules)
         warnings = rules.warnings(design)
         self.warnings.setText("\n".join(f"⚠  {warning}" for warning in warnings))
@@ -62,6 +69,7 @@ class ShipResults(Pane):
         self.artefact.setVisible(bool(self.artefact.text()))
 
     def _spar(self, cause: object, newly_opened: bool) -> None:
-        encounter, side = self.sparring.match(newly_opened)
-        self.odds.follow(encounter, side, cause)
+        encounter, side, place = self.sparring.match(newly_opened)
+        self.odds.follow(encounter, encounter.alliance_of(side), cause)
+        self.advice.follow(encounter, side, place, self.sparring.description)
         self.reader.follow(encounter)

@@ -37,6 +37,7 @@ class SparringChooser(QWidget):
         super().__init__()
         self.desk = desk
         self.library = desk.library
+        self.description = ""
         self._partner_id = 0
         self._as_opened: Design | None = None
         self.caption = label("ODDS AGAINST", "heading")
@@ -52,8 +53,8 @@ class SparringChooser(QWidget):
         self.count.setFixedWidth(em(3.4))
         self.setLayout(line)
 
-    def match(self, newly_opened: bool) -> tuple[Encounter, int]:
-        """The fight to test the open ship in, and the side that it is on."""
+    def match(self, newly_opened: bool) -> tuple[Encounter, int, int]:
+        """The fight to test the open ship in, the side that it is on, and its place among that side's ships."""
         ship = self.desk.ships.stored
         if newly_opened or self._as_opened is None:
             self._as_opened = ship.document
@@ -61,14 +62,16 @@ class SparringChooser(QWidget):
         encounter = self.library.encounters.get(choice.get("encounter", 0))
         if encounter and ship.id in encounter.ship_ids:
             self._show("ODDS IN", encounter.document.name, 0)
-            sides = [number for number, side in enumerate(encounter.document.sides) for _ in side.ships]
-            return encounter.document, encounter.document.alliance_of(sides[encounter.ship_ids.index(ship.id)])
+            sides = enumerate(encounter.document.sides)
+            places = [(number, place) for number, side in sides for place in range(len(side.ships))]
+            return encounter.document, *places[encounter.ship_ids.index(ship.id)]
         count, partner = choice.get("count", 1), self.library.ships.get(choice.get("ship", 0))
         self._partner_id = partner.id if partner else 0
         self._show("ODDS AGAINST", partner.document.name if partner else _AS_OPENED.name, count)
-        return sparring_match(ship.document, partner.document if partner else self._as_opened, count), 0
+        return sparring_match(ship.document, partner.document if partner else self._as_opened, count), 0, 0
 
     def _show(self, caption: str, name: str, count: int) -> None:
+        self.description = f"{count} × {name}" if count > 1 else name
         self.caption.setText(caption)
         self.partner.setText(unmarked(name))
         self.count.setVisible(count > 0)

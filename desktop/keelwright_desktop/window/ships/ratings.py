@@ -1,0 +1,186 @@
+"""Working out combat ratings in the background: of the ships in view first, and then of the whole library."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from keelwright.engine.design import Design
+from keelwright.errors import KeelwrightError, reason
+from keelwright.library.records import Stored, rating_text
+from keelwright.odds.rating import rating_key
+from keelwright.shipyard import register
+from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.jobs import Lane, Work
+from keelwright_desktop.window.widgets.controls import OneLine, label, row, tip
+
+# The live odds get the workers first, and a value that is being typed is not rated at each key.
+MILLISECONDS_BEFORE_RATING = 200
+MILLISECONDS_BEFORE_THE_LIBRARY = 1_500
+_SECONDS_BETWEEN_LISTINGS = 1.0
+_MOST_REMEMBERED = 5_000
+_HELP = (
+    "Measured by seeded duels against fixed reference ships, undamaged and with its officers and craft. A usual "
+    "fighter rates about 10. Ratings add up, and a ship that rates a quarter above another usually beats it."
+)
+
+
+class Rater(QObject):
+    """Rates the things that a view shows, such as designs or placements."""
+
+    arrived = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.desk = desk
+        self.lane = desk.lane()
+        self.refusal = ""
+        self._asked: Sequence[Any] = ()
+        self._design_of: Callable[[Any], Design] = lambda each: each
+        # By identity: to hash a great fleet at each edit would hold the window up. `_asked` keeps them alive.
+        self._ratings: dict[int, float] = {}
+        # For the lane's thread alone.
+        self._by_key: dict[str, float] = {}
+        self._timer = QTimer(self, singleShot=True, interval=MILLISECONDS_BEFORE_RATING)
+        self._timer.timeout.connect(self._start)
+        desk.closing.connect(self.stop)
+
+    def ask(self, things: Sequence[Any], design_of: Callable[[Any], Design] = lambda each: each) -> None:
+        self._ratings = {id(each): self._ratings[id(each)] for each in things if id(each) in self._ratings}
+        self._asked, self._design_of, self.refusal = things, design_of, ""
+        self.stop()
+        if len(self._ratings) < len(things):
+            self._timer.start()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.lane.cancel()
+
+    def rating_of(self, thing: object) -> float | None:
+        return self._ratings.get(id(thing))
+
+    def _start(self) -> None:
+        unrated = [each for each in self._asked if id(each) not in self._ratings]
+        self.lane.start(self._work(unrated), self._take, self._fail)
+
+    def _work(self, things: Sequence[Any]) -> Work[dict[int, float] | None]:
+        if len(self._by_key) > _MOST_REMEMBERED:
+            self._by_key.clear()
+        found, told = dict[int, float](), time.monotonic()
+        for thing in things:
+            design = self._design_of(thing)
+            if (key := rating_key(design)) not in self._by_key:
+                self._by_key[key] = yield from register.look_up(design, self.desk.library, self.desk.runner)
+            found[id(thing)] = self._by_key[key]
+            if time.monotonic() - told > _SECONDS_BETWEEN_LISTINGS:
+                yield dict(found)
+                told = time.monotonic()
+        yield found
+
+    def _take(self, found: dict[int, float] | None) -> None:
+        if found:
+            self._ratings |= found
+            self.arrived.emit()
+
+    def _fail(self, error: KeelwrightError) -> None:
+        self.refusal = reason(error)
+        self.arrived.emit()
+
+
+class RatingLine(QWidget):
+    """One ship's rating. That of a ship in the library is stored there."""
+
+    stored = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.rater = Rater(desk)
+        self.rater.arrived.connect(self._arrive)
+        self._design: Design | None = None
+        self._ship: Stored[Design] | None = None
+        self.figure = label(style="title")
+        self.figure.setAccessibleName("Combat rating")
+        self.remark = OneLine(style="caption")
+        line = row(label("COMBAT RATING", "heading"), self.figure, self.remark, gap=0.5)
+        line.setStretch(2, 1)
+        self.setLayout(line)
+        self.setToolTip(tip(_HELP))
+        self._before: float | None = None
+
+    def follow(self, ship: Stored[Design] | Design) -> None:
+        stored = ship if isinstance(ship, Stored) else None
+        if not (stored and self._ship and stored.id == self._ship.id):
+            self._before = None
+        elif (rating := self.rater.rating_of(self._design)) is not None:
+            self._before = rating
+        self._ship, self._design = stored, ship.document if isinstance(ship, Stored) else ship
+        self.rater.ask([self._design])
+        self._show()
+
+    def _arrive(self) -> None:
+        self._show()
+        if self._ship and (rating := self.rater.rating_of(self._design)) is not None:
+            register.keep(self._ship, rating, self.desk.library)
+            self.stored.emit()
+
+    def _show(self) -> None:
+        rating, before = self.rater.rating_of(self._design), self._before
+        if rating is None:
+            self.figure.setText("–" if self.rater.refusal else "…" if before is None else f"★ {rating_text(before)}")
+            self.remark.setText(self.rater.refusal or "Measuring…")
+            return
+        self.figure.setText(f"★ {rating_text(rating)}")
+        if before is not None and before != rating:
+            self.remark.setText(f"{'▲' if rating > before else '▼'} from {rating_text(before)}")
+        else:
+            self.remark.setText("A usual fighter is 10" if rating else "It won no duel, even against the weakest")
+
+
+class LibraryRater(QObject):
+    """Takes one worker while nothing else is going on, and gives it up as soon as something is."""
+
+    stored = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.desk = desk
+        self.lane = desk.lane()
+        self._listed = 0.0
+        self._is_unlisted = False
+        self._timer = QTimer(self, singleShot=True, interval=MILLISECONDS_BEFORE_THE_LIBRARY)
+        self._timer.timeout.connect(self._start)
+        for editing in (desk.ships, desk.encounters):
+            editing.changed.connect(self.rest)
+        desk.closing.connect(self._timer.stop)
+        self._timer.start()
+
+    def rest(self) -> None:
+        """Stop for now, and look again in a while."""
+        self.lane.cancel()
+        self._timer.start()
+
+    def _is_in_the_way(self) -> bool:
+        return any(lane.is_busy and lane is not self.lane for lane in self.desk.findChildren(Lane))
+
+    def _start(self) -> None:
+        if self._is_in_the_way():
+            self.rest()
+            return
+        work = register.rate_the_rest(self.desk.library, self.desk.runner, at_once=1)
+        # Nobody asked for this, so a failure is left for the open ship's own rating to report.
+        self.lane.start(work, self._step, lambda error: None, self._list)
+
+    def _step(self, done: float | None) -> None:
+        self._is_unlisted |= done is not None
+        if self._is_in_the_way():
+            self.rest()
+        elif time.monotonic() - self._listed > _SECONDS_BETWEEN_LISTINGS:
+            self._list()
+
+    def _list(self) -> None:
+        if self._is_unlisted:
+            self._listed, self._is_unlisted = time.monotonic(), False
+            self.stored.emit()
