@@ -31,7 +31,20 @@ FIGHTS = 16
 FIGHTER_RATING = 10
 # The least ratio between two references: among ships of the usual sizes, and beyond them.
 NEAR, FAR = 1.07, 1.2
-UNUSED = "class tags notes silhouette cost cargo passengers consumables length sensors hyperdrive fuel".split()
+UNUSED = [
+    "class",
+    "tags",
+    "notes",
+    "silhouette",
+    "cost",
+    "cargo",
+    "passengers",
+    "consumables",
+    "length",
+    "sensors",
+    "hyperdrive",
+    "fuel",
+]
 
 
 def candidates(rules):
@@ -44,7 +57,9 @@ def candidates(rules):
         for step in range(round(share * CANDIDATES))
     ]
     for number, level in enumerate(levels):
-        idea = Idea(rules, Size.nearest(level), roles[number % len(roles)], dice.choice(list(Flag)), FIRST_SEED + number)
+        idea = Idea(
+            rules, Size.nearest(level), roles[number % len(roles)], dice.choice(list(Flag)), FIRST_SEED + number
+        )
         plan = plan_for(idea, level)
         rough = {key: getattr(plan, key) * plan.vary(f"rough {key}", 1.3) for key in ("hull", "shields", "guns")}
         table = {key: value for key, value in to_data(build(idea, replace(plan, **rough))).items() if key not in UNUSED}

@@ -30,7 +30,20 @@ _EFFORT = 300_000
 _CRAFT_TO_A_PROBE = 100
 
 _NOT_FOUGHT_WITH = frozenset(
-    "name class tags notes silhouette cost hull_price budget cargo manifest price spots".split()
+    [
+        "name",
+        "class",
+        "tags",
+        "notes",
+        "silhouette",
+        "cost",
+        "hull_price",
+        "budget",
+        "cargo",
+        "manifest",
+        "price",
+        "spots",
+    ]
 )
 
 

@@ -33,8 +33,11 @@ def plan_for(idea: Idea, level: float | None = None) -> Plan:
         missiles=dice.pick("missiles", duty.missiles),
         flak=duty.flak * dice.vary("flak", 1.3),
         has_torpedoes=idea.role is Role.BOMBER,
-        takes_prizes=idea.role is not Role.FREIGHTER and (is_pirate or dice.pick("prizes", (True, False, False, False))),
-        skill=dice.pick("skill", {Flag.NAVY: (0, 0, 0, 1), Flag.PIRATE: (-1, 0, 0, 1), Flag.CIVILIAN: (-1, 0)}[idea.flag]),
+        takes_prizes=idea.role is not Role.FREIGHTER
+        and (is_pirate or dice.pick("prizes", (True, False, False, False))),
+        skill=dice.pick(
+            "skill", {Flag.NAVY: (0, 0, 0, 1), Flag.PIRATE: (-1, 0, 0, 1), Flag.CIVILIAN: (-1, 0)}[idea.flag]
+        ),
     )
 
 

@@ -134,11 +134,15 @@ def _trial(sources: Sources, design: Design, against: str) -> Trial:
             for number, side in enumerate(encounter.sides):
                 for place, placement in enumerate(side.ships):
                     if placement.ship.name == design.name and encounter.rules == design.rules:
-                        return Trial.of(revise(encounter, ("sides", number, "ships", place, "ship"), design), number, place)
+                        return Trial.of(
+                            revise(encounter, ("sides", number, "ships", place, "ship"), design), number, place
+                        )
     raise BadInput.at((), f"must be one ship, or an encounter that {quoted(design.name)} is in.").within(against)
 
 
 def _check_same_game(rules: str, rival: Design) -> None:
     if rival.rules != rules:
         games = rule_set(rival.rules).title, rule_set(rules).title
-        raise BadInput.at((), "is built for {}, so it cannot fight a ship built for {}.".format(*games)).within(rival.name)
+        raise BadInput.at((), "is built for {}, so it cannot fight a ship built for {}.".format(*games)).within(
+            rival.name
+        )

@@ -83,7 +83,9 @@ def _light_weapons(plan: Plan) -> Iterator[Table]:
 
 def _capital_weapons(plan: Plan) -> Iterator[Table]:
     battery = round(plan.by_size(2, 2, 2, 3, 5))
-    batteries = at_least_one(plan.by_size(2, 2, 2, 3, 5, 8, 14) * plan.guns * (1.3 if plan.layout == "broadside" else 0.8))
+    batteries = at_least_one(
+        plan.by_size(2, 2, 2, 3, 5, 8, 14) * plan.guns * (1.3 if plan.layout == "broadside" else 0.8)
+    )
     # Past the largest size that the books have, the guns grow instead of their number.
     times = round_figure(5 * 1.9 ** max(0.0, plan.level - TITAN))
     dice = round(plan.by_size(3, 3, 3.3, 4, 4.3, 5.6, 7) * plan.vary("calibre", 1.12))

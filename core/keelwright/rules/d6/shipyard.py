@@ -97,7 +97,9 @@ def _light_weapons(plan: Plan) -> Iterator[Table]:
 
 
 def _capital_weapons(plan: Plan) -> Iterator[Table]:
-    guns = at_least_one(plan.by_size(3, 3, 4, 6, 11, 24, 50) * plan.guns * (1.35 if plan.layout == "broadside" else 0.7))
+    guns = at_least_one(
+        plan.by_size(3, 3, 4, 6, 11, 24, 50) * plan.guns * (1.35 if plan.layout == "broadside" else 0.7)
+    )
     damage = max(1, _sized(plan, 0, 0, 4, 4.2, 4.7, 5.2, 7.5) + math.log(plan.vary("calibre", 1.4)))
     is_moon = _scale(plan) == "death-star"
     yield {

@@ -19,7 +19,18 @@ from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.ships.ratings import Rater
-from keelwright_desktop.window.widgets.controls import tip, OneLine, action, button, card, column, confirm, framed, row, tool
+from keelwright_desktop.window.widgets.controls import (
+    OneLine,
+    action,
+    button,
+    card,
+    column,
+    confirm,
+    framed,
+    row,
+    tip,
+    tool,
+)
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.inputs import titled
 from keelwright_desktop.window.widgets.picker import Picker

@@ -31,7 +31,9 @@ class AdviceView(QWidget):
         self.against = Choice("Advice against")
         self.against.addItems([_PEERS, ""])
         self.against.setToolTip(
-            tip("Reference ships of about its rating, alone and in groups, or whatever is chosen under Odds and charts.")
+            tip(
+                "Reference ships of about its rating, alone and in groups, or whatever is chosen under Odds and charts."
+            )
         )
         self.against.activated.connect(self._start)
         self.headline = OneLine(style="strong")

@@ -110,14 +110,21 @@ class NewShipDialog(QDialog):
     def _lay_out(self, cancel: QWidget) -> None:
         form = QFormLayout()
         form.setSpacing(em(0.5))
-        for text, choice in (("&Game", self.game), ("&Size", self.ship_size), ("&Role", self.role), ("&Flag", self.flag)):
+        for text, choice in (
+            ("&Game", self.game),
+            ("&Size", self.ship_size),
+            ("&Role", self.role),
+            ("&Flag", self.flag),
+        ):
             form.addRow(text, choice)
         self.purpose.setMinimumHeight(em(3.2))
         self.purpose.setAlignment(Qt.AlignmentFlag.AlignTop)
         rolls = row(self.back, self.another)
         rolls.setStretch(1, 1)
         matching = column(self.matches, self.rival, gap=0.3)
-        idea = framed(column(label("THE IDEA", "heading"), form, self.purpose, matching, rolls, None, gap=0.7, margin=0.2))
+        idea = framed(
+            column(label("THE IDEA", "heading"), form, self.purpose, matching, rolls, None, gap=0.7, margin=0.2)
+        )
         idea.setFixedWidth(em(15))
         head = column(column(self.name, self.kind, gap=0), self.rating, self.verdict, gap=0.3)
         ship = framed(column(scrolled(column(head, self.preview, None, margin=0.8)), margin=0.1), "card")
@@ -237,5 +244,6 @@ def _figures(design: Design) -> list[Block]:
     return [
         each
         for each in blocks
-        if isinstance(each, Beside | Facts) or (isinstance(each, Table) and each.title in ("Weapons", "Hangar"))
+        if isinstance(each, Beside | Facts)
+        or (isinstance(each, Table) and each.title.startswith(("Weapons", "Hangar")))
     ]

@@ -11,6 +11,7 @@ from keelwright.exchange.documents import read_design
 from keelwright.words import listed
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.ships.editor import ShipEditor
+from keelwright_desktop.window.ships.footer import ShipFooter
 from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.ships.ratings import LibraryRater
 from keelwright_desktop.window.ships.results import ShipResults
@@ -28,6 +29,7 @@ class ShipsWorkspace(Workspace):
     def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         self.pictures = HullPictures(desk.library)
         super().__init__(parent, desk, desk.ships, ShipResults(desk, transfer), self.pictures)
+        self.footer = ShipFooter(self)
         self.shelf.new.setMenu(None)  # type: ignore[call-overload]
         self.shelf.new.clicked.connect(self.ask_for_an_idea)
         self.register = LibraryRater(desk)
