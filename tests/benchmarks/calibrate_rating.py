@@ -62,6 +62,9 @@ def candidates(rules):
         )
         plan = plan_for(idea, level)
         rough = {key: getattr(plan, key) * plan.vary(f"rough {key}", 1.3) for key in ("hull", "shields", "guns")}
+        if level < SMALLEST + 1:
+            # The first rungs are all but helpless, so that any armed ship wins something.
+            rough |= {key: rough[key] * 0.1 ** (SMALLEST + 1 - level) for key in rough}
         table = {key: value for key, value in to_data(build(idea, replace(plan, **rough))).items() if key not in UNUSED}
         yield level, read_design(table), table
 

@@ -42,7 +42,8 @@ class Trial:
 
     @property
     def design(self) -> Design:
-        return self.encounter.sides[self.side].ships[self.place].ship
+        design: Design = self.encounter.sides[self.side].ships[self.place].ship
+        return design
 
     @property
     def encounter(self) -> Encounter:

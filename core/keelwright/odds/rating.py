@@ -29,22 +29,7 @@ WALKOVERS = 7
 _EFFORT = 300_000
 _CRAFT_TO_A_PROBE = 100
 
-_NOT_FOUGHT_WITH = frozenset(
-    [
-        "name",
-        "class",
-        "tags",
-        "notes",
-        "silhouette",
-        "cost",
-        "hull_price",
-        "budget",
-        "cargo",
-        "manifest",
-        "price",
-        "spots",
-    ]
-)
+_NOT_FOUGHT_WITH = ("name", "class", "tags", "notes", "silhouette", "spots", "cost", "price", "cargo", "manifest")
 
 
 def rating_key(design: Design) -> str:
@@ -52,7 +37,9 @@ def rating_key(design: Design) -> str:
 
     def figures(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: figures(each) for key, each in value.items() if key not in _NOT_FOUGHT_WITH}
+            # A hyperdrive has a class too, and that is a figure.
+            kept = (key for key in value if key not in _NOT_FOUGHT_WITH or (key == "class" and "rules" not in value))
+            return {key: figures(value[key]) for key in kept}
         return [figures(each) for each in value] if isinstance(value, list) else value
 
     text = json.dumps([METHOD, figures(to_data(as_built(design)))])

@@ -82,7 +82,7 @@ DUTIES = {
     ),
     Role.MISSILE_BOAT: Duty(
         "Strikes from far off while its magazines last. It does not want to be caught.",
-        "missile fighter, missile boat, missile corvette, missile frigate, missile cruiser, arsenal ship, grand arsenal",
+        "missile fighter, missile boat, missile corvette, missile frigate, missile cruiser, arsenal ship, siege ark",
         ("wing", "wing", "arsenal"),
         ("nose", "turrets"),
         (2.4, 3.0),

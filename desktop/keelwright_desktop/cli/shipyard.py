@@ -1,5 +1,6 @@
 """`new`, `rate` and `advise`."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from keelwright.display.plain import as_tables
@@ -71,10 +72,15 @@ def new_ship(
 def rate_ships(library: Path, names: list[str], as_json: bool) -> None:
     sources = Sources(library)
     ships = [(name, design) for name in names for design in _ships(sources, name)]
+    rated: list[tuple[Design, float]] = []
+
+    def rating_each(runner: OddsRunner) -> Iterator[float]:
+        for name, design in ships:
+            rated.append((design, _rating(sources, name, design, runner)))
+            yield len(rated) / len(ships)
+
     with workers(None if len(ships) > _FEW else 1) as runner:
-        rated: list[tuple[Design, float]] = []
-        steps = (rated.append((design, _rating(sources, name, design, runner))) for name, design in ships)
-        last_of(steps, "Rating", lambda _: len(rated) / len(ships))
+        last_of(rating_each(runner), "Rating", float)
     if as_json:
         print_json([{"name": design.name, "rules": design.rules, "rating": rating} for design, rating in rated])
     else:

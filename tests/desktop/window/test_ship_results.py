@@ -86,7 +86,11 @@ def test_the_log_is_the_fight_of_its_seed_and_can_be_read_to_its_end(gm):
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
 def test_a_new_ship_of_each_game_has_odds_charts_and_a_sheet(gm, rules):
-    gm.space.new_menu.actions()[RULE_SETS.index(rules)].trigger()
+    gm.space.ask_for_an_idea()
+    gm.space.new_ship.game.pick(rules.key)
+    gm.press("Blank ship")
+    gm.window.activateWindow()
+    gm.qtbot.waitUntil(gm.window.isActiveWindow)
     assert (gm.document.name, gm.document.rules) == ("New ship", rules.key)
     assert QApplication.focusWidget() is gm.field("name").input
     assert gm.odds().odds.encounter.rules == rules.key

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from keelwright.odds.advice import Advice
 
 _MILLISECONDS_AFTER_AN_EDIT = 300
-_PEERS = "Ships of its own strength"
 
 
 class AdviceView(QWidget):
@@ -29,7 +28,8 @@ class AdviceView(QWidget):
         self._sparring: tuple[Encounter, int, int] | None = None
         self._is_stale = False
         self.against = Choice("Advice against")
-        self.against.addItems([_PEERS, ""])
+        self.against.addItem("Ships of its own strength", "peers")
+        self.against.addItem("", "partner")
         self.against.setToolTip(
             tip(
                 "Reference ships of about its rating, alone and in groups, or whatever is chosen under Odds and charts."
@@ -71,7 +71,7 @@ class AdviceView(QWidget):
             self._is_stale = False
             self._timer.stop()
             self._clear("Fighting…")
-            self.lane.start(self._work(*self._sparring, self.against.currentIndex() == 0), self._show, self._fail)
+            self.lane.start(self._work(*self._sparring, self.against.currentData() == "peers"), self._show, self._fail)
 
     def _work(self, encounter: Encounter, side: int, place: int, is_among_peers: bool) -> "Work[Advice | None]":
         from keelwright.odds.advice import advise

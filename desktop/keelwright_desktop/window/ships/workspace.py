@@ -30,7 +30,7 @@ class ShipsWorkspace(Workspace):
         self.pictures = HullPictures(desk.library)
         super().__init__(parent, desk, desk.ships, ShipResults(desk, transfer), self.pictures)
         self.footer = ShipFooter(self)
-        self.shelf.new.setMenu(None)  # type: ignore[call-overload]
+        self.shelf.new.setMenu(None)  # type: ignore[arg-type]
         self.shelf.new.clicked.connect(self.ask_for_an_idea)
         self.register = LibraryRater(desk)
         self.register.stored.connect(self.shelf.refresh)

@@ -1,0 +1,12 @@
+"""Ratings and advice from few enough fights for a test."""
+
+from keelwright.odds import advice, rating
+from keelwright.shipyard import matching
+
+
+def hurry(monkeypatch):
+    monkeypatch.setattr(rating, "MOST_FIGHTS", 8)
+    monkeypatch.setattr(rating, "WALKOVERS", 2)
+    monkeypatch.setattr(advice, "FIGHTS", 24)
+    monkeypatch.setattr(matching, "CONFIRMING_FIGHTS", 60)
+    monkeypatch.setattr(matching, "EVEN_WITHIN", 0.2)
