@@ -34,9 +34,9 @@ class Worth:
     @classmethod
     def between(cls, before: Sequence[int], after: Sequence[int]) -> "Worth":
         fights, gain = len(before), (sum(after) - sum(before)) / len(before)
-        # Counting one turned fight more keeps a short run in which none turned from looking certain.
+        # If the change did nothing, each fight that turned is a coin toss. One more keeps "none turned" from certainty.
         turned = 1 + sum(one != other for one, other in zip(before, after, strict=True))
-        return cls(gain, _STANDARD_ERRORS * math.sqrt((turned / fights - gain**2) / fights))
+        return cls(gain, _STANDARD_ERRORS * math.sqrt(turned) / fights)
 
     @property
     def is_clear(self) -> bool:

@@ -40,7 +40,8 @@ def test_ratings_rise_from_the_unarmed_to_the_colossal(rules):
     hulk = revise(generate(Idea(rules.key, Size.GUNBOAT, Role.STATION)), ("weapons",), ())
     ships = (hulk, fighter(rules), generate(idea), build(idea, plan_for(idea, LARGEST - 2)))
     unarmed, small, large, colossal = map(rated, ships)
-    assert unarmed == 0
+    # It can outlast an enemy that is too weak to hurt it.
+    assert 0 <= unarmed < small / 3
     assert 4 < small < 40
     assert 3 * small < large < colossal / 10 < references(rules.key)[-1].rating / 10
 
