@@ -12,6 +12,7 @@ from keelwright.errors import KeelwrightError
 from keelwright.library.location import ENVIRONMENT_VARIABLE
 from keelwright.library.records import Clash, Order
 from keelwright.sheets.paper import Paper
+from keelwright.shipyard.idea import Flag, Role, Size
 from keelwright_desktop.cli import libraries
 from keelwright_desktop.cli.options import AsJson, LibraryPath
 from keelwright_desktop.cli.options import library_path as _path
@@ -250,6 +251,60 @@ def compare(
     from keelwright_desktop.cli import fights
 
     fights.compare(_path(context, library), [first, second], count, seed, jobs, as_json)
+
+
+@app.command()
+def new(
+    context: typer.Context,
+    size: Annotated[Size, typer.Option(case_sensitive=False)] = Size.FRIGATE,
+    role: Annotated[Role, typer.Option(case_sensitive=False)] = Role.ESCORT,
+    flag: Annotated[Flag, typer.Option(case_sensitive=False)] = Flag.NAVY,
+    rules: Annotated[str | None, typer.Option(metavar="GAME", help="The rule set, as a ship's file names it.")] = None,
+    match: Annotated[
+        str | None, typer.Option(metavar="SHIP", help="Find the size at which a duel with this ship is even.")
+    ] = None,
+    seed: Seed = None,
+    save: Annotated[bool, typer.Option("--save", help="Add it to the library.")] = False,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Make a complete ship from a size and a role."""
+    from keelwright_desktop.cli import shipyard
+
+    shipyard.new_ship(_path(context, library), size, role, flag, rules, match, seed, save, as_json)
+
+
+@app.command()
+def rate(
+    context: typer.Context,
+    names: Annotated[list[str], typer.Argument(metavar="SHIP...", help="Ship files, or names in the library.")],
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Measure each ship's combat rating."""
+    from keelwright_desktop.cli import shipyard
+
+    shipyard.rate_ships(_path(context, library), names, as_json)
+
+
+@app.command()
+def advise(
+    context: typer.Context,
+    ship: Ship,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="A ship, or an encounter that it is in. Left out, ships of its own strength."
+        ),
+    ] = None,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+    library: LibraryPath = None,
+) -> None:
+    """Say which of a ship's weapons earn their place, and what one step more would be worth."""
+    from keelwright_desktop.cli import shipyard
+
+    shipyard.give_advice(_path(context, library), ship, against, jobs, as_json)
 
 
 @app.command()

@@ -39,7 +39,7 @@ class Menus:
             with_chosen("&Print sheets…", transfer.ask_to_print, _Key.Print),
         ]
         file = bar.addMenu("&File")
-        file.addAction(action(window, "&New…", lambda: self._shelf().new.showMenu(), _Key.New))
+        file.addAction(action(window, "&New…", lambda: self._shelf().new.click(), _Key.New))
         file.addAction(action(window, "&Open…", transfer.ask_to_open, _Key.Open))
         file.addSeparator()
         file.addActions(self.needing_a_document)

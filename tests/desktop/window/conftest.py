@@ -1,6 +1,7 @@
 import pytest
 
 from keelwright_desktop.window import theme
+from keelwright_desktop.window.ships import ratings
 from keelwright_desktop.window.widgets import live_odds
 from support.window import GameMaster
 
@@ -17,7 +18,14 @@ def fights():
 
 
 @pytest.fixture
-def gm(qtbot, themed, library, library_path, fights, monkeypatch):
+def rating_pauses(monkeypatch):
+    """Ratings in the background would slow every test. One that wants them overrides this."""
+    for pause in ("MILLISECONDS_BEFORE_RATING", "MILLISECONDS_BEFORE_THE_LIBRARY"):
+        monkeypatch.setattr(ratings, pause, 3_600_000)
+
+
+@pytest.fixture
+def gm(qtbot, themed, rating_pauses, library, library_path, fights, monkeypatch):
     monkeypatch.setattr(live_odds, "USUAL_FIGHTS", fights)
     master = GameMaster(qtbot, library_path)
     yield master
