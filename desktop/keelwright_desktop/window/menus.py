@@ -35,8 +35,8 @@ class Menus:
 
         self.needing_a_document = [
             with_chosen("&Export…", transfer.ask_to_export, "Ctrl+E"),
-            with_chosen("&Save sheets as PDF…", transfer.ask_to_save_sheets, "Ctrl+Shift+P"),
-            with_chosen("&Print sheets…", transfer.ask_to_print, _Key.Print),
+            with_chosen("&Save as PDF…", transfer.ask_to_save_sheets, "Ctrl+Shift+P"),
+            with_chosen("&Print…", transfer.ask_to_print, _Key.Print),
         ]
         file = bar.addMenu("&File")
         file.addAction(action(window, "&New…", lambda: self._shelf().new.click(), _Key.New))
@@ -55,6 +55,13 @@ class Menus:
         self.discard = action(window, "Move to &bin", lambda: window.workspace.discard.trigger())
         edit = bar.addMenu("&Edit")
         edit.addActions([self.undo, self.redo])
+        edit.addSeparator()
+        copies = [
+            with_chosen("&Copy as stat block", lambda chosen: transfer.copy(chosen), "Ctrl+Shift+C"),
+            with_chosen("Copy as &Markdown", lambda chosen: transfer.copy(chosen, ".md"), ""),
+        ]
+        self.needing_a_document += copies
+        edit.addActions([*copies, action(window, "&Paste a ship…", lambda: transfer.paste(), _Key.Paste)])
         edit.addSeparator()
         edit.addActions([self.duplicate, self.discard])
         edit.addSeparator()
@@ -85,7 +92,7 @@ class Menus:
             self.undo.setText("&Undo")
             self.undo.setEnabled(True)
         for each in self.needing_a_document:
-            each.setEnabled(space.editing.id is not None)
+            each.setEnabled(space.open_id is not None)
         self.library.setChecked(not space.left.isHidden())
         self.papers[self.window.desk.paper].setChecked(True)
 
