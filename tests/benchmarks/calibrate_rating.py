@@ -3,7 +3,7 @@
 This changes every rating, so raise odds.rating.METHOD with it. It takes about a minute a game on the compiled engine.
 
 Candidates of every size and role are put in order by duels with their neighbours. The scale then comes from fights of
-groups: where six of a ship are a match for two of another, that other rates three times as much. So ratings add up.
+groups: where nine of a ship are a match for three of another, that other rates three times as much. So ratings add up.
 """
 
 import json
@@ -61,7 +61,7 @@ def candidates(rules):
             rules, Size.nearest(level), roles[number % len(roles)], dice.choice(list(Flag)), FIRST_SEED + number
         )
         plan = plan_for(idea, level)
-        rough = {key: getattr(plan, key) * plan.vary(f"rough {key}", 1.3) for key in ("hull", "shields", "guns")}
+        rough = {key: getattr(plan, key) * plan.vary(f"rough {key}", 1.6) for key in ("hull", "shields", "guns")}
         if level < SMALLEST + 1:
             # The first rungs are all but helpless, so that any armed ship wins something.
             rough |= {key: rough[key] * 0.1 ** (SMALLEST + 1 - level) for key in rough}
@@ -99,12 +99,12 @@ def in_order(ships):
 
 
 def places_to_a_tripling(ships, place):
-    """How much further up the order six of this ship get than two, against pairs."""
+    """How much further up the order nine of this ship get than three, against threes."""
     gained = walkovers = 0
     for other in range(max(0, place - NEIGHBOURS), len(ships), 3):
-        six, two = (score(ships[place], count, ships[other], 2, 4) for count in (6, 2))
-        gained += 3 * (six - two)
-        walkovers = walkovers + 1 if six == 0 and other > place else 0
+        nine, three = (score(ships[place], count, ships[other], 3, 3) for count in (9, 3))
+        gained += 3 * (nine - three)
+        walkovers = walkovers + 1 if nine == 0 and other > place else 0
         if walkovers == 6:
             break
     return gained
@@ -114,7 +114,7 @@ def calibrate(rules):
     levels, ships, tables = zip(*candidates(rules), strict=True)
     order = in_order(ships)
     ranked = [ships[each] for each in order]
-    # At the top the order runs out before six ships do.
+    # At the top the order runs out before nine ships do.
     steps = [(place, places_to_a_tripling(ranked, place)) for place in range(0, len(ranked) - NEIGHBOURS // 2, 2)]
 
     def slope(place):
