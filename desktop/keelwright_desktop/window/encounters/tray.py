@@ -4,10 +4,11 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QDrag
 from PySide6.QtWidgets import QFrame
 
-from keelwright.library.library import Library
 from keelwright.library.records import Order
+from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.map.setup import SHIP_DRAG
 from keelwright_desktop.window.ships.pictures import HullPictures
+from keelwright_desktop.window.ships.ratings import library_rater
 from keelwright_desktop.window.theme import em, icon
 from keelwright_desktop.window.widgets.controls import column, label, search_box
 from keelwright_desktop.window.widgets.entries import EntryList
@@ -28,10 +29,10 @@ class ShipTray(QFrame):
     # A ship's id, on Enter or a double click.
     taken = Signal(int)
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.library = library
+        self.library = library = desk.library
         self.rules = ""
         self.search = search_box("Search ships")
         self.search.textChanged.connect(lambda: self.stock(self.rules))
@@ -40,6 +41,11 @@ class ShipTray(QFrame):
         self.list.setDragEnabled(True)
         self.list.activated.connect(lambda index: self.taken.emit(self.list.entries[index.row()].id))
         self.setLayout(column(label("DRAG ONTO THE MAP", "heading"), self.search, self.list, gap=0.35, margin=0.6))
+        library_rater(desk).stored.connect(self._show_ratings)
+
+    def _show_ratings(self) -> None:
+        if self.isVisible():
+            self.stock(self.rules)
 
     def stock(self, rules: str) -> None:
         self.rules = rules

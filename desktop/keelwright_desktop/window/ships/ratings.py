@@ -184,3 +184,8 @@ class LibraryRater(QObject):
         if self._is_unlisted:
             self._listed, self._is_unlisted = time.monotonic(), False
             self.stored.emit()
+
+
+def library_rater(desk: Desk) -> LibraryRater:
+    """There is one to a window, started by the first view that lists ratings."""
+    return desk.findChild(LibraryRater) or LibraryRater(desk)

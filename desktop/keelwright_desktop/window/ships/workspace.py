@@ -13,7 +13,7 @@ from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.ships.editor import ShipEditor
 from keelwright_desktop.window.ships.footer import ShipFooter
 from keelwright_desktop.window.ships.pictures import HullPictures
-from keelwright_desktop.window.ships.ratings import LibraryRater
+from keelwright_desktop.window.ships.ratings import library_rater
 from keelwright_desktop.window.ships.results import ShipResults
 from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.workspace import Workspace
@@ -32,7 +32,7 @@ class ShipsWorkspace(Workspace):
         self.footer = ShipFooter(self)
         self.shelf.new.setMenu(None)  # type: ignore[arg-type]
         self.shelf.new.clicked.connect(self.ask_for_an_idea)
-        self.register = LibraryRater(desk)
+        self.register = library_rater(desk)
         self.register.stored.connect(self.shelf.refresh)
         self.results.rating.stored.connect(self.shelf.refresh)
 
