@@ -32,7 +32,7 @@ class EncountersWorkspace(Workspace):
 
     def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         super().__init__(parent, desk, desk.encounters, EncounterResults(desk))
-        self.tray = ShipTray(desk.library)
+        self.tray = ShipTray(desk)
         self.tray.taken.connect(lambda ship_id: self.forces.add_ship(ship_id))
         self.left.addWidget(self.tray)
         self.log = framed(column(self.results.watching.log, margin=0.6), "panel")
