@@ -1,9 +1,22 @@
 """A list of named things, each with a line about it and perhaps a picture."""
 
+import time
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt
+from PySide6.QtCore import (
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRect,
+    QSize,
+    QStringListModel,
+    Qt,
+    QTimer,
+)
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -18,17 +31,13 @@ Index = QModelIndex | QPersistentModelIndex
 # Gives the hull to draw beside an entry.
 Pictures = Callable[[Entry], HullShape | None]
 
-_ROOT = QModelIndex()
+_SECONDS_OF_READING = 0.01
 
 
-class _Model(QAbstractListModel):
+class _Model(QStringListModel):
+    """Its blank strings only give the count. Qt asks for that once a row, which is slow to answer in Python."""
+
     entries: Sequence[Entry] = ()
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.entries)
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsDragEnabled
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entry = self.entries[index.row()]
@@ -46,8 +55,13 @@ class EntryList(QListView):
         self.setAccessibleName(name)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.pictures = pictures
         self.when_empty = ""
+        self._shapes: dict[Entry, HullShape | None] = {}
+        self._reading_time = 0.0
+        self._painting_again = QTimer(self, singleShot=True)
+        self._painting_again.timeout.connect(self.viewport().update)
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -70,14 +84,45 @@ class EntryList(QListView):
             self._model.entries = entries
             self.viewport().update()
             return
-        self._model.beginResetModel()
         self._model.entries = entries
-        self._model.endResetModel()
+        self._model.setStringList([""] * len(entries))
+
+    def reorder(self, entries: Sequence[Entry]) -> None:
+        """As `display`, but what was selected stays selected, and the list does not scroll."""
+        chosen, current = {entry.id for entry in self.selected}, self.current
+        scroll = self.verticalScrollBar().value()
+        self.display(entries)
+        if self.selectionModel().hasSelection():
+            return
+        selection, rows = QItemSelection(), [row for row, entry in enumerate(entries) if entry.id in chosen]
+        for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+            together = [row for _, row in run]
+            selection.select(self._model.index(together[0]), self._model.index(together[-1]))
+        for row in rows:
+            if current and entries[row].id == current.id:
+                self.selectionModel().setCurrentIndex(
+                    self._model.index(row), QItemSelectionModel.SelectionFlag.NoUpdate
+                )
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
+        self.executeDelayedItemsLayout()
+        self.verticalScrollBar().setValue(scroll)
 
     def pick(self, row: int) -> None:
         self.setCurrentIndex(self._model.index(row))
 
+    def picture_of(self, entry: Entry) -> HullShape | None:
+        """Each takes a ship to be read. Those that would hold up a search come with the next painting."""
+        if entry not in self._shapes and self.pictures:
+            if self._reading_time > _SECONDS_OF_READING:
+                self._painting_again.start()
+                return None
+            began = time.perf_counter()
+            self._shapes[entry] = self.pictures(entry)
+            self._reading_time += time.perf_counter() - began
+        return self._shapes.get(entry)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._reading_time = 0.0
         super().paintEvent(event)
         if not self.entries:
             with QPainter(self.viewport()) as painter:
@@ -104,7 +149,7 @@ class _Delegate(QStyledItemDelegate):
         painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
         room = option.rect.adjusted(em(0.45), em(0.4), -em(0.45), -em(0.4))
         if self.view.pictures:
-            if shape := self.view.pictures(entry):
+            if shape := self.view.picture_of(entry):
                 _draw_hull(painter, shape, room, QColor(colours.accent if selected else colours.plate))
             room.setLeft(room.left() + room.height() + em(0.35))
 
