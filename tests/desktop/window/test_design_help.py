@@ -87,7 +87,9 @@ def test_the_rest_of_the_library_is_rated_while_nothing_else_is_going_on(gm):
     newcomer = gm.library.ships.add(revise(gm.stored("Cutpurse"), ("hull",), 300))
     gm.space.register._timer.start(10)
     expected = (newcomer.id, rate(newcomer.document, OddsRunner(0)))
-    gm.qtbot.waitUntil(lambda: expected in [(each.id, each.rating) for each in gm.space.shelf.list.entries], timeout=PATIENCE)
+    gm.qtbot.waitUntil(
+        lambda: expected in [(each.id, each.rating) for each in gm.space.shelf.list.entries], timeout=PATIENCE
+    )
 
 
 def test_the_planner_adds_up_each_side(gm):
