@@ -96,7 +96,9 @@ def test_the_planner_adds_up_each_side(gm):
     small, large = gm.stored("Sandpiper"), gm.stored("Cutpurse")
     space = gm.window.go_to("encounters")
     space.create_new(RULE_SETS[0])
-    space.editing.edit("Fill", ("sides", 0, "ships"), [{"ship": small, "count": 3}, {"ship": large, "hull": 200}])
+    for name, key, value in (("Sandpiper", "count", 3), ("Cutpurse", "hull", 200)):
+        space.forces.add_ship(gm.library.ships.named(name).id)
+        space.editing.edit("Change", (*space.forces.path, key), value)
     rows = space.forces.rows
     gm.qtbot.waitUntil(lambda: rows.cells[0][-1] != "…", timeout=PATIENCE)
     three, one = 3 * rate(small, OddsRunner(0)), rate(large.refitted(0, 200), OddsRunner(0))

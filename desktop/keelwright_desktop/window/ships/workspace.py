@@ -54,10 +54,6 @@ class ShipsWorkspace(Workspace):
     def blank(self, rules: RuleSet) -> Design:
         return read_design({"name": "New ship", "rules": rules.key, **rules.new_ship})
 
-    def settle(self) -> None:
-        self.pictures.forget(self.editing.id)
-        super().settle()
-
     def come_back(self) -> None:
         super().come_back()
         if self.editing.id is not None:
