@@ -1,11 +1,12 @@
 """`ships`, `encounters`, `fights`, `show`, `edit` and `versions`."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from keelwright.display.plain import as_tables
 from keelwright.engine.design import Design
-from keelwright.errors import BadInput, path_text
+from keelwright.errors import BadInput, StorageError, path_text
 from keelwright.exchange.documents import to_table
 from keelwright.fields import fetch, find_path, revise
 from keelwright.files import names_a_file
@@ -22,7 +23,14 @@ _WIDEST_NAME = 40
 
 
 def list_ships(library: Path, search: str, tag: str, order: Order, as_json: bool) -> None:
-    _list(Sources(library).library.ships.entries(search, tag, order), as_json, "No ships found.", is_rated=True)
+    opened = Sources(library).library
+    if order is Order.RATING:
+        from keelwright_desktop.cli.shipyard import rate_the_library
+
+        # A library that cannot be written is listed by the ratings that it has.
+        with suppress(StorageError):
+            rate_the_library(opened)
+    _list(opened.ships.entries(search, tag, order), as_json, "No ships found.", is_rated=True)
 
 
 def list_encounters(library: Path, as_json: bool) -> None:

@@ -62,3 +62,13 @@ def test_versions_are_listed_shown_and_brought_back(keelwright, library):
     assert keelwright("versions Resolute 2 --restore").code == 0
     assert keelwright("show Resolute --json").json == first
     assert len(keelwright("versions Resolute --json").json) == 3
+
+
+def test_sorting_by_rating_first_rates_what_is_due(keelwright, library, monkeypatch):
+    def rate(opened):
+        for id in opened.ratings.due("by id"):
+            opened.ratings.keep(opened.ships.get(id), id, str(id), "by id")
+
+    monkeypatch.setattr("keelwright_desktop.cli.shipyard.rate_the_library", rate)
+    listed = [(each["rules"], -each["rating"]) for each in keelwright("ships --sort rating --json").json]
+    assert listed == sorted(listed)

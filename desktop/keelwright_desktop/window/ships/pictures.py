@@ -19,6 +19,3 @@ class HullPictures:
             if stored := self.library.ships.get(entry.id):
                 return rule_set(entry.rules).silhouette(stored.document).shape
         return None
-
-    def forget(self, id: int | None) -> None:
-        """To go with its last caller: a list now knows an edited ship by its revision."""
