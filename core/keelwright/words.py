@@ -73,10 +73,23 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
+class _Plain(dict[int, str]):
+    """Each letter as it is searched for, worked out when it is first met."""
+
+    def __missing__(self, code: int) -> str:
+        parts = unicodedata.normalize("NFKD", chr(code))
+        self[code] = "".join(part for part in parts if not unicodedata.combining(part)).translate(_UNMARKED)
+        return self[code]
+
+
+# Unicode does not count these marks as accents.
+_UNMARKED = str.maketrans(dict(zip("øłđðħıæœþ‘’", [*"olddhi", "ae", "oe", "th", "'", "'"], strict=True)))
+_PLAIN = _Plain()
+
+
 def folded(text: str) -> str:
     """Without case or accents, for searching."""
-    letters = unicodedata.normalize("NFKD", printable(text).casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return printable(text).casefold().translate(_PLAIN)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
