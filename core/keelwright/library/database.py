@@ -63,7 +63,9 @@ class Database:
             with Session(self._writer if write else self._readers) as session, session.begin():
                 self._open.session = session
                 if write and session.connection() and self._identify() != self._identity:
-                    raise ChangedElsewhere(f"The library {self.path} was replaced, so this change was not stored.")
+                    raise ChangedElsewhere(
+                        f"The library {self.path} was replaced or moved, so this change was not stored."
+                    )
                 yield session
         except (DBAPIError, sqlite3.Error) as error:
             raise self._failure("written" if write else "read", error) from error
@@ -97,6 +99,9 @@ class Database:
         finally:
             self._pragma(f"busy_timeout = {_SECONDS_OF_PATIENCE * 1000}")
             self._turn.release()
+        # A drive that was unplugged may come back. Until then the window stays as it is, and edits are refused.
+        if identity is None:
+            return News.NONE
         is_changed, self._seen = seen != self._seen, seen
         return News.REPLACED if identity != self._identity else News.CHANGED if is_changed else News.NONE
 

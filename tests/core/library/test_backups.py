@@ -202,3 +202,12 @@ def test_the_chosen_library_is_remembered_and_is_not_made_afresh_when_it_is_miss
         Library(location.default_path())
     assert not (tmp_path / "one").exists()
     assert Backups(location.default_path()).all() == []
+
+
+def test_a_library_that_is_moved_while_open_refuses_edits_until_it_is_back(library, ship, tmp_path):
+    away = library.path.rename(tmp_path / "away.sqlite")
+    assert library.database.news() is News.NONE
+    with pytest.raises(StorageError):
+        library.ships.add(ship())
+    away.rename(library.path)
+    assert library.ships.add(ship()).document == library.design_named("Skiff")

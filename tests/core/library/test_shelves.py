@@ -118,3 +118,17 @@ def test_the_catalogue_keeps_a_weapon_under_its_rule_set_in_order_of_name(librar
     assert list(library.catalogue.weapons(DEFAULT).items()) == [(id, weapon), *before.items()]
     library.catalogue.remove(id)
     assert library.catalogue.weapons(DEFAULT) == before
+
+
+def test_the_list_forgets_what_was_rolled_back_and_sees_another_programs_changes(library, second_writer, ship):
+    before = library.ships.entries()
+    with library.rehearsal():
+        library.ships.add(ship("Rehearsed"))
+        assert len(library.ships.entries()) == len(before) + 1
+    added = second_writer.ships.add(ship(tags="new"))
+    assert [each.name for each in library.ships.entries() if each not in before] == ["Skiff"]
+    assert "new" in library.ships.tags()
+    second_writer.ships.set_in_bin(added.id, True)
+    assert (library.ships.entries(), "new" in library.ships.tags()) == (before, False)
+    second_writer.ships.delete_for_good(added.id)
+    assert library.ships.entries(in_bin=True) == []

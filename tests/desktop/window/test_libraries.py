@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QLockFile
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLabel
 
 from keelwright.exchange.documents import read_design
 from keelwright.fields import revise
@@ -25,7 +25,7 @@ from keelwright_desktop.window.libraries.versions import VersionsDialog
 from keelwright_desktop.window.main import MainWindow
 from keelwright_desktop.window.widgets import entries, live_odds
 from support import EXAMPLES
-from support.disk import spoil_a_page, tables
+from support.disk import read_only, spoil_a_page, tables
 from support.window import PATIENCE, GameMaster
 
 SKIFF = read_design({"name": "Skiff", "rules": "mdc", "hull": 100})
@@ -228,3 +228,23 @@ def test_pictures_that_there_was_no_time_to_read_come_with_later_paintings(qtbot
     view.display(library.ships.entries()[:3])
     view.show()
     qtbot.waitUntil(lambda: read == list(view.entries))
+
+
+def test_in_a_read_only_folder_the_window_opens_and_says_why_an_edit_is_refused(launch, library):
+    before = library.path.read_bytes()
+    with read_only(library.path.parent):
+        gm = launch()
+        gm.enter(("class",), "X")
+        gm.until(lambda: any("read-only" in each.text() for each in gm.window.findChildren(QLabel)))
+        gm.quit()
+    assert library.path.read_bytes() == before
+
+
+def test_a_chosen_library_that_is_gone_can_come_back_from_its_backup(launch, library):
+    location.choose(library.path)
+    library.close()
+    library.path.unlink()
+    gm = launch()
+    assert not library.path.exists()
+    gm.next_window(lambda: gm.answer("Restore the backup"))
+    assert gm.listed

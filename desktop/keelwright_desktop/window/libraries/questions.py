@@ -1,5 +1,6 @@
 """What the GM is asked in changing, importing or recovering a library. There may be no window to ask over."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -55,15 +56,15 @@ class Questions:
         answers: Answers = {}
         if isinstance(error, Damaged):
             text = f"The library {path} is damaged, or is not a library: {error.cause}."
-            if backup := Backups(path).newest_sound():
-                text += f"\n\nThe newest sound backup is from {moment(backup.taken_at)} ({backup.summary()})."
-                answers["Restore the backup"] = partial(self.restore, path, backup)
-            else:
-                text += "\n\nIt has no sound backup."
-            # A file that was only picked by mistake is not ours to move.
-            if backup or not showing or showing.library.path == path:
-                answers["Start afresh"] = partial(self._start_afresh, path)
-                text += " The damaged file will be set aside under another name, and never written over."
+        backup = Backups(path).newest_sound() if isinstance(error, Damaged) or not os.path.lexists(path) else None
+        if backup:
+            text += f"\n\nThe newest sound backup is from {moment(backup.taken_at)} ({backup.summary()})."
+            answers["Restore the backup"] = partial(self.restore, path, backup)
+        # A file that was only picked by mistake is not ours to move.
+        if isinstance(error, Damaged) and (backup or not showing or showing.library.path == path):
+            answers["Start afresh"] = partial(self._start_afresh, path)
+            text += " " if backup else "\n\nIt has no sound backup. "
+            text += "The damaged file will be set aside under another name, and never written over."
         if not showing:
             if not answers and path.resolve() != location.usual_path().resolve():
                 answers["Use the usual library"] = partial(self.session.open, location.usual_path())
@@ -156,7 +157,7 @@ class Questions:
         self._put(dialog, answer)
 
     def _ask(self, text: str, answers: Answers, way_out: str) -> None:
-        box = message_box(self.session.window, text, QMessageBox.Icon.Question)
+        box = message_box(self.session.window, text)
         buttons = {box.addButton(title, QMessageBox.ButtonRole.AcceptRole): act for title, act in answers.items()}
         box.setDefaultButton(next(iter(buttons)))
         box.setEscapeButton(box.addButton(way_out, QMessageBox.ButtonRole.RejectRole))
