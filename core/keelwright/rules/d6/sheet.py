@@ -16,6 +16,7 @@ from keelwright.display.blocks import (
     countdown,
 )
 from keelwright.engine import common_blocks
+from keelwright.engine.officers import AS_THE_CREW
 from keelwright.fields import specs
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d6 import panels, reference
@@ -50,7 +51,7 @@ def sheet(design: D6Design, encounter: D6Encounter | None) -> list[Block]:
     )
     return [
         Beside(panels.silhouette(design), statistics),
-        Facts("Officers", tuple(_officers(design))),
+        Table("Officers", ("Station", "Name", "Own skills"), tuple(_officers(design))),
         Facts.of("Particulars", design, *PARTICULARS),
         Table(
             "Weapons",
@@ -95,12 +96,12 @@ def _weapon_row(design: D6Design, number: int, weapon: Weapon) -> tuple[str, ...
     )
 
 
-def _officers(design: D6Design) -> Iterator[tuple[str, str]]:
+def _officers(design: D6Design) -> Iterator[tuple[str, str, str]]:
     for station, spec in specs(Officers).items():
         officer = getattr(design.officers, station)
         skills = Facts.of("", officer, *(key for key in specs(spec.holds) if key != "name")).items
-        if told := ", ".join(filter(None, (officer.name, *(f"{label.lower()} {code}" for label, code in skills)))):
-            yield spec.label, told
+        if officer.name or skills:
+            yield spec.label, officer.name, ", ".join(f"{label} {code}" for label, code in skills) or AS_THE_CREW
 
 
 def _harm(design: D6Design) -> Facts:

@@ -28,6 +28,6 @@ def test_each_officer_makes_that_stations_rolls_and_only_the_crew_changes_with_i
 def test_the_sheet_names_them_and_adds_up_with_their_skills():
     blocks = rule_set("d6").sheet(read_design(ship("Ours", gun(), officers=OFFICERS)["ship"]))
     titled = {block.title: block for block in (*blocks[0].blocks, *blocks[1:])}
-    assert dict(titled["Officers"].items)["Helm"] == "Ines, piloting 7D, perception 5D"
+    assert titled["Officers"].rows[0] == ("Helm", "Ines", "Piloting 7D, Perception 5D")
     assert dict(titled["Crew"].items)["Helm and dodge"] == "9D"
     assert "8D+1" in titled["Weapons"].rows[0]
