@@ -34,7 +34,7 @@ def report(advice: Advice) -> list[Block]:
     ]
     if advice.hangar:
         weapons.append(("Carried craft", _shown(advice.hangar), "", "", ""))
-    steps = sorted(advice.upgrades, key=lambda each: (not each[1].is_clear, -each[1].gain))
+    steps = sorted(advice.upgrades, key=lambda each: (not each[1].is_clear, -each[1].gain * each[1].is_clear))
     firepower = _firepower(advice)
     arcs = tuple(
         (FACE_NAMES[arc].title(), _share(power / max(firepower)) if power else "blind", _share(attacks))

@@ -71,7 +71,7 @@ class ForcesEditor(QWidget):
 
         self.rows = Rows("Sides and their ships", _COLUMNS, _MOST_ROWS_IN_VIEW)
         self.rows.header().setToolTip(tip(_RATING_HELP))
-        self.rater = Rater(desk)
+        self.rater = Rater(desk, _as_placed, lambda each: (id(each.ship), each.crew, each.hull))
         self.rater.arrived.connect(lambda: self._list(self._encounter))
         self.rows.picked.connect(lambda place: self.pick(self._paths[place]))
         self.browse = button("Add ship…", self._browse, "add")
@@ -98,7 +98,7 @@ class ForcesEditor(QWidget):
 
     def refresh(self, change: Change) -> None:
         self._encounter = encounter = self.editing.document
-        self.rater.ask(encounter.placements, _as_placed)
+        self.rater.ask(encounter.placements)
         self._list(encounter)
         if change is Change.OPENED:
             self.path = ("sides", 0, "ships", 0)

@@ -1,8 +1,8 @@
 """Working out combat ratings in the background: of the ships in view first, and then of the whole library."""
 
 import time
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -11,10 +11,13 @@ from keelwright.engine.design import Design
 from keelwright.errors import KeelwrightError, reason
 from keelwright.library.records import Stored, rating_text
 from keelwright.odds.rating import rating_key
+from keelwright.odds.sparring import as_built
 from keelwright.shipyard import register
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import Lane, Work
 from keelwright_desktop.window.widgets.controls import OneLine, label, row, tip
+
+T = TypeVar("T")
 
 # The live odds get the workers first, and a value that is being typed is not rated at each key.
 MILLISECONDS_BEFORE_RATING = 200
@@ -27,59 +30,62 @@ _HELP = (
 )
 
 
-class Rater(QObject):
-    """Rates the things that a view shows, such as designs or placements."""
+class Rater(QObject, Generic[T]):
+    """Rates the things that a view shows, such as designs or placements.
+
+    Things with the same `mark` have the same rating. A mark goes by identity, as to hash a great fleet's designs at
+    each edit would hold the window up.
+    """
 
     arrived = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, design_of: Callable[[T], Design], mark: Callable[[T], Hashable] = id) -> None:
         super().__init__(desk)
         self.desk = desk
+        self.design_of, self.mark = design_of, mark
         self.lane = desk.lane()
         self.refusal = ""
-        self._asked: Sequence[Any] = ()
-        self._design_of: Callable[[Any], Design] = lambda each: each
-        # By identity: to hash a great fleet at each edit would hold the window up. `_asked` keeps them alive.
-        self._ratings: dict[int, float] = {}
+        self._asked: dict[Hashable, T] = {}
+        self._ratings: dict[Hashable, float] = {}
         # For the lane's thread alone.
         self._by_key: dict[str, float] = {}
         self._timer = QTimer(self, singleShot=True, interval=MILLISECONDS_BEFORE_RATING)
         self._timer.timeout.connect(self._start)
         desk.closing.connect(self.stop)
 
-    def ask(self, things: Sequence[Any], design_of: Callable[[Any], Design] = lambda each: each) -> None:
-        self._ratings = {id(each): self._ratings[id(each)] for each in things if id(each) in self._ratings}
-        self._asked, self._design_of, self.refusal = things, design_of, ""
+    def ask(self, things: Sequence[T]) -> None:
+        self._asked, self.refusal = {self.mark(each): each for each in things}, ""
+        self._ratings = {mark: rating for mark, rating in self._ratings.items() if mark in self._asked}
         self.stop()
-        if len(self._ratings) < len(things):
+        if len(self._ratings) < len(self._asked):
             self._timer.start()
 
     def stop(self) -> None:
         self._timer.stop()
         self.lane.cancel()
 
-    def rating_of(self, thing: object) -> float | None:
-        return self._ratings.get(id(thing))
+    def rating_of(self, thing: T) -> float | None:
+        return self._ratings.get(self.mark(thing))
 
     def _start(self) -> None:
-        unrated = [each for each in self._asked if id(each) not in self._ratings]
+        unrated = [each for mark, each in self._asked.items() if mark not in self._ratings]
         self.lane.start(self._work(unrated), self._take, self._fail)
 
-    def _work(self, things: Sequence[Any]) -> Work[dict[int, float] | None]:
+    def _work(self, things: Sequence[T]) -> Work[dict[Hashable, float] | None]:
         if len(self._by_key) > _MOST_REMEMBERED:
             self._by_key.clear()
-        found, told = dict[int, float](), time.monotonic()
+        found, told = dict[Hashable, float](), time.monotonic()
         for thing in things:
-            design = self._design_of(thing)
+            design = self.design_of(thing)
             if (key := rating_key(design)) not in self._by_key:
                 self._by_key[key] = yield from register.look_up(design, self.desk.library, self.desk.runner)
-            found[id(thing)] = self._by_key[key]
+            found[self.mark(thing)] = self._by_key[key]
             if time.monotonic() - told > _SECONDS_BETWEEN_LISTINGS:
                 yield dict(found)
                 told = time.monotonic()
         yield found
 
-    def _take(self, found: dict[int, float] | None) -> None:
+    def _take(self, found: dict[Hashable, float] | None) -> None:
         if found:
             self._ratings |= found
             self.arrived.emit()
@@ -97,7 +103,7 @@ class RatingLine(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self.rater = Rater(desk)
+        self.rater: Rater[Design] = Rater(desk, as_built)
         self.rater.arrived.connect(self._arrive)
         self._design: Design | None = None
         self._ship: Stored[Design] | None = None
@@ -110,11 +116,15 @@ class RatingLine(QWidget):
         self.setToolTip(tip(_HELP))
         self._before: float | None = None
 
+    @property
+    def rating(self) -> float | None:
+        return self.rater.rating_of(self._design) if self._design else None
+
     def follow(self, ship: Stored[Design] | Design) -> None:
         stored = ship if isinstance(ship, Stored) else None
         if not (stored and self._ship and stored.id == self._ship.id):
             self._before = None
-        elif (rating := self.rater.rating_of(self._design)) is not None:
+        elif (rating := self.rating) is not None:
             self._before = rating
         self._ship, self._design = stored, ship.document if isinstance(ship, Stored) else ship
         self.rater.ask([self._design])
@@ -122,12 +132,12 @@ class RatingLine(QWidget):
 
     def _arrive(self) -> None:
         self._show()
-        if self._ship and (rating := self.rater.rating_of(self._design)) is not None:
+        if self._ship and (rating := self.rating) is not None:
             register.keep(self._ship, rating, self.desk.library)
             self.stored.emit()
 
     def _show(self) -> None:
-        rating, before = self.rater.rating_of(self._design), self._before
+        rating, before = self.rating, self._before
         if rating is None:
             self.figure.setText("–" if self.rater.refusal else "…" if before is None else f"★ {rating_text(before)}")
             self.remark.setText(self.rater.refusal or "Measuring…")
