@@ -29,7 +29,7 @@ class Tabs(QTabWidget):
         self.setAccessibleName(name)
         self.tabBar().setAccessibleName(name)
         # Or it is a stop of its own at the end of the chain, which sends Tab back to its bar for ever.
-        self.setFocusProxy(None)
+        self.setFocusProxy(None)  # type: ignore[arg-type]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
