@@ -1,11 +1,12 @@
 """`ships`, `encounters`, `fights`, `show`, `edit` and `versions`."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from keelwright.display.plain import as_tables
 from keelwright.engine.design import Design
-from keelwright.errors import BadInput, path_text
+from keelwright.errors import BadInput, StorageError, path_text
 from keelwright.exchange.documents import to_table
 from keelwright.fields import fetch, find_path, revise
 from keelwright.files import names_a_file
@@ -22,21 +23,29 @@ _WIDEST_NAME = 40
 
 
 def list_ships(library: Path, search: str, tag: str, order: Order, as_json: bool) -> None:
-    _list(Sources(library).library.ships.entries(search, tag, order), as_json, "No ships found.")
+    opened = Sources(library).library
+    if order is Order.RATING:
+        from keelwright_desktop.cli.shipyard import rate_the_library
+
+        # A library that cannot be written is listed by the ratings that it has.
+        with suppress(StorageError):
+            rate_the_library(opened)
+    _list(opened.ships.entries(search, tag, order), as_json, "No ships found.", is_rated=True)
 
 
 def list_encounters(library: Path, as_json: bool) -> None:
-    _list(Sources(library).library.encounters.entries(), as_json, "No encounters found.", hidden=("id", "rating"))
+    _list(Sources(library).library.encounters.entries(), as_json, "No encounters found.")
 
 
 def list_fights(library: Path, as_json: bool) -> None:
     entries = Sources(library).library.fights.entries(order=Order.EDITED)
-    _list(entries, as_json, "No saved fights found.", hidden=("id", "rating"))
+    _list(entries, as_json, "No saved fights found.")
 
 
-def _list(entries: list[Entry], as_json: bool, nothing: str, hidden: tuple[str, ...] = ("id",)) -> None:
+def _list(entries: list[Entry], as_json: bool, nothing: str, is_rated: bool = False) -> None:
     if as_json:
-        print_json([{key: value for key, value in entry._asdict().items() if key not in hidden} for entry in entries])
+        keys = ("name", "rules", "summary", "tags", *["rating"] * is_rated)
+        print_json([{key: getattr(entry, key) for key in keys} for entry in entries])
         return
     # Plain columns: a table that measures every cell takes seconds for a large library.
     width = min(_WIDEST_NAME, max((len(entry.name) for entry in entries), default=0))
@@ -79,8 +88,10 @@ def versions(path: Path, name: str, number: int | None, restore: bool, as_json: 
                 ]
             )
             return
+        later = stored.document
         for at, each, design in earlier:
-            print(f"{at:3}  {moment(each.edited_at):26}  {gist(design, stored.document)}")
+            print(f"{at:3}  {moment(each.edited_at):26}  {gist(design, later)}")
+            later = design
         if not found:
             print(f"{stored.document.name} has no earlier versions.")
         return
