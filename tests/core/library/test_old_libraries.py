@@ -9,6 +9,7 @@ import pytest
 
 from keelwright.errors import StorageError
 from keelwright.exchange.documents import to_table
+from keelwright.fields import revise
 from keelwright.library.backups import Reason
 from keelwright.library.library import Library
 from keelwright.library.restoring import restore
@@ -111,3 +112,15 @@ def test_its_ships_are_found_without_the_marks_that_it_kept(tmp_path):
     with Library(path) as library:
         for words in ("ORESUND'S aether", "Øresund’s Æther"):
             assert [each.name for each in library.ships.entries(words)] == ["Resolute"]
+
+
+@pytest.mark.parametrize("fixture", ALL[1:], ids=lambda path: path.stem)
+def test_its_links_ratings_and_saved_fights_still_hold(fixture, tmp_path):
+    with Library(copied(fixture, tmp_path)) as library:
+        assert library.ships.entries("Resolute II")[0].rating == 1234.5
+        assert len(library.fights.entries()) == 3
+        for name in ("Resolute", "Jackal"):
+            stored = library.ships.named(name)
+            library.ships.save(library.ships.revised(stored, revise(stored.document, ("notes",), "Followed")))
+        refit, voyage = library.design_named("Resolute II"), library.voyages.named("Our voyage").document
+        assert (refit.hull, {refit.notes, refit.hangar.craft[0].ship.notes, voyage.ship.notes}) == (9_000, {"Followed"})

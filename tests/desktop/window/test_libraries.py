@@ -1,6 +1,7 @@
 """The window as it is launched: with its Library menu, its backups, and other programs about."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -20,12 +21,13 @@ from keelwright.library.restoring import restore
 from keelwright.odds.runner import OddsRunner
 from keelwright_desktop.window.libraries import claim, keeper
 from keelwright_desktop.window.libraries.backups import BackupsDialog
+from keelwright_desktop.window.libraries.menu import LibraryMenu
 from keelwright_desktop.window.libraries.session import Session
 from keelwright_desktop.window.libraries.versions import VersionsDialog
 from keelwright_desktop.window.main import MainWindow
 from keelwright_desktop.window.widgets import entries, live_odds
 from support import EXAMPLES
-from support.disk import read_only, spoil_a_page, tables
+from support.disk import LIBRARIES, read_only, spoil_a_page, tables
 from support.window import PATIENCE, GameMaster
 
 SKIFF = read_design({"name": "Skiff", "rules": "mdc", "hull": 100})
@@ -248,3 +250,18 @@ def test_a_chosen_library_that_is_gone_can_come_back_from_its_backup(launch, lib
     assert not library.path.exists()
     gm.next_window(lambda: gm.answer("Restore the backup"))
     assert gm.listed
+
+
+def test_an_import_can_become_a_library_of_its_own_and_the_recent_lead_back(launch, library, tmp_path):
+    location.choose(library.path)
+    gm, old = launch(), tmp_path / "old.sqlite"
+    gm.choose("Import whole library…")
+    gm.answer(shutil.copy(LIBRARIES / "r0001.sqlite", tmp_path))
+    gm.answer("As a new library…")
+    gm.next_window(lambda: gm.answer(old))
+    assert (gm.library.path, bool(gm.library.design_named("Resolute"))) == (old, True)
+    recent = gm.window.findChild(LibraryMenu).recent
+    recent.aboutToShow.emit()
+    assert [each.text().split()[0] for each in recent.actions()] == ["old", "library", "library"]
+    gm.next_window(recent.actions()[1].trigger)
+    assert gm.library.path == location.default_path() == library.path
