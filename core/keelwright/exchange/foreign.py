@@ -12,9 +12,9 @@ from keelwright.errors import BadInput
 from keelwright.exchange import spreadsheet
 from keelwright.rules import RULE_SETS, rule_set
 from keelwright.statblock import exact
-from keelwright.statblock.assemble import finish
 from keelwright.statblock.draft import Draft
-from keelwright.statblock.read import MOST_SHIPS, BlockReader
+from keelwright.statblock.finishing import finish
+from keelwright.statblock.read import MOST_SHIPS, UNNAMED, BlockReader
 from keelwright.statblock.reading import Reading
 from keelwright.statblock.write import BlockWriter
 from keelwright.words import one_line, quoted
@@ -32,7 +32,7 @@ def read_text(text: str, path: Path) -> Iterator[Reading]:
     if is_sheet:
         raise BadInput.at((), "has no row of column headings. It needs at least Name and Hull, and then a ship a row.")
     reading = None
-    for reading in READER.read(text, one_line(path.stem) or "Unnamed ship"):
+    for reading in READER.read(text, one_line(path.stem) or UNNAMED):
         yield reading
     if not reading:
         examples = '"Hull: 4D", "Hull Points: 150" or "Main Body - 4,500"'
@@ -53,11 +53,12 @@ def read_actors(data: Any) -> Iterator[Reading]:
 
 def write_actor(ships: list[Design]) -> str:
     ship = ships[0]
-    actor = rule_set(ship.rules).dialect().actor(ship)
-    if actor is None:
+    dialect = READER.dialects[ship.rules]
+    if not dialect.has_actors:
         raise BadInput.at((), f"{rule_set(ship.rules).title} ships cannot be written as Foundry actors.")
     if len(ships) > 1:
         raise BadInput.at((), f"Foundry takes one actor to a file, and these are {len(ships):,} ships.")
+    actor = dialect.actor(ship)
     read = _read_actor(actor).design
     assert read
     # Foundry keeps a module's flags as they are, so the ship comes back whole from there.

@@ -8,12 +8,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from keelwright import limits
 from keelwright.engine.design import Design
 from keelwright.errors import BadInput, Problem
 from keelwright.exchange import keyed
 from keelwright.exchange.documents import Document
 from keelwright.exchange.keyed import LibraryLookup
 from keelwright.files import read_text, write_whole
+from keelwright.rules import rule_set
 from keelwright.statblock.reading import Reading
 from keelwright.trips.voyage import Voyage
 from keelwright.words import listed
@@ -54,6 +56,8 @@ class Intake:
         """Read the file, or `text` in its place. It pauses after each ship, so that it can be cancelled."""
         try:
             text = read_text(self.path) if text is None else text
+            if len(text) > limits.FILE_BYTES:
+                raise BadInput.at((), f"is over the limit of {limits.FILE_BYTES // 1_000_000} MB.")
             ending = self.path.suffix.casefold()
             data = None
             if ending in WHOLE or not text.strip() or keyed.JSON_START.match(text) or _TOML_LINE.search(text):
@@ -110,14 +114,26 @@ def left_out(documents: Sequence[Document], ending: str) -> str:
     return "It holds only the ships. To share a whole encounter, export it as .toml or .json."
 
 
-def write_file(path: Path, documents: Sequence[Document]) -> None:
+def endings_for(documents: Sequence[Document]) -> list[str]:
+    """The formats that hold them with nothing left out."""
+    if left_out(documents, ".txt"):
+        return list(WHOLE)
+    is_an_actor = len(documents) == 1 and rule_set(documents[0].rules).dialect().has_actors
+    return [each for each in FORMATS if each != FOUNDRY or is_an_actor]
+
+
+def file_content(path: Path, documents: Sequence[Document]) -> bytes:
     ending = ending_of(path)
     try:
         text = written(documents, ending)
     except BadInput as error:
         raise error.within(path) from None
     # Excel takes a CSV file for UTF-8 only if it starts with the mark.
-    write_whole(path, text.encode("utf-8-sig" if ending == ".csv" else "utf-8"))
+    return text.encode("utf-8-sig" if ending == ".csv" else "utf-8")
+
+
+def write_file(path: Path, documents: Sequence[Document]) -> None:
+    write_whole(path, file_content(path, documents))
 
 
 def _ships(documents: Sequence[Document]) -> list[Design]:

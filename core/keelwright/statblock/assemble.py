@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from keelwright import limits
-from keelwright.arcs import Arcs, GunGroup
 from keelwright.fields import Kind
 from keelwright.statblock.dialect import ASIDE, HEADING, WEAPONS
 from keelwright.statblock.draft import Draft, Part
+from keelwright.statblock.finishing import finish
 from keelwright.statblock.guns import ARMS, NUMBERED
 from keelwright.statblock.labels import weapon_fields
 from keelwright.statblock.reading import Status
@@ -20,7 +20,6 @@ _LONGEST_RUN = 30
 _LONGEST_TITLE = 400
 # So many of the ship's labels over again are another ship's, whose hull is missing.
 _REPEATS_OF_ANOTHER_SHIP = 3
-_DEVICE = re.compile(r"jamm|gravity|interdict|sensor|mask|cloak|decoy|chaff|\becm\b", re.IGNORECASE)
 _NEXT_TITLE = re.compile(r"(?:[.;,)]|\d[dD]?)\s+(?=[A-Z][a-z]|\d+ [A-Z][a-z])|\)[,;] ")
 _CRAFT_ROW = re.compile(r"\d[\d,]* ?[-x]? [^.:]{2,60}$|[^.:]{2,40}(?:: \d+|\(\d+\))$")
 
@@ -36,12 +35,12 @@ class Assembly:
         # The ship's key that was met last, and the lines since the last label that have no meaning yet.
         self.section = ""
         self.waiting: list[Entry] = []
-        self.repeats = 0
+        self.repeats: set[str] = set()
 
     def run(self, fallback_name: str) -> None:
         first = next((place for place, entry in enumerate(self.entries) if self._is_known(entry)), 0)
         for place, entry in enumerate(self.entries[first:], first):
-            if self.repeats >= _REPEATS_OF_ANOTHER_SHIP:
+            if len(self.repeats) >= _REPEATS_OF_ANOTHER_SHIP:
                 self.draft.note(entry, Status.UNREAD)
             elif not self._is_known(entry):
                 self._unlabelled(entry)
@@ -85,13 +84,14 @@ class Assembly:
             self.draft.note(entry, Status.KEPT)
         elif key in self.ship.given and key != "carried" and entry.value:
             is_synonym = entry.label != self.ship.given[key].label
-            self.repeats += not is_synonym and "hull" in self.ship.given and "." not in key
+            if not is_synonym and "hull" in self.ship.given and "." not in key:
+                self.repeats.add(key)
             if is_synonym and key not in self.ship.values:
                 self.ship.read(key, entry)
             else:
                 self.draft.note(entry, Status.KEPT if is_synonym else Status.UNREAD)
         elif entry.value:
-            self.repeats = 0
+            self.repeats.clear()
             self.ship.read(key, entry)
         if key not in ("notes", ASIDE):
             self.weapon = None
@@ -104,7 +104,7 @@ class Assembly:
         key = self._weapon_key(entry)
         weapon = self.weapon
         is_repeat = weapon is not None and key in weapon.given
-        if weapon is None or self.waiting or is_repeat:
+        if weapon is None or self.waiting or is_repeat or key.startswith(ASIDE):
             run = self._run(place)
             is_weapons_own = any(each.label not in self.ship_keys for each in run)
             keys = {self._weapon_key(each) for each in run}
@@ -136,7 +136,8 @@ class Assembly:
         return self.section == WEAPONS or len(keys) > 2
 
     def _is_missing(self, entry: Entry) -> bool:
-        return self.ship_keys[entry.label] not in self.ship.given and self.section != WEAPONS
+        is_likelier = self.section != WEAPONS or self.weapon_keys[entry.label] == ASIDE
+        return is_likelier and self.ship_keys[entry.label] not in self.ship.given
 
     def _weapon_key(self, entry: Entry) -> str:
         key = self.weapon_keys[entry.label]
@@ -217,47 +218,3 @@ class Assembly:
             values["class"] = craft[: limits.NAME_LENGTH]
         elif craft and craft != values["name"]:
             self.draft.note(self.ship.given["@craft"], Status.KEPT)
-
-
-def finish(draft: Draft) -> None:
-    """What follows once every value has been read."""
-    for weapon in list(draft.weapons):
-        name = weapon.values.get("name", "")
-        is_armed = ARMS.search(name) and ("tractor" not in name.lower() or weapon.values.get("kind") == "tractor")
-        if (_DEVICE.search(name) and not (is_armed and "damage" in weapon.values)) or not (
-            is_armed or "damage" in weapon.values
-        ):
-            draft.demote(weapon, "has no damage to roll")
-            continue
-        if not name:
-            weapon.assume("name", "Weapon", "It has no title.")
-        _share_out(weapon)
-        draft.dialect.finish_weapon(weapon)
-    draft.dialect.finish_ship(draft)
-
-
-def _share_out(weapon: Part) -> None:
-    """Arcs may count batteries and not guns, or may not add up at all."""
-    arcs: Arcs | None = weapon.values.get("arc")
-    if not arcs or not arcs.guns:
-        return
-    count = weapon.values.setdefault("count", min(arcs.guns, limits.GUNS))
-    if count == arcs.guns:
-        return
-    if count < arcs.guns <= limits.GUNS and count == 1:
-        weapon.assume("count", arcs.guns, f"Its title has one mount and its arcs {arcs.guns:,}: took {arcs.guns:,}.")
-        return
-    # By largest remainders, so that no arc is favoured, and in whole sets.
-    size = weapon.values.get("set_size") or 1
-    size = 1 if count % size else size
-    sets = count // size
-    shares = [group.guns * sets // arcs.guns for group in arcs.groups]
-    by_remainder = sorted(range(len(shares)), key=lambda each: -(arcs.groups[each].guns * sets % arcs.guns))
-    for each in by_remainder[: sets - sum(shares)]:
-        shares[each] += 1
-    groups = zip(shares, arcs.groups, strict=True)
-    spread = Arcs(tuple(GunGroup(share * size, group.faces) for share, group in groups if share))
-    if sets == arcs.guns:
-        weapon.values["arc"] = spread
-    else:
-        weapon.assume("arc", spread, f"Its arcs add up to {arcs.guns:,}, but it has {count:,} mounts: took {spread}.")

@@ -80,6 +80,8 @@ class Dialect(ABC, Generic[D]):
     weapon_terms: ClassVar[Terms]
     # What gives the game away in lower-case text, apart from its labels.
     telltales: ClassVar[re.Pattern[str]]
+    # Whether the game has a system in Foundry VTT.
+    has_actors: ClassVar[bool] = False
 
     @abstractmethod
     def read_title(self, cue: Cue) -> Read:
@@ -102,6 +104,6 @@ class Dialect(ABC, Generic[D]):
         """Fill in the draft if this is a Foundry VTT ship of this game."""
         return False
 
-    def actor(self, design: D) -> dict[str, Any] | None:
-        """The ship as a Foundry VTT actor, if the game has a system there."""
-        return None
+    def actor(self, design: D) -> dict[str, Any]:
+        """The ship as a Foundry VTT actor, for a game that has them."""
+        raise NotImplementedError

@@ -16,6 +16,7 @@ ARMS = re.compile(
 MISSILES = re.compile(r"torp|miss?i?le|rocket|warhead|\bbombs?\b")
 ION = re.compile(r"\bion(?:i[sz]\w+|ic)?\b")
 NUMBERED = re.compile(r"(?:#?\d{1,2}[.)]|#\d{1,2}) +(?=\S)")
+_LEAD_IN = re.compile(rf"^(?:{NUMBERED.pattern}|(?:or|OR|and|plus):? )")
 LINKED = re.compile(r"(?:fire[- ]*)?link(?:ed)?\b")
 NOT_LINKED = re.compile(r"(?:may|can|could) (?:also )?be|\b(?:not|non|un)[- ]?(?:fire[- ]*)?link|\bif |when |optional")
 
@@ -46,6 +47,7 @@ _FACE = (
 )
 _ARC_WORDS = re.compile(rf"({_FACE})|\b{_COUNT}(?:([flrb])\b| ?(each))?|([,;])")
 _SHORT_FACES = {"f": "front", "l": "left", "r": "right", "b": "back", "any": "turret", "360": "turret"}
+_TURNS = re.compile(r"turret|rotat|swivel|omni|pivot")
 _ARC_FILLER = re.compile(r"\b(?:batter(?:y|ies)|partial|and|or|in|the|arcs?|guns?|sets?|pairs?|only|fixed|facing)\b")
 
 
@@ -59,7 +61,7 @@ class Title(NamedTuple):
 
 def read_title(written: str) -> Title:
     """`2 Laser Cannons (fire-linked)`, `Turbolasers (4 batteries of 5)` or `3. Launchers (2): In the bow.`"""
-    text = NUMBERED.sub("", written, count=1) if NUMBERED.match(written) else written
+    text = _LEAD_IN.sub("", written)
     values: dict[str, Any] = {}
     if first := _COUNT_FIRST.match(text):
         values["count"] = 2 if first[3] else _whole(first[1] or first[2])
@@ -126,7 +128,7 @@ def read_arcs(cue: Cue) -> Read | None:
                 is_open = True
     rest = f"{_ARC_FILLER.sub('', _ARC_WORDS.sub('', main))} {_ARC_FILLER.sub('', re.sub('turrets?', '', remark))}"
     if not groups:
-        return Read({"arc": Arcs.read("turret")}, doubt="took a full turret.") if "turret" in cue.text else None
+        return Read({"arc": Arcs.read("turret")}, doubt="took a full turret.") if _TURNS.search(cue.text) else None
     if all(guns for guns, _ in groups):
         return Read({"arc": Arcs(tuple(GunGroup(guns, frozenset(faces)) for guns, faces in groups))}, rest)
     everywhere = frozenset().union(*(faces for _, faces in groups))

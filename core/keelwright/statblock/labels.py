@@ -28,7 +28,7 @@ _WEAPON_LABELS = {
     "arc": "fire arcs, firing arc, firing arcs, arc of fire, facing",
     "damage": "dmg, dam",
     "range": "ranges, effective range, maximum range, max range, maximum effective range",
-    ASIDE: "type, purpose, primary purpose, secondary purpose, blast radius",
+    ASIDE: "type, purpose, primary purpose, secondary purpose, blast radius, cost, price, availability, length, weight",
 }
 # Shorter labels are too like other words to be guessed at.
 _SHORTEST_MISSPELT = 6

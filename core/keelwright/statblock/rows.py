@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from keelwright.errors import BadInput
-from keelwright.statblock.assemble import finish
 from keelwright.statblock.dialect import ASIDE, HEADING, WEAPONS
 from keelwright.statblock.draft import Draft, Part
+from keelwright.statblock.finishing import finish
 from keelwright.statblock.labels import Vocabulary, letters, weapon_fields
 from keelwright.statblock.read import BlockReader
 from keelwright.statblock.reading import Reading, Status

@@ -17,8 +17,12 @@ _LONGEST_WITHOUT_COLONS = 1_500
 _LETTERS_TO_A_LABEL = 50
 
 _FOOTNOTE = re.compile(r"(?:[(\[]\d[)\]]\s*)*")
-_WORD_START = re.compile(r"(?<![A-Za-z])[A-Za-z]")
-_LABEL_TAIL = re.compile(r"(?<![A-Za-z\d])[A-Za-z][A-Za-z.'/&\s-]*+(?:#?\d{1,2}\s*|(\([^()]*\))\s*)?\Z")
+# Text copied from a web page may lose its line breaks, as in "3DSensors:".
+_RUN_TOGETHER = r"(?:(?<=[a-z\d])|(?<=\dD))(?=[A-Z][a-z]{2})"
+_WORD_START = re.compile(rf"(?:(?<![A-Za-z])|{_RUN_TOGETHER})[A-Za-z]")
+_LABEL_TAIL = re.compile(
+    rf"(?:(?<![A-Za-z\d])|{_RUN_TOGETHER})[A-Za-z][A-Za-z.'/&\s-]*+(?:#?\d{{1,2}}\s*|(\([^()]*\))\s*)?\Z"
+)
 _WORD = re.compile(r"[A-Za-z]++(?:[.'/-]\n?[A-Za-z]++)*+")
 _NEXT_WORD = re.compile(r"\.?\s(?=[A-Za-z])")
 _SEPARATOR = re.compile(r"\.?\s*(?:\((?![^()]*per)[^()]{1,30}\)\s*)?(-+\s|=|\||\.{2,})\s*|(\s{3,})|[.-]?\s*")

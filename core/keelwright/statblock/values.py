@@ -30,7 +30,7 @@ _DICE = re.compile(
 _DIE_CODE = re.compile(r"(?<![\w.])(\d{1,4}) ?d6?(?![a-z\d])(?: ?([+-]) ?(\d{1,2})(?![\dd]))?")
 _PIPS = re.compile(r"\+ ?(\d)(?!\d)|0\b")
 _FIGURES = re.compile(r"(?<![A-Za-z\d])[\dIlOØodDxX+,./-]+(?=km\b|[^A-Za-z]|$)")
-_MEANT_AS_FIGURES = re.compile(r"\d|^[IlOØ]{1,2}D|^[xX][Il]")
+_MEANT_AS_FIGURES = re.compile(r"\d|^[IlOØ]{1,2}D|^[xX][Il]|^l,?$")
 _LOOKALIKES = str.maketrans("IlOØo", "11000")
 
 

@@ -4,30 +4,36 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QPageSize
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QProgressDialog, QWidget
 
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
-from keelwright.exchange.formats import WHOLE as ENDINGS
-from keelwright.exchange.formats import read_file, write_file
+from keelwright.exchange.formats import (
+    FORMATS,
+    FOUNDRY,
+    PASTED,
+    ending_of,
+    endings_for,
+    file_content,
+    left_out,
+    written,
+)
 from keelwright.files import write_whole
 from keelwright.library.library import Imported
 from keelwright.library.records import Arrival
 from keelwright.sheets.paper import Paper
-from keelwright.words import counted
+from keelwright.words import counted, quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import Work
 from keelwright_desktop.window.printing import send_to_printer, sheets
 
-T = TypeVar("T")
-
 _MILLISECONDS_BEFORE_PROGRESS_SHOWS = 400
 _MOST_NAMED = 4
+_MOST_COLONS_IN_A_VALUE = 5
 _MOST_ERROR_LINES = 15
 
 
@@ -39,17 +45,28 @@ class Transfer(QObject):
         self.desk = desk
         self.window = window
         self.lane = desk.lane()
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._watch_for_pastes)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A whole stat block is never meant for a one-line box, so Paste goes to the menu and not to the box."""
+        is_paste = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
+        return (
+            is_paste
+            and event.matches(QKeySequence.StandardKey.Paste)
+            and _holds_a_ship(QApplication.clipboard().text())
+        )
 
     def ask_to_open(self) -> None:
-        dialog = self._dialog(
-            "Open ships or encounters", f"Ships and encounters (*{' *'.join(ENDINGS)});;All files (*)"
-        )
+        endings = " *".join(each for each in (*FORMATS, ".tsv") if each != FOUNDRY)
+        dialog = self._dialog("Open ships or encounters", f"Ships and encounters (*{endings});;All files (*)")
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.filesSelected.connect(lambda names: self.bring_in([Path(name) for name in names]))
         dialog.open()
 
     def ask_to_export(self, documents: Sequence[Document]) -> None:
-        self.ask_where("Export", _name_of(documents), ENDINGS, partial(self.export, documents))
+        self.ask_where("Export", _name_of(documents), endings_for(documents), partial(self.export, documents))
 
     def ask_to_save_sheets(self, documents: Sequence[Document]) -> None:
         self.ask_where("Save record sheets", _name_of(documents), (".pdf",), partial(self.save_sheets, documents))
@@ -63,33 +80,75 @@ class Transfer(QObject):
             self.print_on(printer, documents)
         dialog.deleteLater()
 
-    def bring_in(self, files: Sequence[Path]) -> None:
-        """One bad file does not stop the others."""
-        library = self.desk.library
-        arrivals: list[Imported] = []
-        errors: list[str] = []
+    def paste(self) -> None:
+        self.receive(QApplication.clipboard().mimeData())
 
-        def work() -> Work[tuple[int, int]]:
-            for done, file in enumerate(files, 1):
-                try:
-                    arrivals.extend(library.take_in(read_file(file, library.design_named)))
-                except KeelwrightError as error:
-                    errors.extend(str(error).splitlines())
-                yield done, len(files)
+    def receive(self, data: QMimeData | None) -> None:
+        """Files or text, from the clipboard or a drop."""
+        if files := [Path(url.toLocalFile()) for url in (data.urls() if data else []) if url.isLocalFile()]:
+            self.bring_in(files)
+        elif data and data.text().strip():
+            self.bring_in([PASTED], data.text())
+        else:
+            self.desk.tell("There is no text to paste. Copy a stat block from a book or a web page first.")
 
-        def report() -> None:
-            if arrivals:
-                self.imported.emit(arrivals)
-                self.desk.tell(_summary(arrivals))
-            if errors:
+    def bring_in(self, files: Sequence[Path], text: str | None = None) -> None:
+        from keelwright_desktop.window.intake.batch import Batch
+        from keelwright_desktop.window.intake.preview import Preview
+
+        batch = Batch(self.desk.library)
+
+        def complain() -> None:
+            if errors := batch.errors:
                 more = [f"and {len(errors) - _MOST_ERROR_LINES:,} more"] * (len(errors) > _MOST_ERROR_LINES)
                 self.desk.complain("\n\n".join(errors[:_MOST_ERROR_LINES] + more))
+                batch.errors = []
 
-        self._run("Bringing files in…", work(), report, also_if_cancelled=True)
+        def report() -> None:
+            if batch.arrivals:
+                self.imported.emit(batch.arrivals)
+                self.desk.tell(_summary(batch.arrivals))
+            complain()
+
+        def store() -> None:
+            self._run("Bringing them in…", batch.store(), report, also_if_cancelled=True)
+
+        def show() -> None:
+            if not batch.needs_a_look:
+                return store()
+            preview = Preview(batch, self.window)
+            preview.accepted.connect(store)
+            preview.open()
+            return complain()
+
+        self._run("Reading…", batch.read(files, text), show)
+
+    def copy(self, documents: Sequence[Document], ending: str = ".txt") -> None:
+        texts: list[str] = []
+
+        def work() -> Work[tuple[int, int]]:
+            texts.append(written(documents, ending))
+            yield 0, 0
+
+        def hand_over() -> None:
+            QApplication.clipboard().setText(texts[0])
+            what = quoted(documents[0].name) if len(documents) == 1 else f"all {len(documents):,}"
+            self.desk.tell(f"Copied {what} to the clipboard. {left_out(documents, ending)}".strip())
+
+        self._run("Copying…", work(), hand_over)
 
     def export(self, documents: Sequence[Document], path: Path) -> None:
-        write_file(path, documents)
-        self.desk.tell(f"Wrote {path}.")
+        def work() -> Work[tuple[int, int]]:
+            content = file_content(path, documents)
+            # The last chance to cancel, with the old file still whole.
+            yield 0, 0
+            write_whole(path, content)
+
+        self._run(
+            "Exporting…",
+            work(),
+            lambda: self.desk.tell(f"Wrote {path}. {left_out(documents, ending_of(path))}".strip()),
+        )
 
     def save_sheets(self, documents: Sequence[Document], path: Path) -> None:
         paper, news = self.desk.paper, []
@@ -110,6 +169,10 @@ class Transfer(QObject):
         else:
             work = send_to_printer(documents, self.desk.paper, printer)
             self._run("Printing…", work, lambda: self.desk.tell("Sent to the printer."))
+
+    def _watch_for_pastes(self, before: QWidget | None, now: QWidget | None) -> None:
+        if isinstance(now, QLineEdit) and now.window() is self.window:
+            now.installEventFilter(self)
 
     def _run(
         self, title: str, work: Work[tuple[int, int]], finish: Callable[[], None], also_if_cancelled: bool = False
@@ -141,14 +204,26 @@ class Transfer(QObject):
         return dialog
 
     def ask_where(self, title: str, name: str, endings: Sequence[str], write: Callable[[Path], None]) -> None:
-        filters = {f"{ending[1:].upper()} files (*{ending})": ending for ending in endings}
+        filters = {f"{FORMATS.get(ending, ending[1:].upper())} (*{ending})": ending for ending in endings}
         dialog = self._dialog(title, ";;".join(filters))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(endings[0])
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
-        dialog.selectFile((re.sub(r"[^\w()&'+,-]+", " ", name).strip()[:80].strip() or "Keelwright") + endings[0])
+        stem = re.sub(r"[^\w()&'+,-]+", " ", name).strip()[:80].strip() or "Keelwright"
+        dialog.selectFile(stem + endings[0])
+
+        def follow_the_format(chosen: str) -> None:
+            """Qt changes only the last part of an ending such as .foundry.json."""
+            typed = Path(next(iter(dialog.selectedFiles()), stem)).name
+            dialog.setDefaultSuffix(filters[chosen])
+            dialog.selectFile(re.sub(r"(?:\.foundry)?\.\w+$", "", typed) + filters[chosen])
+
+        dialog.filterSelected.connect(follow_the_format)
         dialog.fileSelected.connect(lambda chosen: write(Path(chosen)))
         dialog.open()
+
+
+def _holds_a_ship(text: str) -> bool:
+    return text.strip().count("\n") > 1 or text.count(":") > _MOST_COLONS_IN_A_VALUE
 
 
 def _name_of(documents: Sequence[Document]) -> str:

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from keelwright.exchange.formats import read_file
 from support import example
 from support.disk import disk_full_at
+from support.statblocks import block
 
 pytestmark = pytest.mark.usefixtures("library")
 
@@ -63,3 +64,34 @@ def test_a_full_disk_says_so_and_leaves_the_old_file(keelwright, line):
         code, _, message = keelwright(line)
     assert (code, old.read_text()) == (2, "old")
     assert message.startswith(f"{old} could not be written")
+
+
+def test_a_stat_block_comes_in_with_what_was_assumed_and_not_understood(keelwright):
+    Path("harrow.txt").write_text(block("mdc-book-layout"), encoding="utf-8")
+    out = keelwright("import harrow.txt --dry-run").out
+    assert "\n  assumed: Not given, so took Acceleration 6 miles/melee" in out
+    assert "\n  not understood, kept in the notes: ** At zero the ship drifts.\n" in out
+    (report,) = keelwright("import harrow.txt --json").json
+    assert report["ships"] == [keelwright("show 'Harrow Class Escort' --json").json]
+    assert (len(report["unread"]), report["error"]) == (2, None)
+    assert any("took a gunner with 4 attacks" in each for each in report["assumed"])
+    assert "already in the library" in keelwright("import harrow.txt").out
+
+
+def test_a_bad_block_is_reported_and_the_rest_of_its_file_comes_in(keelwright):
+    Path("two.txt").write_text("Ant\nHull: 2D\n\nBee\nType: Wreck\nScale: Capital\nHull: varies\n")
+    code, out, _ = keelwright("import two.txt --json")
+    (report,) = json.loads(out)
+    assert (code, [ship["name"] for ship in report["ships"]]) == (2, ["Ant"])
+    assert report["error"].startswith("two.txt: Bee: hull: must be")
+
+
+def test_any_command_that_is_given_a_stat_block_says_what_it_assumed(keelwright):
+    Path("ant.txt").write_text("Ant\nHull: 2D\n")
+    code, out, err = keelwright("show ant.txt --json")
+    assert (code, json.loads(out)["hull"]) == (0, "2D")
+    assert "assumed: Not given, so took Scale starfighter" in err
+
+
+def test_an_encounter_exported_as_text_warns_that_it_is_only_the_ships(keelwright):
+    assert "It holds only the ships" in keelwright("export ambush.toml -o ambush.md").out

@@ -1,13 +1,16 @@
+import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from keelwright.exchange.formats import read_file
 from keelwright.sheets.paper import Paper
+from keelwright_desktop.window.intake.preview import Preview
 from keelwright_desktop.window.printing import send_to_printer
 from support import EXAMPLES
+from support.statblocks import BLOCKS, block
 
 
 def test_a_bad_file_is_named_and_does_not_stop_the_others(gm, tmp_path):
@@ -37,10 +40,12 @@ def test_opening_a_file_again_keeps_the_edits_made_since(gm):
     assert "your edits are kept" in gm.window.notice.text.text()
 
 
-def test_an_export_reads_back_as_the_same_ship(gm, tmp_path):
+@pytest.mark.parametrize("file", ["halberd.json", "halberd.txt", "halberd.csv"])
+def test_an_export_reads_back_as_the_same_ship(gm, tmp_path, file):
     gm.keys("Ctrl+E")
-    gm.choose_file(tmp_path / "halberd.json")
-    assert read_file(tmp_path / "halberd.json") == [gm.document]
+    gm.choose_file(tmp_path / file)
+    gm.wait_for(gm.window.transfer.lane)
+    assert read_file(tmp_path / file) == [gm.document]
 
 
 def test_a_ships_name_is_never_a_path(gm):
@@ -63,3 +68,104 @@ def test_a_printer_gets_a_page_for_each_ship(gm, tmp_path):
     ships = [gm.stored("Halberd"), gm.stored("Shrike")]
     assert list(send_to_printer(ships, Paper.A4, printer)) == [(1, 2), (2, 2)]
     assert len(PdfReader(tmp_path / "spool.pdf").pages) == 2
+
+
+def paste(gm, text):
+    QApplication.clipboard().setText(text)
+    gm.keys("Ctrl+V")
+    gm.wait_for(gm.window.transfer.lane)
+    return next((each for each in gm.window.findChildren(Preview) if each.isVisible()), None)
+
+
+def accept(gm, preview):
+    gm.qtbot.mouseClick(preview.go, Qt.MouseButton.LeftButton)
+    gm.wait_for(gm.window.transfer.lane)
+    gm.window.activateWindow()
+    gm.qtbot.waitUntil(gm.window.isActiveWindow)
+
+
+def test_a_pasted_block_is_shown_beside_its_ship_before_anything_is_stored(gm):
+    preview = paste(gm, block("mdc-book-layout"))
+    lines = preview.text.toPlainText().split("\n")
+    assert {"✓\t** Main Body — 4,500", "≈\tCrew: 140, and 20 marines", "?\t** At zero the ship drifts."} <= set(lines)
+    assert "took a gunner with 4 attacks" in preview.remarks.toPlainText()
+    assert "Particle Cannons" in preview.sheet.accessibleDescription()
+    assert gm.library.design_named("Harrow Class Escort") is None
+    accept(gm, preview)
+    assert (gm.document.name, gm.document.hull) == ("Harrow Class Escort", 4500)
+    assert "At zero the ship drifts." in gm.document.notes
+
+
+def test_cancelling_the_preview_stores_nothing(gm):
+    before = gm.listed
+    gm.press("Cancel", paste(gm, block("d20-paragraph")))
+    assert [each.name for each in gm.library.ships.entries()] == before
+
+
+def test_a_box_takes_a_pasted_word_but_not_a_pasted_ship(gm):
+    box = gm.field("class").input
+    box.setFocus()
+    box.selectAll()
+    assert paste(gm, "Sloop") is None
+    assert paste(gm, block("d20-paragraph")).name.text() == "Marlin Gunboat"
+    assert box.text() == "Sloop"
+
+
+def test_a_paste_that_holds_no_ship_says_so(gm):
+    assert paste(gm, "Dear diary") is None
+    assert gm.message().startswith("Pasted text: holds no ship.")
+
+
+@pytest.mark.parametrize(
+    ("choice", "hulls"), [(0, [100, 7]), (1, [7]), (2, [100])], ids=["keep both", "replace", "skip"]
+)
+def test_a_taken_name_offers_keep_both_replace_or_skip(gm, choice, hulls):
+    accept(gm, paste(gm, "Ark\nMain Body: 100"))
+    preview = paste(gm, "Ark\nMain Body: 7\n\nDove\nMain Body: 9")
+    assert (preview.fate.text(), preview.clash.currentText()) == ('The library already has another "Ark".', "Keep both")
+    for _ in range(choice):
+        gm.qtbot.keyClick(preview.clash, Qt.Key.Key_Down)
+    accept(gm, preview)
+    assert [gm.stored(name).hull for name in gm.listed if name.startswith("Ark")] == hulls
+    assert "Dove" in gm.listed
+
+
+def test_the_same_block_twice_makes_no_duplicate_and_one_can_be_left_out(gm):
+    for is_known in (False, True):
+        preview = paste(gm, block("d6-one-paragraph"))
+        assert preview.banner.isVisible() == is_known
+        preview.list.setCurrentRow(1)
+        gm.qtbot.keyClick(preview.list, Qt.Key.Key_Space)
+        assert preview.go.text() == "Bring in 1"
+        accept(gm, preview)
+    assert [name for name in gm.listed if name.startswith(("Dust", "Grey"))] == ["Dust Mite"]
+
+
+def test_a_dropped_stat_block_file_is_previewed_and_a_bad_file_is_named(gm, tmp_path):
+    (tmp_path / "diary.txt").write_text("Dear diary")
+    gm.bring_in(tmp_path / "diary.txt", BLOCKS / "d20-paragraph.txt")
+    assert "diary.txt: holds no ship" in gm.message()
+    accept(gm, gm.window.findChild(Preview))
+    assert gm.document.name == "Marlin Gunboat"
+
+
+def test_a_copied_stat_block_pastes_as_the_same_ship(gm):
+    gm.keys("Ctrl+Shift+C")
+    gm.wait_for(gm.window.transfer.lane)
+    text = QApplication.clipboard().text()
+    assert text.startswith("Halberd\n")
+    assert paste(gm, text).fate.text() == '"Halberd" is already in the library.'
+
+
+def test_the_export_dialog_names_the_file_for_the_format_chosen(gm):
+    gm.bring_in(EXAMPLES / "vigil.toml")
+    gm.keys("Ctrl+E")
+    dialog = gm.window.findChild(QFileDialog)
+    formats, names = dialog.findChild(object, "fileTypeCombo"), []
+    formats.setFocus()
+    for place in (5, 3):
+        formats.setCurrentIndex(place)
+        formats.activated.emit(place)
+        names.append(dialog.findChild(object, "fileNameEdit").text())
+    assert names == ["Vigil.foundry.json", "Vigil.md"]
+    dialog.reject()

@@ -1,132 +1,21 @@
 """D6 stat blocks."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 from keelwright import limits
-from keelwright.rules.d6 import statblock_foundry
-from keelwright.rules.d6.design import MOST_SHOTS, SCALE_DICE, D6Design, Weapon
-from keelwright.rules.d6.ranges import Ranges
+from keelwright.rules.d6 import statblock_foundry, statblock_values
+from keelwright.rules.d6.design import SCALE_DICE, D6Design, Weapon
 from keelwright.statblock import guns, values
 from keelwright.statblock.dialect import ASIDE, KEEP, Cue, Dialect, Layout, Read, Row, Terms
 from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.scan import Entry
 from keelwright.statblock.write import craft_rows, rows
 
-_UNITS = r"(\d{1,9}(?:[.,]\d{1,3})?|\.\d{1,3})"
-_NO_BAND = r"n/?a|-+|x"
-_BANDS = re.compile(rf"(?:{_UNITS} ?[-/] ?)?{_UNITS} ?/ ?(?:{_UNITS}|{_NO_BAND}) ?/ ?(?:{_UNITS}|{_NO_BAND})")
-_LOOSE_BANDS = re.compile(rf"(?:{_UNITS} ?- ?)?{_UNITS}")
-_CODE = r"\d{1,3} ?d(?: ?[+-] ?\d(?![\dd]))?"
-_BY_RANGE = re.compile(rf"({_CODE}) ?/ ?({_CODE}) ?/ ?({_CODE})(?: ?/ ?{_CODE})?")
-_SKILLS = {
-    "crew.gunnery": "gunner",
-    "crew.shields": "shield",
-    "hyperdrive.astrogation": "astrog",
-    "crew.perception": "perception",
-    "crew.piloting": "pilot|transports?(?! repair)",
-}
 _SEPARATE = re.compile(r"(?:fires? )?sep[ae]rate(?:ly)?")
-
-
-def _range(cue: Cue) -> Read | None:
-    doubt = ""
-    if match := _BANDS.search(cue.text):
-        near, *bands = match.groups()
-        rest = values.around(match)
-    elif 0 < len(found := _LOOSE_BANDS.findall(cue.text)) <= 3:
-        near, bands, rest = found[0][0], [*(far for _, far in found), None, None][:3], cue.text
-        doubt = "" if len(found) == 3 else "it does not have three bands"
-    else:
-        return None
-    edges = [float((near or "0").replace(",", "."))]
-    for band in bands:
-        edges.append(float(band.replace(",", ".")) if band else edges[-1])
-    if re.match(r"\W*(?:k?m|meters?|metres?)\b", cue.text[match.end() :] if match else cue.text.lstrip("0123456789-.")):
-        # A unit of space is about a hundred meters.
-        edges = [edge * (10 if "km" in cue.text else 0.01) for edge in edges]
-        doubt = "it is not in units of space"
-    if edges != sorted(edges):
-        edges, doubt = [max(edges[1 : place + 1] or [min(edges[:2])]) for place in range(4)], "its bands do not grow"
-    with suppress(ValueError):
-        ranges = Ranges.read("{:f}-{:f}/{:f}/{:f}".format(*edges))
-        return Read(
-            {"range": ranges}, cue.text if doubt else rest.replace("units", ""), doubt and f"{doubt}, so took {ranges}."
-        )
-    return None
-
-
-def _damage(cue: Cue) -> Read | None:
-    read: dict[str, Any] = {}
-    if bands := _BY_RANGE.match(cue.text):
-        codes = [code.value for code in map(values.die_code, bands.groups()) if code]
-        read, rest = dict(zip(("damage", "damage_medium", "damage_long"), codes, strict=False)), values.around(bands)
-        rest = cue.text if bands.end() > bands.end(3) else rest
-    elif not re.match(r"[+-] ?\d+d", cue.text) and (code := values.die_code(cue.text)):
-        read, rest = {"damage": code.value}, code.rest
-    else:
-        return None
-    if guns.ION.search(rest) and "not" not in rest and not values.die_code(rest):
-        read["kind"], rest = "ion", guns.ION.sub("", rest).replace("damage", "")
-    elif re.search(r"\bnot ion", rest):
-        read["kind"] = "gun"
-    if not values.die_code(rest) and (scale := values.choice(rest, SCALE_DICE)):
-        read["scale"], rest = scale.value, scale.rest
-    if re.search(_CODE, rest) and len(cue.written) <= limits.NAME_LENGTH:
-        return Read(
-            read | {"other_damage": cue.written}, doubt=f"it has several modes, and fights with {read['damage']}."
-        )
-    return Read(read, rest)
-
-
-def _rate(cue: Cue) -> Read | None:
-    if re.match(r"1 ?/ ?\d|once every", cue.text):
-        return Read({"rate": 1}, cue.text, "a gun fires at least once a round here, so took 1.")
-    if cue.text == "no limit":
-        return Read({"rate": None})
-    found = values.number(cue.text)
-    return found and Read({"rate": min(MOST_SHOTS, int(found.value))}, re.sub("(?:a|per) round", "", found.rest))
-
-
-def _crew(cue: Cue) -> Read | None:
-    if values.NOTHING.match(cue.text):
-        return Read({"complement": 0}, cue.text.removeprefix("none"))
-    if not (found := values.number(cue.text)):
-        return None
-    read: dict[str, Any] = {"complement": int(abs(found.value))}
-    if found.value == 1 and re.search(r"[1-9] gunner", found.rest):
-        read["crew.manning"] = "stations"
-    return Read(read, found.rest)
-
-
-def _gunners(cue: Cue) -> Read:
-    """A pilot who has gunners is no lone pilot."""
-    found = values.number(cue.text)
-    return Read(
-        {"crew.manning": "stations"} if found and found.value and cue.known.get("complement") == 1 else {}, KEEP
-    )
-
-
-def _crew_skills(cue: Cue) -> Read | None:
-    read: dict[str, Any] = {}
-    rest = []
-    for part in re.split(r"[,;]|(?<=\d) (?=[a-z]{3})|(?<=\dd) (?=[a-z]{3})", cue.text):
-        key = next((key for key, word in _SKILLS.items() if re.search(word, part)), None)
-        code = values.die_code(part)
-        if code and key and key not in read and key not in cue.known:
-            read[key] = code.value
-        elif code and not key and re.search(r"\ball\b|typical|^\W*\d", part):
-            read |= {key: code.value for key in _SKILLS if key not in read and key != "crew.perception"}
-            rest.append(part if "-" in part else "")
-        elif re.search(r"\w", part):
-            rest.append(KEEP)
-    return Read(read, " ".join(rest))
-
-
-def _hull(cue: Cue) -> Read | None:
-    code = values.die_code(cue.text)
-    return code and Read({"hull": code.value}, code.rest)
+_STAYS_PUT = re.compile(r"station|platform|satellite|\bbase\b|\bmine\b|dock\b|buoy", re.IGNORECASE)
+# Nothing moves more units a round than this, so a greater Move is in meters.
+_MOST_SPACE = 30
 
 
 class D6Dialect(Dialect[D6Design]):
@@ -140,19 +29,19 @@ class D6Dialect(Dialect[D6Design]):
             "maneuverability": "manoeuvrability, manoeuvre, man",
             "space": "space speed, space move, space movement, sublight, sublight speed, space units",
             "atmosphere": "atmospheric speed, atmosphere speed, atmosphere move, atmo",
-            "crew": "crew skill, crew skills, skills",
+            "crew": "crew skill, crew skills, typical crew skill, skills",
             "crew.piloting": "starship piloting, starfighter pilot",
             "@move": "move",
             "@gunners": "gunner, gunners",
-            ASIDE: "altitude range, cover, skeleton, escape craft, escape pods",
+            ASIDE: "altitude range, cover, skeleton, minimum crew, escape craft, escape pods",
         },
         {
-            "hull": _hull,
-            "complement": _crew,
-            "@gunners": _gunners,
-            "crew": _crew_skills,
+            "hull": statblock_values.read_hull,
+            "complement": statblock_values.read_crew,
+            "@gunners": statblock_values.read_gunners,
+            "crew": statblock_values.read_crew_skills,
             "@craft": lambda cue: Read({"@craft": cue.written}),
-            "@move": lambda cue: Read({"@move": cue}, KEEP),
+            "@move": lambda cue: Read({}, KEEP),
         },
         ("scale", "space", "maneuverability", "shields", "crew.piloting", "crew.gunnery"),
     )
@@ -164,9 +53,14 @@ class D6Dialect(Dialect[D6Design]):
             "crew": "gunner, gunners",
             "ammo": "magazine",
         },
-        {"range": _range, "damage": _damage, "rate": _rate},
+        {
+            "range": statblock_values.read_range,
+            "damage": statblock_values.read_damage,
+            "rate": statblock_values.read_rate,
+        },
         ("arc", "fire_control", "range", "damage"),
     )
+    has_actors = True
     telltales = re.compile(r"\dd(?:\+\d)?\b|\d/\d+/\d")
 
     def read_title(self, cue: Cue) -> Read:
@@ -197,15 +91,23 @@ class D6Dialect(Dialect[D6Design]):
     def finish_weapon(self, weapon: Part) -> None:
         if not weapon.values.get("fire_linked") and "set_size" not in weapon.given:
             weapon.values.pop("set_size", None)
+        if "range" not in weapon.values and (
+            ranges := statblock_values.from_atmosphere(weapon.values.get("atmosphere", ""))
+        ):
+            weapon.assume("range", ranges, f"It has no range in space, so took {ranges} from its range in the air.")
 
     def finish_ship(self, draft: Draft) -> None:
-        """Move is the speed in the air where Space is given as well."""
+        """Move is the speed in space on some sites, and in the air on others."""
         ship = draft.ship
-        if move := ship.values.get("@move"):
-            key = "atmosphere" if "space" in ship.values else "space"
-            if key not in ship.values:
-                draft.forget(ship.given["@move"])
-                ship.read(key, ship.given["@move"])
+        if move := ship.given.get("@move"):
+            speed = values.number(move.value.lower())
+            is_in_space = "space" not in ship.values and speed and speed.value <= _MOST_SPACE
+            if (key := "space" if is_in_space else "atmosphere") not in ship.values:
+                draft.forget(move)
+                ship.read(key, move)
+        kind = f"{ship.values.get('name')} {ship.values.get('class')}"
+        if "space" not in ship.values and (move or _STAYS_PUT.search(kind)):
+            ship.assume("space", 0, "It has no Space, and seems not to fly there: took 0.")
 
     def layout(self, design: D6Design) -> Layout:
         crew, drive = design.crew, design.hyperdrive

@@ -1,0 +1,1 @@
+"""Ships on their way in: reading them, showing what was made of them, and storing them."""
