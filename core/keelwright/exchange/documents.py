@@ -39,7 +39,7 @@ def read_design(data: object, rules: object = None, find_ship: ShipFinder | None
         raise BadInput.at((), "is an encounter, where a ship is needed.")
     if "legs" in table:
         raise BadInput.at((), "is a voyage, where a ship is needed.")
-    table = _found(table, find_ship) if find_ship else table
+    table = _found(table, find_ship)
     game = rule_set(table.get("rules", rules))
     design: Design = validate(game.design, table | {"rules": game.key})
     return design
@@ -100,14 +100,14 @@ def opened(data: object) -> Table:
     return table
 
 
-def _found(ship: Table, find_ship: ShipFinder, depth: int = 0) -> Table:
+def _found(ship: Table, find_ship: ShipFinder | None, depth: int = 0) -> Table:
     """With the ships that it names, as its base or in its hangar, in place of their names."""
 
     def named(given: object, key: str) -> object:
         try:
             if isinstance(given, dict) and depth <= HANGAR_DEPTH:
                 return _found(opened(given), find_ship, depth + 1)
-            return find_ship(given) if isinstance(given, str) else given
+            return find_ship(given) if find_ship and isinstance(given, str) else given
         except BadInput as error:
             raise error if error.source else error.under(key) from None
 

@@ -122,18 +122,16 @@ def endings_for(documents: Sequence[Document]) -> list[str]:
     return [each for each in FORMATS if each != FOUNDRY or is_an_actor]
 
 
-def file_content(path: Path, documents: Sequence[Document]) -> bytes:
-    ending = ending_of(path)
-    try:
-        text = written(documents, ending)
-    except BadInput as error:
-        raise error.within(path) from None
-    # Excel takes a CSV file for UTF-8 only if it starts with the mark.
-    return text.encode("utf-8-sig" if ending == ".csv" else "utf-8")
+def file_content(documents: Sequence[Document], ending: str) -> bytes:
+    """Excel takes a CSV file for UTF-8 only if it starts with the mark."""
+    return written(documents, ending).encode("utf-8-sig" if ending == ".csv" else "utf-8")
 
 
 def write_file(path: Path, documents: Sequence[Document]) -> None:
-    write_whole(path, file_content(path, documents))
+    try:
+        write_whole(path, file_content(documents, ending_of(path)))
+    except BadInput as error:
+        raise error.within(path) from None
 
 
 def _ships(documents: Sequence[Document]) -> list[Design]:

@@ -20,7 +20,7 @@ _LONGEST_RUN = 30
 _LONGEST_TITLE = 400
 # So many of the ship's labels over again are another ship's, whose hull is missing.
 _REPEATS_OF_ANOTHER_SHIP = 3
-_NEXT_TITLE = re.compile(r"(?:[.;,)]|\d[dD]?)\s+(?=[A-Z][a-z]|\d+ [A-Z][a-z])|\)[,;] ")
+_NEXT_TITLE = re.compile(r"(?:[.;,)]|\d[dD]?)\s+(?=[A-Z][a-z]|\d+ [A-Z][a-z])|\)[,;] |(?<=[\ddD])[.;] ")
 _CRAFT_ROW = re.compile(r"\d[\d,]* ?[-x]? [^.:]{2,60}$|[^.:]{2,40}(?:: \d+|\(\d+\))$")
 
 

@@ -1,7 +1,6 @@
 """What a layout has no place for, such as a hangar's designs, goes with it as corrections by dotted key."""
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -12,7 +11,7 @@ from keelwright.fields import to_data, validate
 from keelwright.statblock.reading import Reading
 
 LABEL = "Keelwright"
-LINE = re.compile(rf"^(?:<!-- )?{LABEL}: (\{{.*\}})(?: -->)? *$", re.MULTILINE)
+LINE = rf"^(?:<!-- )?{LABEL}: (?P<changes>\{{.*\}})(?: -->)? *$"
 
 Corrections = dict[str, Any]
 

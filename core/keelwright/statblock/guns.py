@@ -1,6 +1,7 @@
 """What the weapons of every game have in common: a title with a count, arcs and ammunition."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from keelwright import limits
@@ -108,8 +109,9 @@ def read_ammo(cue: Cue) -> Read | None:
     return Read({"ammo": _in_all(abs(found.value), each[0] if each else "", cue.known)}, rest)
 
 
-def read_arcs(cue: Cue) -> Read | None:
-    text = re.sub(rf"({_FACE}) ?(?:\((\d+)\)|x ?(\d+))", lambda each: f"{each[2] or each[3]} {each[1]}", cue.text)
+@lru_cache(maxsize=500)
+def read_arcs(written: str) -> Read | None:
+    text = re.sub(rf"({_FACE}) ?(?:\((\d+)\)|x ?(\d+))", lambda each: f"{each[2] or each[3]} {each[1]}", written)
     main, bracket, remark = text.partition("(")
     if "partial" in main and bracket and not re.search(r"front|left|right|rear|back", main):
         main, remark = remark.partition(")")[::2]
@@ -128,7 +130,7 @@ def read_arcs(cue: Cue) -> Read | None:
                 is_open = True
     rest = f"{_ARC_FILLER.sub('', _ARC_WORDS.sub('', main))} {_ARC_FILLER.sub('', re.sub('turrets?', '', remark))}"
     if not groups:
-        return Read({"arc": Arcs.read("turret")}, doubt="took a full turret.") if _TURNS.search(cue.text) else None
+        return Read({"arc": Arcs.read("turret")}, doubt="took a full turret.") if _TURNS.search(written) else None
     if all(guns for guns, _ in groups):
         return Read({"arc": Arcs(tuple(GunGroup(guns, frozenset(faces)) for guns, faces in groups))}, rest)
     everywhere = frozenset().union(*(faces for _, faces in groups))

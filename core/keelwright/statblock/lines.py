@@ -11,6 +11,7 @@ RULED_LINE = 2
 
 _MOST_WRAPS = 40
 _SHORTEST_WRAPPED = 28
+_LONGEST_WRAPPED = 1_000
 _SAME_SIGNS = str.maketrans("–—−‒‐‑：\u3000\u2002\u2003\u2009\u202f\u200b\ufeff\xad•·", "------:       -||")
 # Markdown, wiki text, HTML and BBCode. A star between two figures is a times sign.
 _MARKUP = re.compile(
@@ -27,7 +28,8 @@ _ESCAPED = re.compile(r"\\(?=[^\w\s]|_)")
 _HEAD = re.compile(r"[A-Za-z][A-Za-z.'/ -]{0,40}")
 _LEFT_HANGING = re.compile(r"(?:[,/+(&]|[a-z\d]-|\b(?:and|or|of|per|to|the|a|in|for|with|at|x))\Z")
 _RUNS_ON = re.compile(r"[^:;]*[;.] +[A-Za-z][A-Za-z ]*:")
-_CARRIES_ON = re.compile(r"[a-z/]|\((?!\d\))|[+x×] ?\d")
+_CARRIES_ON = re.compile(r"/|\((?!\d\))|[+x×] ?\d|(?:and|or(?! \d)|in|if|for|per|each|of|to|at|when|miles|km|feet)\b")
+_ENDS_IN_A_FIGURE = re.compile(r"(?:\d[dD]?|\)|each)\Z")
 
 
 class Line(NamedTuple):
@@ -47,6 +49,7 @@ def lines(source: str, words: Vocabulary) -> Iterator[Line]:
     """Markup turns into as many spaces, so that every letter stays in its place."""
     rules = [rule.start() for rule in _RULE.finditer(source)][::-1]
     text = _MARKUP.sub(lambda markup: " " * len(markup[0]), source.translate(_SAME_SIGNS))
+    has_capitals = not text.islower()
     whole, last = "", ""
     start = end = gap = wraps = 0
     for match in _LINE.finditer(text):
@@ -60,7 +63,8 @@ def lines(source: str, words: Vocabulary) -> Iterator[Line]:
         while rules and rules[-1] < match.start():
             before = RULED_LINE
             rules.pop()
-        if whole and not before and wraps < _MOST_WRAPS and _is_wrapped(whole, last, line, words):
+        could_wrap = whole and not before and wraps < _MOST_WRAPS and len(line) <= _LONGEST_WRAPPED
+        if could_wrap and _is_wrapped(whole, last, line, words, has_capitals):
             whole += "\n".ljust(match.start() - start - len(whole)) + line
             wraps += 1
         else:
@@ -72,7 +76,7 @@ def lines(source: str, words: Vocabulary) -> Iterator[Line]:
         yield Line(start, whole, gap)
 
 
-def _is_wrapped(whole: str, last: str, line: str, words: Vocabulary) -> bool:
+def _is_wrapped(whole: str, last: str, line: str, words: Vocabulary, has_capitals: bool) -> bool:
     head = _HEAD.match(line)
     if head and ":" in line[: head.end() + 1] and last[-1] not in ".:" and (";" in last or last[-1] == "-"):
         # The label itself may be split, as "Fire" and "Arc:".
@@ -89,5 +93,7 @@ def _is_wrapped(whole: str, last: str, line: str, words: Vocabulary) -> bool:
         return False
     is_full = len(last) >= _SHORTEST_WRAPPED and last[-1] not in ".!?"
     if _CARRIES_ON.match(line):
-        return is_full or not line[0].isalpha() or (":" in last and line[0] == "x")
-    return is_full and ";" in last and ":" in last and bool(last[-1] == ":" or ";" in line or line[-1] == ".")
+        return is_full or ":" in last or not line[0].isalpha()
+    if has_capitals and line[0].islower() and is_full and not _ENDS_IN_A_FIGURE.search(last[-6:]):
+        return True
+    return is_full and ";" in whole and ":" in last and bool(last[-1] == ":" or ";" in line or line[-1] == ".")

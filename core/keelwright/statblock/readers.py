@@ -107,6 +107,6 @@ _COMMON: dict[str, Reader] = {
     "hyperdrive.nav_computer": _nav_computer,
     "carried": _carried,
     "rules": lambda cue: Read({}),
-    "arc": read_arcs,
+    "arc": lambda cue: read_arcs(cue.text),
     "ammo": read_ammo,
 }

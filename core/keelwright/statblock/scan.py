@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -63,8 +64,10 @@ class _Label(NamedTuple):
 
 def scan(text: str, words: Vocabulary) -> list[Entry]:
     entries: list[Entry] = []
+    # Many lines come again and again, such as "Fire Arc: Front".
+    labels_in = lru_cache(maxsize=2_000)(partial(_labels, words=words))
     for line in lines(text, words):
-        for entry in _entries(line, words):
+        for entry in _entries(line, labels_in(line.text) if len(line.text) <= _LONGEST_PARAGRAPH else [], words):
             last = entries[-1] if entries else None
             if last and last.label and not last.value and not entry.label and last.label not in words.headings:
                 # A table pasted from a web page has each value on the line after its label.
@@ -81,9 +84,8 @@ def scan(text: str, words: Vocabulary) -> list[Entry]:
     return entries
 
 
-def _entries(line: Line, words: Vocabulary) -> Iterator[Entry]:
+def _entries(line: Line, labels: list[_Label], words: Vocabulary) -> Iterator[Entry]:
     text, gap = line.text, line.gap
-    labels = _labels(text, words) if len(text) <= _LONGEST_PARAGRAPH else []
     head = text[: labels[0].start].rstrip(" \n|,;:(-") if labels else text
     is_numbered = _NUMBER.fullmatch(head)
     if labels and is_numbered and labels[0].letters in words.of_weapons:

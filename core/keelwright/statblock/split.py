@@ -69,6 +69,9 @@ def _start(entries: list[Entry], earlier: int, hull: int, words: Vocabulary) -> 
 
 def _title(entries: list[Entry], earlier: int, first: int) -> int:
     """Books put a page of prose between a ship's title and its figures."""
+    if "|" in entries[first - 1].text and not entries[first - 1].label and first - 1 > earlier:
+        # The headings of a table's columns.
+        first -= 1
     start = first
     while start > max(earlier + 1, first - 2) and is_title(entries[start - 1]) and entries[start].gap < RULED_LINE:
         start -= 1
@@ -78,6 +81,6 @@ def _title(entries: list[Entry], earlier: int, first: int) -> int:
         for place in range(first - 1, earlier, -1):
             if entries[place].label or entries[place + 1].gap == RULED_LINE:
                 break
-            if is_title(entries[place]) and entries[place].gap:
+            if is_title(entries[place]) and (entries[place].gap or entries[place - 1].label):
                 return place
     return start

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from keelwright.dice import Dice, DieCode
@@ -30,8 +31,10 @@ _DICE = re.compile(
 _DIE_CODE = re.compile(r"(?<![\w.])(\d{1,4}) ?d6?(?![a-z\d])(?: ?([+-]) ?(\d{1,2})(?![\dd]))?")
 _PIPS = re.compile(r"\+ ?(\d)(?!\d)|0\b")
 _FIGURES = re.compile(r"(?<![A-Za-z\d])[\dIlOØodDxX+,./-]+(?=km\b|[^A-Za-z]|$)")
-_MEANT_AS_FIGURES = re.compile(r"\d|^[IlOØ]{1,2}D|^[xX][Il]|^l,?$")
+_MEANT_AS_FIGURES = re.compile(r"\d|^[IlOØ]{1,2}D|^[xX][Il]")
 _LOOKALIKES = str.maketrans("IlOØo", "11000")
+# The same few values come in ship after ship.
+_remembered = lru_cache(maxsize=2_000)
 
 
 class Found(NamedTuple):
@@ -40,8 +43,11 @@ class Found(NamedTuple):
     rest: str = ""
 
 
+@_remembered
 def unscanned(text: str) -> str:
     """Scanners put I, l, O and Ø for digits."""
+    if text in ("I", "l", "O", "Ø"):
+        return text.translate(_LOOKALIKES)
     return _FIGURES.sub(lambda run: run[0].translate(_LOOKALIKES) if _MEANT_AS_FIGURES.search(run[0]) else run[0], text)
 
 
@@ -59,11 +65,13 @@ def amount(written: str) -> float:
     return float(re.sub(r"[, '](?=\d{3}(?!\d))", "", written).replace(",", "."))
 
 
+@_remembered
 def number(text: str) -> Found | None:
     match = _SIGNED.search(text)
     return match and Found(-amount(match[2]) if match[1] == "-" else amount(match[2]), around(match))
 
 
+@_remembered
 def dice(text: str) -> Found | None:
     if match := _DICE.search(text):
         with suppress(ValueError):
@@ -71,6 +79,7 @@ def dice(text: str) -> Found | None:
     return None
 
 
+@_remembered
 def die_code(text: str) -> Found | None:
     with suppress(ValueError):
         if match := _DIE_CODE.search(text):

@@ -16,6 +16,7 @@ from keelwright.statblock.dialect import Layout, Row
 from keelwright.statblock.labels import Fields, ship_fields, weapon_fields
 from keelwright.statblock.read import BlockReader
 
+_BETWEEN = "\n---\n\n"
 _HAVE_A_PLACE = ("name", "notes", "carried")
 
 
@@ -23,7 +24,7 @@ def rows(model: Model, *wanted: tuple[str, str]) -> list[Row]:
     """A row for each label and dotted key whose field is set."""
     found = ((label, fetch(model, tuple(key.split(".")))) for label, key in wanted)
     return [
-        (label, f"{value:,}" if isinstance(value, int) else str(value))
+        (label, f"{value:,.15g}" if isinstance(value, int | float) else str(value))
         for label, value in found
         if value not in (None, "")
     ]
@@ -40,7 +41,13 @@ class BlockWriter:
     markdown: bool = False
 
     def write(self, ships: list[Design]) -> str:
-        return "\n---\n\n".join(map(self._block, ships))
+        blocks = [self._block(ship) for ship in ships]
+        if len(ships) > 1:
+            blocks = [
+                text if self._keeps_apart(text, ship) else self._bare(ship)
+                for text, ship in zip(blocks, ships, strict=True)
+            ]
+        return _BETWEEN.join(blocks)
 
     def _block(self, design: Design) -> str:
         dialect = self.reader.dialects[design.rules]
@@ -56,14 +63,23 @@ class BlockWriter:
                     lines += _more_rows(theirs, ours, weapon_fields(dialect))
             text = self._text(design, layout)
             read = self._read_back(text, design)
-        if not read:
-            # Its names are so like stat blocks themselves that only the hull can be written plainly.
-            text = f"Ship of Keelwright\nRules: {design.rules}\nHull: {fetch(design, ('hull',))}\n"
-            read = self._read_back(text, design)
-            assert read
-        if changes := exact.corrections(read, design):
-            text += f"\n<!-- {exact.written(changes)} -->\n" if self.markdown else f"{exact.written(changes)}\n"
-        return text
+        return self._corrected(text, read, design) if read else self._bare(design)
+
+    def _bare(self, design: Design) -> str:
+        """For a ship whose names are so like stat blocks themselves that only its hull can be written plainly."""
+        text = f"A ship\nRules: {design.rules}\nHull: {fetch(design, ('hull',))}\n"
+        read = self._read_back(text, design)
+        assert read
+        return self._corrected(text, read, design)
+
+    def _corrected(self, text: str, read: Design, design: Design) -> str:
+        if not (changes := exact.corrections(read, design)):
+            return text
+        return text + (f"\n<!-- {exact.written(changes)} -->\n" if self.markdown else f"{exact.written(changes)}\n")
+
+    def _keeps_apart(self, text: str, design: Design) -> bool:
+        """Whether it is still the same ship after another and before another."""
+        return [each.design for each in self.reader.read(_BETWEEN.join([text] * 2))] == [design] * 2
 
     def _read_back(self, text: str, design: Design) -> Design | None:
         dialect = self.reader.dialects[design.rules]

@@ -40,14 +40,14 @@ def _import_file(sources: Sources, file: Path, clash: Clash, quietly: bool) -> d
         print(error, file=sys.stderr)
         return report | {"error": str(error)}
     for each in imported:
-        if isinstance(each.document, Design):
+        if not quietly:
+            print(f"{each}.")
+        elif isinstance(each.document, Design):
             report["ships"].append(to_table(each.document, derived=True))
         else:
             report.setdefault("voyages" if isinstance(each.document, Voyage) else "encounters", []).append(
                 each.document.name
             )
-        if not quietly:
-            print(f"{each}.")
     for reading in intake.readings:
         report["unread"] += reading.unread
         if reading.design:

@@ -66,7 +66,12 @@ class Transfer(QObject):
         dialog.open()
 
     def ask_to_export(self, documents: Sequence[Document]) -> None:
-        self.ask_where("Export", _name_of(documents), endings_for(documents), partial(self.export, documents))
+        def write(path: Path) -> None:
+            # On a change of format, the dialog keeps only the last part of the ending .foundry.json.
+            is_an_actor = FOUNDRY in dialog.selectedNameFilter() and path.suffix == ".json"
+            self.export(documents, path, FOUNDRY if is_an_actor else ending_of(path))
+
+        dialog = self.ask_where("Export", _name_of(documents), endings_for(documents), write)
 
     def ask_to_save_sheets(self, documents: Sequence[Document]) -> None:
         self.ask_where("Save record sheets", _name_of(documents), (".pdf",), partial(self.save_sheets, documents))
@@ -137,9 +142,9 @@ class Transfer(QObject):
 
         self._run("Copying…", work(), hand_over)
 
-    def export(self, documents: Sequence[Document], path: Path) -> None:
+    def export(self, documents: Sequence[Document], path: Path, ending: str) -> None:
         def work() -> Work[tuple[int, int]]:
-            content = file_content(path, documents)
+            content = file_content(documents, ending)
             # The last chance to cancel, with the old file still whole.
             yield 0, 0
             write_whole(path, content)
@@ -147,7 +152,7 @@ class Transfer(QObject):
         self._run(
             "Exporting…",
             work(),
-            lambda: self.desk.tell(f"Wrote {path}. {left_out(documents, ending_of(path))}".strip()),
+            lambda: self.desk.tell(f"Wrote {path}. {left_out(documents, ending)}".strip()),
         )
 
     def save_sheets(self, documents: Sequence[Document], path: Path) -> None:
@@ -203,23 +208,17 @@ class Transfer(QObject):
         dialog.filesSelected.connect(lambda names: self.desk.remember(folder=str(Path(names[0]).parent)))
         return dialog
 
-    def ask_where(self, title: str, name: str, endings: Sequence[str], write: Callable[[Path], None]) -> None:
+    def ask_where(self, title: str, name: str, endings: Sequence[str], write: Callable[[Path], None]) -> QFileDialog:
         filters = {f"{FORMATS.get(ending, ending[1:].upper())} (*{ending})": ending for ending in endings}
         dialog = self._dialog(title, ";;".join(filters))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(endings[0])
         stem = re.sub(r"[^\w()&'+,-]+", " ", name).strip()[:80].strip() or "Keelwright"
         dialog.selectFile(stem + endings[0])
-
-        def follow_the_format(chosen: str) -> None:
-            """Qt changes only the last part of an ending such as .foundry.json."""
-            typed = Path(next(iter(dialog.selectedFiles()), stem)).name
-            dialog.setDefaultSuffix(filters[chosen])
-            dialog.selectFile(re.sub(r"(?:\.foundry)?\.\w+$", "", typed) + filters[chosen])
-
-        dialog.filterSelected.connect(follow_the_format)
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
         dialog.fileSelected.connect(lambda chosen: write(Path(chosen)))
         dialog.open()
+        return dialog
 
 
 def _holds_a_ship(text: str) -> bool:

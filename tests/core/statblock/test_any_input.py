@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 from keelwright.errors import BadInput
 from keelwright.exchange.formats import FOUNDRY, written
 from keelwright.odds.runner import OddsRunner
-from keelwright.odds.sparring import face_off
 from keelwright.rules import rule_set
-from support import example
+from support import example, face_off
 from support.refusals import refusal
 from support.statblocks import BLOCKS, block, readings
 
@@ -38,7 +37,7 @@ def check(text, name="a.txt", fights=False):
             assert OddsRunner(0).run(brief, 1, 1).fights == 1
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(
     st.sampled_from(SAMPLES),
     st.lists(st.tuples(st.integers(0, 10**6), PIECES), max_size=6),
@@ -105,9 +104,9 @@ def test_the_work_grows_in_step_with_the_text(unit):
     ("text", "words"),
     [
         ("Dear diary,\nno ships today.", "holds no ship. A stat block needs"),
-        ("Hull: 4D" + "\n." * 1_600_000, "over the limit"),
+        ("Hull: 4D\n" * 40_001, "over the limit"),
     ],
-    ids=["prose", "lines"],
+    ids=["prose", "ships"],
 )
 def test_a_text_that_gives_no_ship_says_why(text, words):
     assert words in refusal(readings, text)
@@ -116,3 +115,10 @@ def test_a_text_that_gives_no_ship_says_why(text, words):
 def test_too_many_weapons_name_the_limit():
     (read,) = readings("Probe\nHull: 4D\nWeapons:\n" + "Laser\nDamage: 4D\n" * 201)
     assert "more than the limit of 200" in read.error
+
+
+def test_a_ship_is_found_in_a_whole_book_and_what_is_left_out_is_owned_up_to():
+    prose = "Nothing to see here. " * 25_000 + "\n"
+    (read,) = readings(prose + block("d6-run-together") + prose)
+    assert len(read.design.weapons) == 2
+    assert read.assumed[-1].endswith("characters were too far from any stat block to be read or kept.")

@@ -3,10 +3,10 @@
 import pytest
 
 from keelwright.odds.runner import OddsRunner
-from keelwright.odds.sparring import face_off
 from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
 from keelwright.statblock.reading import Status
+from support import face_off
 from support.statblocks import BLOCKS, block, figures, reading, readings
 
 KEYS = {

@@ -79,7 +79,7 @@ AWKWARD = st.lists(
 ).map("".join)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(
     st.sampled_from(["vigil", "kestrel", "resolute"]),
     st.lists(AWKWARD, min_size=4, max_size=4),

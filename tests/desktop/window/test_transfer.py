@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -157,15 +159,11 @@ def test_a_copied_stat_block_pastes_as_the_same_ship(gm):
     assert paste(gm, text).fate.text() == '"Halberd" is already in the library.'
 
 
-def test_the_export_dialog_names_the_file_for_the_format_chosen(gm):
+def test_a_d6_ship_can_be_exported_as_a_foundry_actor(gm, tmp_path):
     gm.bring_in(EXAMPLES / "vigil.toml")
     gm.keys("Ctrl+E")
     dialog = gm.window.findChild(QFileDialog)
-    formats, names = dialog.findChild(object, "fileTypeCombo"), []
-    formats.setFocus()
-    for place in (5, 3):
-        formats.setCurrentIndex(place)
-        formats.activated.emit(place)
-        names.append(dialog.findChild(object, "fileNameEdit").text())
-    assert names == ["Vigil.foundry.json", "Vigil.md"]
-    dialog.reject()
+    dialog.selectNameFilter(dialog.nameFilters()[-1])
+    gm.choose_file(tmp_path / "vigil.json")
+    gm.wait_for(gm.window.transfer.lane)
+    assert json.loads((tmp_path / "vigil.json").read_text())["type"] == "starship"

@@ -266,11 +266,6 @@ class D20Design(Design):
         return max(0, self.skill) if self.pilot_ranks is None else self.pilot_ranks
 
     @property
-    def dodge_bonuses(self) -> list[int]:
-        """By stance."""
-        return tables.VETERAN_DODGE if self.ranks >= tables.VETERAN_RANKS else tables.STANCE_DODGE
-
-    @property
     def top_speed(self) -> int:
         return tables.category_of(self.max_speed)
 

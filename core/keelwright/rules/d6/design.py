@@ -165,7 +165,7 @@ class D6Design(Design):
         default="0D",
         aliases=("manuverability", "maneuver"),
     )
-    space: int = field(
+    space: float = field(
         "Space", "Units a round at cruising speed.", default=5, low=0, high=limits.GUNS, aliases=("speed", "move")
     )
     crew: Crew = field("Crew skills", "The die codes of those aboard.", default={}, aliases=("crew skill",))

@@ -201,6 +201,7 @@ class MdcDialect(Dialect[MdcDesign]):
             ("Acceleration", f"{design.acceleration:,.15g} miles per melee"),
             *rows(design, ("Combat Actions", "combat_actions"), ("ECM", "ecm")),
             *([("Combat Bonuses", ", ".join(bonuses))] if bonuses else []),
+            *rows(design, ("Hyperdrive Class", "hyperdrive.class"), ("Hyperdrive Backup", "hyperdrive.backup")),
             *rows(design, ("Cargo", "cargo"), ("Market Cost", "cost")),
             *craft_rows(design),
         ]

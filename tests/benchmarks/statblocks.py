@@ -1,0 +1,84 @@
+"""How fast stat blocks come in, and how long the worst texts of the largest size take.
+
+python tests/benchmarks/statblocks.py [import | worst [MEGABYTES]]
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from resource import RUSAGE_CHILDREN, RUSAGE_SELF, getrusage
+
+from keelwright.errors import BadInput
+from keelwright.exchange.formats import read_intake
+from keelwright.library.library import Library
+
+BLOCKS = Path(__file__).parents[1] / "core" / "statblock" / "blocks"
+SAMPLES = {
+    "d6-run-together": "THE LONG ODDS",
+    "d6-scanned-page": "Petrel Courier",
+    "d20-paragraph": "Marlin Gunboat",
+    "d20-two-columns": "Bastion Cruiser",
+    "mdc-book-layout": "Harrow Class Escort",
+}
+WORST = [
+    "a",
+    " ",
+    "\n",
+    "(",
+    ":",
+    "*",
+    "1",
+    "1,",
+    "Hull ",
+    "Hull: 4D ",
+    "Hull: 4D\n",
+    "A\nHull: 4D\n",
+    "a,\n",
+    "- ",
+    "<b ",
+]
+WORST += ["Damage: 1D, ", "Gun\nDamage: 4D\n", "x - 5\n", "Notes:\n> a\n", "Keelwright: {}\n", "word " * 200 + "\n"]
+WORST += ["Crew: " + "1 " * 900 + "\n", "a, " * 400 + "\n", "Hull: 1, " * 150 + "\n", "name,hull\n", "_", "= "]
+
+
+def fleet(ships):
+    texts = [((BLOCKS / f"{file}.txt").read_text(encoding="utf-8"), name) for file, name in SAMPLES.items()]
+    chosen = (texts[number % len(texts)] for number in range(ships))
+    return "\n".join(text.replace(name, f"{name} No{number}") for number, (text, name) in enumerate(chosen))
+
+
+def import_500():
+    with tempfile.TemporaryDirectory() as folder:
+        file, library = Path(folder, "fleet.txt"), Path(folder, "library.sqlite")
+        file.write_text(fleet(500), encoding="utf-8")
+        Library(library).close()
+        start = time.perf_counter()
+        command = [sys.executable, "-m", "keelwright_desktop", "import", file, "--library", library]
+        added = subprocess.run(command, check=True, capture_output=True, text=True).stdout.count(": added.")
+        used = getrusage(RUSAGE_CHILDREN)
+        print(
+            f"{added} blocks by the command: {time.perf_counter() - start:.2f} s, {used.ru_utime + used.ru_stime:.2f} s of CPU"
+        )
+        read_intake(file, text=fleet(5))
+        start = time.process_time()
+        read_intake(file)
+        print(f"of which reading: {time.process_time() - start:.2f} s of CPU")
+
+
+def worst(megabytes=20):
+    size = int(float(megabytes) * 1_000_000) - 100
+    for unit in [*WORST, fleet(5)]:
+        text = "Probe\nMain Body: 40\n" + unit * (size // len(unit))
+        start = time.process_time()
+        try:
+            outcome = f"{len(read_intake(Path('a.txt'), text=text).documents):,} ships"
+        except BadInput as error:
+            outcome = str(error)[:70]
+        print(f"{unit[:16]!r:24} {time.process_time() - start:6.2f} s  {outcome}", flush=True)
+    print(f"most memory: {getrusage(RUSAGE_SELF).ru_maxrss // 1_000} MB")
+
+
+if __name__ == "__main__":
+    worst(*sys.argv[2:]) if sys.argv[1:2] == ["worst"] else import_500()
