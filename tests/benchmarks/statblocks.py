@@ -58,9 +58,8 @@ def import_500():
         command = [sys.executable, "-m", "keelwright_desktop", "import", file, "--library", library]
         added = subprocess.run(command, check=True, capture_output=True, text=True).stdout.count(": added.")
         used = getrusage(RUSAGE_CHILDREN)
-        print(
-            f"{added} blocks by the command: {time.perf_counter() - start:.2f} s, {used.ru_utime + used.ru_stime:.2f} s of CPU"
-        )
+        seconds, busy = time.perf_counter() - start, used.ru_utime + used.ru_stime
+        print(f"{added} blocks by the command: {seconds:.2f} s, {busy:.2f} s of CPU")
         read_intake(file, text=fleet(5))
         start = time.process_time()
         read_intake(file)

@@ -80,12 +80,8 @@ def read(table: Table, reader: BlockReader) -> Iterator[Reading]:
     ships: list[list[Row]] = []
     for number, cells in table.rows:
         filled = {place: _unguarded(cell) for place, cell in enumerate(cells) if cell.strip()}
-        if (
-            not filled
-            or all(letters(cells[each]) == letters(keys[each]) for each in (name, hull) if each in filled)
-            and hull in filled
-        ):
-            # An empty row, or the headings over again.
+        is_heading = hull in filled and letters(filled[hull]) == letters(keys[hull]) != ""
+        if not filled or is_heading:
             continue
         row = Row(number, filled)
         first = ships[-1][0].cells if ships else {}

@@ -59,6 +59,6 @@ def _differences(read: Any, meant: Any, path: FieldPath) -> Iterator[tuple[Field
             yield from _differences(read.get(key), meant.get(key), (*path, key))
     elif path == ("weapons",) and len(read) == len(meant):
         for index, pair in enumerate(zip(read, meant, strict=True)):
-            yield from _differences(*pair, (*path, index))  # type: ignore[call-arg]
+            yield from _differences(*pair, (*path, index))
     elif read != meant:
         yield path, meant

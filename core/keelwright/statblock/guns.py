@@ -27,7 +27,8 @@ _COUNT_FIRST = re.compile(
 )
 _COUNT_LAST = re.compile(r" [x×] ?(\d{1,5})$", re.IGNORECASE)
 _COUNT_INSIDE = re.compile(
-    rf"x? ?{_COUNT}(?=x?\s*(?:$|[,;:-])| (?:fire|link|total|point|in |on |at |guns|cannons|turrets|mount|launchers|tubes))"
+    rf"x? ?{_COUNT}(?=x?\s*(?:$|[,;:-])"
+    r"| (?:fire|link|total|point|in |on |at |guns|cannons|turrets|mount|launchers|tubes))"
 )
 _SETS = re.compile(
     rf"{_COUNT} (?:fire[- ]*linked |linked )?(?:(pairs?)|(?:sets?|batter(?:y|ies)|groups?|banks?) of {_COUNT})"

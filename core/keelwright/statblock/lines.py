@@ -12,7 +12,9 @@ RULED_LINE = 2
 _MOST_WRAPS = 40
 _SHORTEST_WRAPPED = 28
 _LONGEST_WRAPPED = 1_000
-_SAME_SIGNS = str.maketrans("–—−‒‐‑：\u3000\u2002\u2003\u2009\u202f\u200b\ufeff\xad•·", "------:       -||")
+_SAME_SIGNS = str.maketrans(
+    "–—−\u2012\u2010\u2011\uff1a\u3000\u2002\u2003\u2009\u202f\u200b\ufeff\xad•·", "------:       -||"
+)
 # Markdown, wiki text, HTML and BBCode. A star between two figures is a times sign.
 _MARKUP = re.compile(
     r"^[ >#=|]+(?:[-+o] )?|^[-+] |(?<![\d\\])\*+|(?<!\\)\*+(?!\d)|(?<![\w\\])_+|(?<![\\_])_++(?!\w)|'{2,}|={2,}|&nbsp;"

@@ -197,7 +197,8 @@ def _before_colon(text: str, earliest: int, colon: int, line_start: int, words: 
 
 
 def _without_colon(text: str, start: int, words: Vocabulary) -> _Label | None:
-    ends, place = [], start
+    ends: list[int] = []
+    place = start
     while len(ends) < 5 and (word := _WORD.match(text, place)) and word.end() - start <= _LONGEST_LABEL:
         ends.append(word.end())
         if not (space := _NEXT_WORD.match(text, word.end())):

@@ -122,9 +122,10 @@ def _more_rows(read: Model, meant: Model, fields: Fields) -> Iterator[Row]:
     for path, spec in _leaves(type(meant), ()):
         key, value = ".".join(map(str, path)), fetch(meant, path)
         if key not in _HAVE_A_PLACE and value != fetch(read, path) and (label := fields.label_for(key)):
-            # A value that reads back with a change has a row already.
-            if shown := spec.blank if value is None else f"{spec.typed(value)} {spec.unit}".strip():
-                yield label[0].upper() + label[1:], shown
+            yield (
+                label[0].upper() + label[1:],
+                spec.blank if value is None else f"{spec.typed(value)} {spec.unit}".strip(),
+            )
 
 
 def _leaves(model: type[Model], path: FieldPath) -> Iterator[tuple[FieldPath, Spec]]:

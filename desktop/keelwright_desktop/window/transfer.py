@@ -51,12 +51,9 @@ class Transfer(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A whole stat block is never meant for a one-line box, so Paste goes to the menu and not to the box."""
-        is_paste = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
-        return (
-            is_paste
-            and event.matches(QKeySequence.StandardKey.Paste)
-            and _holds_a_ship(QApplication.clipboard().text())
-        )
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+            return False
+        return event.matches(QKeySequence.StandardKey.Paste) and _holds_a_ship(QApplication.clipboard().text())
 
     def ask_to_open(self) -> None:
         endings = " *".join(each for each in (*FORMATS, ".tsv") if each != FOUNDRY)

@@ -59,24 +59,19 @@ def test_a_d6_block_is_laid_out_as_the_books_do():
     )
 
 
-AWKWARD = st.lists(
-    st.sampled_from(
-        [
-            *"=+-@'\"\\*_#>|<[(),;:. \n\t",
-            "Hull: 4D",
-            "Main Body - 5",
-            "Notes:",
-            "Weapons:",
-            "2 ",
-            "---",
-            "é梆\u2028",
-            "-->",
-        ]
-        + ['Keelwright: {"hull": 1}', block("d6-run-together"), "Damage: 9D", "Class: X", "&lt;", 'name = "A"', "{"]
-    ),
-    min_size=1,
-    max_size=5,
-).map("".join)
+PIECES = [
+    *"=+-@'\"\\*_#>|<[(),;:. \n\t{",
+    "Hull: 4D",
+    "Main Body - 5",
+    "Notes:",
+    "Weapons:",
+    "2 ",
+    "---",
+    "é梆\u2028",
+    "-->",
+]
+PIECES += ['Keelwright: {"hull": 1}', block("d6-run-together"), "Damage: 9D", "Class: X", "&lt;", 'name = "A"']
+AWKWARD = st.lists(st.sampled_from(PIECES), min_size=1, max_size=5).map("".join)
 
 
 @settings(max_examples=40)

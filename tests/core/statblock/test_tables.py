@@ -8,7 +8,7 @@ from keelwright.exchange.formats import read_file
 from support.refusals import refusal
 from support.statblocks import figures, reading, readings
 
-WIDE = """Ship Name;Type;SCALE;Hull;Shields;Space;Hyperdrive;Weapon 1;Weapon 1 Damage;Weapon 1 Range;Weapon 2;Damage 2;Owner
+WIDE = """Ship Name;Type;SCALE;Hull;Shields;Space;Hyperdrive;Weapon 1;Weapon 1 Damage;W1 Range;Weapon 2;Damage 2;Owner
 Möwe;Courier;Starfighter;3D+1;1D;8;x1,5;2 Lasers (fire-linked);5D;1-3/12/25;Ion Cannon;3D;Jo
 Ox;Hauler;Capital;5D;;2;;;;;;;
 """

@@ -176,8 +176,10 @@ def _crew(ship: Part, system: dict[str, Any], items: list[dict[str, Any]]) -> No
 
 
 def _scale(part: Part, score: object) -> None:
-    if score in _SCALES or score is None:
-        _give(part, "scale", _SCALES.get(score))  # type: ignore[call-overload]
+    if score is None:
+        return
+    if isinstance(score, int) and score in _SCALES:
+        _give(part, "scale", _SCALES[score])
         return
     entry = part.draft.entry("Scale", str(score)[:20])
     figure = _figure(str(score)[:2])

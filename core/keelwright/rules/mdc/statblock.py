@@ -7,7 +7,7 @@ from typing import Any
 from keelwright import limits
 from keelwright.arcs import Arcs
 from keelwright.dice import Dice
-from keelwright.rules.mdc.design import MdcDesign, Weapon
+from keelwright.rules.mdc.design import Location, MdcDesign, Weapon
 from keelwright.rules.mdc.statblock_values import MACH, read_damage, read_range, read_rate, speed_reader
 from keelwright.statblock import guns, values
 from keelwright.statblock.dialect import ASIDE, KEEP, Cue, Dialect, Layout, Read, Row, Terms
@@ -91,10 +91,11 @@ class MdcDialect(Dialect[MdcDesign]):
     ship_terms = Terms(
         {
             "@craft": "model type, model, model number, craft",
-            _LOCATIONS: "mdc by location, mdc by locations, mdc locations, locations, hit locations, damage by location",
+            _LOCATIONS: "mdc by location, mdc by locations, mdc locations, locations, hit locations, "
+            "damage by location",
             "hull": "main body/hull, hull/main body, main body mdc, mdc of main body, hull mdc, main fuselage",
-            "shields": "force fields, force field, variable force field, variable force fields, variable shields, shield, "
-            "shields, energy shields, main force field",
+            "shields": "force fields, force field, variable force field, variable force fields, variable shields, "
+            "shield, shields, energy shields, main force field",
             "top_speed": "maximum speed, max speed, flight, flying speed",
             "@space": "space, in space, space speed, speed in space, sublight, sublight speed, space propulsion",
             "combat_actions": "attacks per melee, actions per melee",
@@ -186,7 +187,8 @@ class MdcDialect(Dialect[MdcDesign]):
                 ("Variable Force Field", f"{shields.points:,} per side ({shields.points * _FACINGS:,} total)")
             ],
         }
-        parts = [(each.name, each.count, each.points) for each in (*design.weapons, *design.locations) if each.points]
+        targets: list[Weapon | Location] = [*design.weapons, *design.locations]
+        parts = [(each.name, each.count, each.points) for each in targets if each.points]
         mach = design.top_speed / MACH
         bonuses = [
             f"{bonus:+} to {key}" for key in ("strike", "dodge", "initiative") if (bonus := getattr(design, key))

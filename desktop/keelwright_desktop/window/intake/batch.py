@@ -55,12 +55,14 @@ class Batch:
     def read(self, files: Sequence[Path], text: str | None = None) -> Work[tuple[int, int]]:
         """One bad file does not stop the others, and each may name the ships of those before it."""
         earlier: dict[str, Design] = {}
+
+        def find(name: str) -> Design | None:
+            return earlier.get(name.casefold()) or self.library.design_named(name)
+
         for done, file in enumerate(files):
             intake = Intake(file)
             try:
-                for _ in intake.read(
-                    lambda name: earlier.get(name.casefold()) or self.library.design_named(name), text
-                ):
+                for _ in intake.read(find, text):
                     yield done, len(files)
                 found = [Newcomer(file, each.design, each, is_wanted=not each.error) for each in intake.readings]
                 for newcomer in found or [Newcomer(file, each, None) for each in intake.documents]:
@@ -70,7 +72,7 @@ class Batch:
                     yield done, len(files)
             except KeelwrightError as error:
                 self.errors += str(error).splitlines()
-            earlier |= {each.name.casefold(): each for each in intake.documents if isinstance(each, Design)}
+            earlier.update((each.name.casefold(), each) for each in intake.documents if isinstance(each, Design))
 
     def store(self) -> Work[tuple[int, int]]:
         wanted, done = [each for each in self.newcomers if each.is_wanted], 0

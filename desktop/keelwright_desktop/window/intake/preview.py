@@ -82,7 +82,8 @@ class Preview(QDialog):
         return self.newcomers[self.list.currentRow()]
 
     def _list(self) -> QListWidget:
-        made = QListWidget(uniformItemSizes=True)
+        made = QListWidget()
+        made.setUniformItemSizes(True)
         made.setObjectName("card")
         made.setAccessibleName("What was found. Space leaves one out.")
         made.setFixedWidth(em(15))
