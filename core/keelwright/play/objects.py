@@ -25,8 +25,8 @@ def _is_engine_class(kind: type) -> bool:
 
 
 def attributes(held: object) -> list[tuple[str, Any]]:
-    compiled = getattr(held, "__mypyc_attrs__", None)
-    return [(name, getattr(held, name)) for name in compiled or vars(held) if name not in ONLOOKERS]
+    names = held.__mypyc_attrs__ if hasattr(held, "__mypyc_attrs__") else vars(held)
+    return [(name, getattr(held, name)) for name in names if name not in ONLOOKERS]
 
 
 def reachable(start: object, but: Iterable[int] = ()) -> Iterator[Any]:
