@@ -100,11 +100,11 @@ def test_actions_and_turns_are_counted_down():
     assert table.umpire.upcoming(table.fight)[-1] == ("Fire in action 2", "Ours")
     table.give("fire", "hold").asked("fire")
     assert countdowns(table) == [
-        "still to come: 1 shot",
+        "to come: 1 shot",
         "dodge",
-        "−3D for actions",
+        "actions −3D",
         "ionized: −1D this round",
-        "Very Easy strain check in 9 moves",
+        "strain check in 9",
     ]
 
 

@@ -18,7 +18,7 @@ GUNNER = ship("Foe", gun(), at=(0, 10), facing=180, placed={"tactics": "hold"})
 def test_a_declaration_shows_its_cost_and_the_chance_of_its_rolls():
     table = ByHand(fighter("Ours", gun(), speed="cautious"))
     assert table.preview("declare", "act", speed="high", shots=2, dodge=True).text == (
-        "4 actions, at −3D. Changing 2 speeds: 3D against Moderate 15, 9%. "
+        "High speed, 6 to 12 units. 4 actions, at −3D. Changing 2 speeds: 3D against Moderate 15, 9%. "
         "Holding course: 3D against Very Easy 5, 98%. It dodges with 3D."
     )
 
@@ -72,6 +72,7 @@ def test_a_turn_is_previewed_with_its_roll_and_refused_past_90_degrees():
 
 
 def test_a_hard_maneuver_at_cautious_speed_needs_an_action_kept_for_it():
+    assert "cannot turn" in ByHand(ship("Ours", speed="cautious"), terrain="moderate").preview("declare", "act").text
     table = ByHand(ship("Ours", speed="cautious"))
     assert "no action was declared" in table.asked("helm")["bootlegger"].why_not
     assert table.finish_round().give("declare", "act", maneuvers=True).asked("helm")["bootlegger"].why_not == ""

@@ -9,7 +9,7 @@ from keelwright.rules.d6.design import MOST_SHOTS
 from keelwright.rules.d6.fight.actions import check_declaration, penalties, takes_helm_action
 from keelwright.rules.d6.fight.orders import Declaration, carrying_on
 from keelwright.rules.d6.fight.ship import DODGE, FULL_DODGE, NO_DODGE, Ship
-from keelwright.rules.d6.fight.tables import CAUTIOUS, STOP, STRAIGHT, helm_level, needs_roll
+from keelwright.rules.d6.fight.tables import CAUTIOUS, GENTLE_TURN, STOP, STRAIGHT, helm_level, needs_roll
 from keelwright.rules.d6.table.asking import ShipQuestion, sighting
 from keelwright.rules.d6.table.chances import check, code_of
 from keelwright.rules.d6.terms import BRIDGE_ORDERS, SPEEDS
@@ -27,7 +27,7 @@ def speed_options(ship: Ship, top: int) -> list[tuple[str, str]]:
     def named(speed: int) -> str:
         units = int(ship.units_at(speed))
         order = BRIDGE_ORDERS[SPEEDS[speed]].capitalize()
-        return f"{order} ({SPEEDS[speed]}, {figure(units / 2)}–{figure(units)})" if speed != STOP else order
+        return f"{order} ({figure(units)})" if speed != STOP else order
 
     return [(SPEEDS[speed], named(speed)) for speed in range(top + 1)]
 
@@ -106,9 +106,14 @@ class Declare(ShipQuestion[Intent]):
         if needs_roll(battle.terrain, declared.speed, STRAIGHT):
             level = helm_level(battle.terrain, declared.speed, STRAIGHT)
             told.append(f"Holding course: {check(battle, piloting, level)}.")
+        if not self._flies(declared) and needs_roll(battle.terrain, declared.speed, GENTLE_TURN):
+            told.append("It cannot turn unless it keeps an action for that.")
         if declared.dodge != NO_DODGE:
             told.append(f"It dodges with {written(piloting)}.")
-        units = int(ship.units_at(declared.speed))
+        if units := int(ship.units_at(declared.speed)):
+            told.insert(
+                0, f"{SPEEDS[declared.speed].capitalize()} speed, {figure(units / 2)} to {counted(units, 'unit')}."
+            )
         track = [(ship.x, ship.y), (ship.x + ship.bow_x * units, ship.y + ship.bow_y * units)]
         return Preview(" ".join(told), track if units else ())
 
@@ -120,7 +125,7 @@ class Declare(ShipQuestion[Intent]):
         ship, top = self.ship, self.ship.top_speed(self.battle.round)
         blanks: list[Blank] = [Pick("speed", "Speed", SPEEDS[declared.speed], speed_options(ship, top))]
         if ship.reach >= 0.0 or declared.shots:
-            label = "Shots" if ship.blueprint.lone_pilot else "Shots from each gunner"
+            label = "Shots" if ship.blueprint.lone_pilot else "Shots per gun"
             blanks += [
                 Number("shots", label, declared.shots, 0, MOST_SHOTS),
                 Flag("fires_first", "Fire before moving", declared.fires_first),

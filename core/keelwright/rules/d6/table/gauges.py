@@ -12,7 +12,7 @@ from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.shields import by_arc
 from keelwright.rules.d6.fight.ship import NEVER, Ship
 from keelwright.rules.d6.fight.tables import DIE, HIGH, NO_EFFECT, THRUSTER_ROUNDS, WRECKED
-from keelwright.rules.d6.terms import BRIDGE_ORDERS, SPEEDS, level_name, result_key
+from keelwright.rules.d6.terms import BRIDGE_ORDERS, SPEEDS, result_key
 from keelwright.words import counted, figure, signed
 
 HEIGHTS = {1: "above the plane", 0: "in the plane", -1: "below the plane"}
@@ -96,9 +96,9 @@ def troubles(fight: D6Fight, ship: Ship) -> Iterator[str]:
         yield f"surrenders in {counted(int(TAKEN_AFTER - ship.helpless_rounds), 'round')}"
     if ship.speed >= HIGH:
         rounds = -(-(fight.house.high_strain - ship.strain) // strain_of(fight, ship.speed))
-        yield f"{level_name(ship.strain_checks)} strain check in {counted(int(rounds), 'move')}"
+        yield f"strain check in {rounds}"
     if ship.thruster_rounds:
-        yield f"thrusters last {counted(int(THRUSTER_ROUNDS - ship.thruster_rounds), 'more round')}"
+        yield f"thrusters for {THRUSTER_ROUNDS - ship.thruster_rounds} more"
     if ship.is_leaving():
         yield "breaking off"
 

@@ -7,7 +7,7 @@ from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import DODGE, NO_DODGE, NOT_ROLLED, Ship
 from keelwright.words import counted, listed
 
-_NAMED_AT_MOST = 4
+_NAMED_AT_MOST = 2
 
 
 def turn_order(fight: D6Fight) -> list[Ship]:
@@ -57,18 +57,18 @@ def actions_left(fight: D6Fight, ship: Ship) -> list[str]:
         return []
     first = 0 if turn is None else turn + has_been_up
     shots = int(ship.fires_until - max(first, ship.fires_from))
-    left = ["its move"] * (ship.moves_on >= first and ship.moved_in < fight.round) + ["shields"] * (
+    left = ["move"] * (ship.moves_on >= first and ship.moved_in < fight.round) + ["shields"] * (
         ship.shields_on >= first
     )
     left += [counted(shots, "shot")] * (shots > 0)
-    told = [f"still to come: {listed(left)}" if left else "no actions left"]
+    told = [f"to come: {', '.join(left)}" if left else "no actions left"]
     if ship.dodge != NO_DODGE:
         rolled = "" if ship.dodge_roll == NOT_ROLLED else f" of {ship.dodge_roll}"
         told.append(("dodge" if ship.dodge == DODGE else "full dodge") + rolled)
-    costs = {"": ship.helm_penalty}
+    costs = {"actions": ship.helm_penalty}
     if not ship.blueprint.lone_pilot:
-        costs = {"helm ": ship.helm_penalty, "gunners ": ship.gunnery_penalty}
-    return told + [f"{who}−{written(cost)} for actions" for who, cost in costs.items() if cost]
+        costs = {"helm": ship.helm_penalty, "guns": ship.gunnery_penalty}
+    return told + [f"{who} −{written(cost)}" for who, cost in costs.items() if cost]
 
 
 def _turn(fight: D6Fight) -> int | None:
@@ -89,5 +89,7 @@ def _deeds(fight: D6Fight, ship: Ship, turn: int) -> list[str]:
 
 
 def _few(ships: list[Ship]) -> str:
-    more = len(ships) - _NAMED_AT_MOST
-    return ", ".join([ship.name for ship in ships[:_NAMED_AT_MOST]] + [f"{more} more"] * (more > 0))
+    names = [ship.name for ship in ships]
+    if len(names) > _NAMED_AT_MOST + 1:
+        names[_NAMED_AT_MOST:] = [f"{len(names) - _NAMED_AT_MOST} more"]
+    return listed(names) if names else ""
