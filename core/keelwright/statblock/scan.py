@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,8 +18,12 @@ _LONGEST_WITHOUT_COLONS = 1_500
 _LETTERS_TO_A_LABEL = 50
 
 _FOOTNOTE = re.compile(r"(?:[(\[]\d[)\]]\s*)*")
-_WORD_START = re.compile(r"(?<![A-Za-z])[A-Za-z]")
-_LABEL_TAIL = re.compile(r"(?<![A-Za-z\d])[A-Za-z][A-Za-z.'/&\s-]*+(?:#?\d{1,2}\s*|(\([^()]*\))\s*)?\Z")
+# Text copied from a web page may lose its line breaks, as in "3DSensors:".
+_RUN_TOGETHER = r"(?:(?<=[a-z\d])|(?<=\dD))(?=[A-Z][a-z]{2})"
+_WORD_START = re.compile(rf"(?:(?<![A-Za-z])|{_RUN_TOGETHER})[A-Za-z]")
+_LABEL_TAIL = re.compile(
+    rf"(?:(?<![A-Za-z\d])|{_RUN_TOGETHER})[A-Za-z][A-Za-z.'/&\s-]*+(?:#?\d{{1,2}}\s*|(\([^()]*\))\s*)?\Z"
+)
 _WORD = re.compile(r"[A-Za-z]++(?:[.'/-]\n?[A-Za-z]++)*+")
 _NEXT_WORD = re.compile(r"\.?\s(?=[A-Za-z])")
 _SEPARATOR = re.compile(r"\.?\s*(?:\((?![^()]*per)[^()]{1,30}\)\s*)?(-+\s|=|\||\.{2,})\s*|(\s{3,})|[.-]?\s*")
@@ -59,8 +64,10 @@ class _Label(NamedTuple):
 
 def scan(text: str, words: Vocabulary) -> list[Entry]:
     entries: list[Entry] = []
+    # Many lines come again and again, such as "Fire Arc: Front".
+    labels_in = lru_cache(maxsize=2_000)(partial(_labels, words=words))
     for line in lines(text, words):
-        for entry in _entries(line, words):
+        for entry in _entries(line, labels_in(line.text) if len(line.text) <= _LONGEST_PARAGRAPH else [], words):
             last = entries[-1] if entries else None
             if last and last.label and not last.value and not entry.label and last.label not in words.headings:
                 # A table pasted from a web page has each value on the line after its label.
@@ -77,9 +84,8 @@ def scan(text: str, words: Vocabulary) -> list[Entry]:
     return entries
 
 
-def _entries(line: Line, words: Vocabulary) -> Iterator[Entry]:
+def _entries(line: Line, labels: list[_Label], words: Vocabulary) -> Iterator[Entry]:
     text, gap = line.text, line.gap
-    labels = _labels(text, words) if len(text) <= _LONGEST_PARAGRAPH else []
     head = text[: labels[0].start].rstrip(" \n|,;:(-") if labels else text
     is_numbered = _NUMBER.fullmatch(head)
     if labels and is_numbered and labels[0].letters in words.of_weapons:
@@ -191,7 +197,8 @@ def _before_colon(text: str, earliest: int, colon: int, line_start: int, words: 
 
 
 def _without_colon(text: str, start: int, words: Vocabulary) -> _Label | None:
-    ends, place = [], start
+    ends: list[int] = []
+    place = start
     while len(ends) < 5 and (word := _WORD.match(text, place)) and word.end() - start <= _LONGEST_LABEL:
         ends.append(word.end())
         if not (space := _NEXT_WORD.match(text, word.end())):
