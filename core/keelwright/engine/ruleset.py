@@ -18,6 +18,7 @@ from keelwright.engine.log import Event, Line
 from keelwright.engine.roster import Reserve, muster
 
 if TYPE_CHECKING:
+    from keelwright.engine.pack import Pack
     from keelwright.engine.shipyard import Shipyard
     from keelwright.engine.umpire import Umpire
     from keelwright.statblock.dialect import Dialect
@@ -81,6 +82,10 @@ class RuleSet(ABC, Generic[D, E]):
     @abstractmethod
     def shipyard(self) -> "Shipyard[D]":
         """Imported when asked for: the first screen does not need it."""
+
+    @abstractmethod
+    def pack(self) -> "Pack[D, E]":
+        """Cards, the round tracker and the rules reference. It is imported late."""
 
     @abstractmethod
     def warnings(self, design: D) -> list[str]:

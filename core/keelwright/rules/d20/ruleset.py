@@ -16,6 +16,7 @@ from keelwright.rules.d20.form import FORM
 from keelwright.words import figure
 
 if TYPE_CHECKING:
+    from keelwright.engine.pack import Pack
     from keelwright.engine.shipyard import Shipyard
     from keelwright.engine.umpire import Umpire
     from keelwright.statblock.dialect import Dialect
@@ -75,6 +76,11 @@ class D20(RuleSet[D20Design, D20Encounter]):
         from keelwright.rules.d20.shipyard import D20Shipyard
 
         return D20Shipyard()
+
+    def pack(self) -> "Pack[D20Design, D20Encounter]":
+        from keelwright.rules.d20.pack import D20Pack
+
+        return D20Pack()
 
     def warnings(self, design: D20Design) -> list[str]:
         return warnings.warnings(design)

@@ -21,6 +21,7 @@ from keelwright.rules.d6.form import FORM
 from keelwright.rules.d6.terms import spaced
 
 if TYPE_CHECKING:
+    from keelwright.engine.pack import Pack
     from keelwright.engine.shipyard import Shipyard
     from keelwright.engine.umpire import Umpire
     from keelwright.statblock.dialect import Dialect
@@ -74,6 +75,11 @@ class D6(RuleSet[D6Design, D6Encounter]):
         from keelwright.rules.d6.shipyard import D6Shipyard
 
         return D6Shipyard()
+
+    def pack(self) -> "Pack[D6Design, D6Encounter]":
+        from keelwright.rules.d6.pack import D6Pack
+
+        return D6Pack()
 
     def warnings(self, design: D6Design) -> list[str]:
         return warnings.warnings(design)

@@ -16,6 +16,7 @@ from keelwright.rules.mdc.form import FORM
 from keelwright.rules.mdc.timing import FiringRows
 
 if TYPE_CHECKING:
+    from keelwright.engine.pack import Pack
     from keelwright.engine.shipyard import Shipyard
     from keelwright.engine.umpire import Umpire
     from keelwright.statblock.dialect import Dialect
@@ -65,6 +66,11 @@ class Mdc(RuleSet[MdcDesign, MdcEncounter]):
         from keelwright.rules.mdc.shipyard import MdcShipyard
 
         return MdcShipyard()
+
+    def pack(self) -> "Pack[MdcDesign, MdcEncounter]":
+        from keelwright.rules.mdc.pack import MdcPack
+
+        return MdcPack()
 
     def warnings(self, design: MdcDesign) -> list[str]:
         return warnings.warnings(design)
