@@ -25,7 +25,7 @@ def leaves(model, path=()):
             yield from leaves(spec.holds, (*path, key))
         elif spec.kind is Kind.TABLES:
             yield from leaves(spec.holds, (*path, key, 0))
-        elif key != "rules" and spec.kind is not Kind.COPY:
+        elif key not in ("rules", "portrait") and spec.kind is not Kind.COPY:
             yield (*path, key), spec
 
 

@@ -1,6 +1,7 @@
 """The blocks that record sheets and live panels are made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain, repeat
 from typing import Self
 
 from keelwright.display.bars import Bars
@@ -39,6 +40,8 @@ class ChartRow:
     marks: frozenset[str]
     # Columns marked with a ring rather than a box. The chart's legend says what that means.
     rings: frozenset[str] = frozenset()
+    # It names the ship that the rows below it belong to.
+    is_heading: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,16 @@ class Heat:
 
 
 @dataclass(frozen=True)
+class Grid:
+    """Cells to write in. Each row has a label, and for each column what is already written there."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[str, ...]], ...]
+    legend: str = ""
+
+
+@dataclass(frozen=True)
 class Track:
     """Boxes to cross off, in groups that stay together where they fit. Each box holds a caption."""
 
@@ -70,6 +83,19 @@ class Track:
     groups: tuple[tuple[str, ...], ...]
     # For each group in turn, how many of its first boxes are already crossed off.
     crossed: tuple[int, ...] = ()
+
+    def thinned(self, most: int) -> Self:
+        """A countdown in about so many boxes, each worth more. The figures that stay are still round ones."""
+        longest = max(map(len, self.groups))
+        step = 1
+        while longest > step and sum(1 + (len(group) - 1) // step for group in self.groups if any(group)) > most:
+            step = box_worth(step + 1, 1)
+        groups, crossed = [], []
+        for group, gone in zip(self.groups, chain(self.crossed, repeat(0)), strict=False):
+            kept = [place for place in range(len(group)) if not place or (len(group) - place) % step == 0]
+            groups.append(tuple(group[place] for place in kept))
+            crossed.append(sum(end <= gone for end in (*kept[1:], len(group))))
+        return replace(self, groups=tuple(groups), crossed=tuple(crossed))
 
 
 @dataclass(frozen=True)
@@ -115,7 +141,15 @@ class Beside:
     blocks: tuple[Facts | Heat, ...]
 
 
-Block = Bars | Facts | Table | Chart | Heat | Tracks | Prose | Silhouette | Beside
+@dataclass(frozen=True)
+class Columns:
+    """Two columns that never break across pages, so both must be short."""
+
+    left: tuple["Block", ...]
+    right: tuple["Block", ...]
+
+
+Block = Bars | Facts | Table | Chart | Heat | Grid | Tracks | Prose | Silhouette | Beside | Columns
 
 
 def box_worth(points: int, most_boxes: int) -> int:

@@ -30,7 +30,7 @@ def on_page(point: Point) -> Point:
 
 def band(arc: int, inner: float = INNER, outer: float = OUTER, at: Point = (0, 0), half: float = 43.5) -> Outline:
     sweep = [90.0 * arc + step * half / 8 for step in range(-8, 9)]
-    return (*(_towards(each, outer, at) for each in sweep), *(_towards(each, inner, at) for each in reversed(sweep)))
+    return (*(towards(each, outer, at) for each in sweep), *(towards(each, inner, at) for each in reversed(sweep)))
 
 
 def ring(ship: Silhouette) -> list[Shape]:
@@ -40,12 +40,12 @@ def ring(ship: Silhouette) -> list[Shape]:
         if firepower:
             shapes.append(Polygon(band(arc), Ink.SHADE, opacity=0.15 + 0.6 * firepower / strongest))
         shapes.append(Polygon(band(arc), edge=Ink.RULE))
-        x, y = _towards(90.0 * arc, OUTER + (3 if arc % 2 else 5.5))
+        x, y = towards(90.0 * arc, OUTER + (3 if arc % 2 else 5.5))
         shapes.append(Text(x, y + 2.2, FACE_NAMES[arc].upper(), 6, Ink.MUTED, True, (0.5, 0.0, 0.5, 1.0)[arc]))
         for place, caption in _spread([each.number for each in ship.mounts if arc in each.faces]):
             # Numbers read left to right and top to bottom in every arc.
             turn = place * _BADGE_DEGREES * (1 if arc < 2 else -1)
-            x, y = _towards(90.0 * arc + turn, (OUTER + INNER) / 2)
+            x, y = towards(90.0 * arc + turn, (OUTER + INNER) / 2)
             shapes += [disc(x, y, _BADGE, Ink.GROUND, None), _number(x, y, caption, 6.2)]
     return shapes
 
@@ -71,7 +71,7 @@ def symbol(mount: Mount, point: Point) -> list[Shape]:
     return [disc(*at, radius - 0.4, Ink.GROUND, Ink.RULE), *rims, _number(*at, str(mount.number), 5.4)]
 
 
-def _towards(degrees: float, radius: float, start: Point = (0, 0)) -> Point:
+def towards(degrees: float, radius: float, start: Point = (0, 0)) -> Point:
     right, ahead = heading(degrees)
     return start[0] + right * radius, start[1] - ahead * radius
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from keelwright.display.bars import Bars
-from keelwright.display.blocks import Beside, Block, Chart, Facts, Heat, Prose, Table, Tracks
+from keelwright.display.blocks import Beside, Block, Chart, Columns, Facts, Heat, Prose, Table, Tracks
 from keelwright.words import figure
 
 
@@ -13,6 +13,8 @@ def as_tables(blocks: Iterable[Block]) -> Iterator[Table]:
         match block:
             case Beside():
                 yield from as_tables(block.blocks)
+            case Columns():
+                yield from as_tables((*block.left, *block.right))
             case Facts():
                 yield Table(block.title, (), block.items)
             case Table():

@@ -1,11 +1,17 @@
 """The few things that a painter must be able to draw. Units are points, and y runs down the page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 BODY_SIZE = 8.0
+LINE = 9.6
+ROW = 12.4
+BASELINE = 9.0
+SMALL = 6.6
+SMALL_LINE = 8.0
+GAP = 8.0
 
 # The width of some text at a size, bold or not.
 Measure = Callable[[str, float, bool], float]
@@ -74,12 +80,18 @@ class Strip:
 
 
 def moved(shapes: list[Shape], x: float, y: float) -> list[Shape]:
+    # Several times quicker than `_replace`, and a sheet has thousands.
+    new = tuple.__new__
     return [
-        shape._replace(points=tuple((px + x, py + y) for px, py in shape.points))
+        Polygon(tuple([(px + x, py + y) for px, py in shape.points]), *shape[1:])
         if isinstance(shape, Polygon)
-        else shape._replace(x=shape.x + x, y=shape.y + y)
+        else new(type(shape), (shape.x + x, shape.y + y, *shape[2:]))
         for shape in shapes
     ]
+
+
+def side_by_side(left: Strip, right: Strip, x: float) -> Strip:
+    return Strip(max(left.height, right.height), left.shapes + moved(right.shapes, x, 0))
 
 
 def stacked(strips: list[Strip]) -> Strip:
@@ -94,6 +106,35 @@ def rule(x: float, y: float, width: float, ink: Ink = Ink.RULE, weight: float = 
     return Box(x, y, width, weight, fill=ink)
 
 
+def line(x1: float, y1: float, x2: float, y2: float, ink: Ink = Ink.TEXT) -> Polygon:
+    return Polygon(((x1, y1), (x2, y2)), edge=ink)
+
+
+def plate(x: float, y: float, width: float, height: float, cut: float, fill: Ink | None, edge: Ink | None) -> Polygon:
+    """A box with two opposite corners cut off, the mark of all our pages."""
+    right, bottom = x + width, y + height
+    corners = ((x + cut, y), (right, y), (right, bottom - cut), (right - cut, bottom), (x, bottom), (x, y + cut))
+    return Polygon(corners, fill, edge)
+
+
+def set_lines(
+    lines: Sequence[str],
+    x: float,
+    y: float,
+    size: float = BODY_SIZE,
+    leading: float = LINE,
+    ink: Ink = Ink.TEXT,
+    bold: bool = False,
+    anchor: float = 0.0,
+) -> list[Shape]:
+    return [Text(x, y + index * leading, each, size, ink, bold, anchor) for index, each in enumerate(lines) if each]
+
+
+def size_to_fit(text: str, width: float, measure: Measure, most: float, bold: bool = False) -> float:
+    """For text that cannot wrap."""
+    return most * min(1.0, width / max(1.0, measure(text, most, bold)))
+
+
 def disc(x: float, y: float, radius: float, fill: Ink | None, edge: Ink | None) -> Box:
     return Box(x - radius, y - radius, 2 * radius, 2 * radius, fill, edge, radius)
 
@@ -102,6 +143,9 @@ def wrap(
     text: str, width: float, measure: Measure, size: float = BODY_SIZE, bold: bool = False, indent: float = 0.0
 ) -> list[str]:
     """Lines that fit the width, the first after `indent`. A word that is too long for a line is broken."""
+    whole = " ".join(text.split())
+    if len(whole) * size < 4 * width and indent + measure(whole, size, bold) <= width + 0.01:
+        return [whole]
     lines, line, used = [], "", indent
     space = measure(" ", size, bold)
     for word in text.split():

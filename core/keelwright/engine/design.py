@@ -9,6 +9,7 @@ from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, field_validat
 from keelwright import limits
 from keelwright.arcs import Arcs, GunGroup
 from keelwright.display.hulls import HullShape
+from keelwright.display.portrait import Portrait
 from keelwright.engine.condition import Condition, condition_field
 from keelwright.engine.stores import Goods, price_field
 from keelwright.fields import Kind, Model, Titled, field, plain_key, specs
@@ -150,6 +151,9 @@ class Design(Titled):
     )
     silhouette: HullShape | None = field(
         "Silhouette", "The outline drawn for it.", default=None, blank="by size", aliases=("picture",)
+    )
+    portrait: Portrait | None = field(
+        "Portrait", "The GM's own picture, printed at the head of its sheet.", default=None, blank="none", rare=True
     )
     complement: int | None = field(
         "Crew", "How many people run it.", default=None, low=0, high=limits.POINTS, blank="not set", aliases=("crew",)

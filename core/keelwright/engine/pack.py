@@ -9,6 +9,9 @@ from typing_extensions import TypeVar
 from keelwright.display.blocks import Block, Track
 from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
+from keelwright.engine.mission import PLOTTINGS
+from keelwright.voyage import hyperspace
+from keelwright.words import counted, signed
 
 D = TypeVar("D", bound=Design, default=Any)
 E = TypeVar("E", bound=Encounter[Any, Any], default=Any)
@@ -75,3 +78,21 @@ class Pack(ABC, Generic[D, E]):
     @abstractmethod
     def reference(self, encounter: E | None) -> list[Block]:
         """The rules on one page."""
+
+
+def jumps(rounds_a_minute: int, round_name: str) -> tuple[str, str]:
+    """The same in every game."""
+    plotted, stored, rushed = (hyperspace.rounds_to_plot(each, rounds_a_minute) for each in PLOTTINGS)
+    light, heavy = (_added(True, lost) for lost in (hyperspace.LIGHT_DAMAGE, hyperspace.HEAVY_DAMAGE))
+    return (
+        "Jumps.",
+        f"Plotting takes {counted(plotted, round_name)}, {stored} from stored coordinates, or {rushed} if rushed, at "
+        f"twice the difficulty. Roll astrogation against {hyperspace.MODERATE}: {light} if lightly damaged "
+        f"({hyperspace.LIGHT_DAMAGE:.0%} of the hull), {heavy} if heavily ({hyperspace.HEAVY_DAMAGE:.0%}), "
+        f"{_added(False, 0)} with no nav computer or droid. A miss jumps with a mishap; by {hyperspace.NO_JUMP} or "
+        "more, the plot starts again.",
+    )
+
+
+def _added(has_navigator: bool, hull_lost: float) -> str:
+    return signed(sum(more for _, more in hyperspace.hindrances(has_navigator, hull_lost)))

@@ -1,10 +1,15 @@
 """Painting shapes on a PDF page, in black and greys."""
 
+from collections.abc import Iterable
+
+from reportlab.lib.rl_accel import escapePDF
 from reportlab.pdfgen.canvas import Canvas
 
-from keelwright.display.shapes import EDGE_WIDTH, Box, Ink, Polygon, Shape, Text
+from keelwright.display.shapes import EDGE_WIDTH, Box, Ink, Polygon, Strip, Text
 from keelwright.sheets import fonts
 
+# How far a curve's control points stand from its ends, for a quarter circle of radius 1.
+_BEND = 0.5523
 _GREY = {
     Ink.TEXT: 0.0,
     Ink.MUTED: 0.32,
@@ -19,60 +24,66 @@ _GREY = {
 }
 
 
-class PagePainter:
-    """Text goes on last, over the outlines, in one text object: that is much quicker than one for each caption."""
+class Painter:
+    """Writes a page's operators itself: a sheet has a thousand shapes, and the canvas's methods take thrice as long."""
 
     def __init__(self, canvas: Canvas, left: float, top: float) -> None:
         self.canvas = canvas
         self.left = left
         self.top = top
         self.unprintable: set[str] = set()
-        self._fill = self._edge = -1.0
+        self._spelt: dict[tuple[str, float, bool], str] = {}
 
-    def paint(self, shapes: list[Shape]) -> None:
-        self.canvas.setLineWidth(EDGE_WIDTH)
-        for shape in shapes:
-            if not isinstance(shape, Text):
-                self._outline(shape)
-        self._write([shape for shape in shapes if isinstance(shape, Text)])
+    def paint(self, strips: Iterable[Strip], scale: float = 1.0) -> str:
+        """Text goes on last, over the outlines."""
+        outlines = [f"q {scale} 0 0 {scale} 0 0 cm {EDGE_WIDTH} w 1 j"]
+        words = ["BT"]
+        left, top = self.left / scale, self.top / scale
+        ink = pen = None
+        style = ""
+        for strip in strips:
+            for shape in strip.shapes:
+                if isinstance(shape, Text):
+                    x, y, text, size, wanted, bold, anchor = shape
+                    if wanted is not ink:
+                        ink = wanted
+                        words.append(f"{_GREY[ink]} g")
+                    x -= anchor and anchor * fonts.measure(text, size, bold)
+                    spelt = self._spelt.get((text, size, bold)) or self._spell(text, size, bold)
+                    words.append(f"1 0 0 1 {left + x:.2f} {top - y:.2f} Tm {spelt}")
+                    continue
+                if (shape.fill, shape.edge, shape.opacity) != pen:
+                    pen = fill, edge, opacity = shape.fill, shape.edge, shape.opacity
+                    style = "B" if fill and edge else "f" if fill else "S"
+                    # A lighter grey rather than transparency, which some printers handle badly.
+                    outlines.append(f"{1 - (1 - _GREY[fill or Ink.TEXT]) * opacity:.3f} g {_GREY[edge or Ink.TEXT]} G")
+                outlines.append(f"{_path(shape, left, top)} {style}")
+            top -= strip.height
+        return "\n".join((*outlines, *words, "ET Q"))
 
-    def _outline(self, shape: Box | Polygon) -> None:
-        canvas = self.canvas
-        # A lighter grey rather than transparency, which some printers handle badly.
-        if shape.fill and (fill := 1 - (1 - _GREY[shape.fill]) * shape.opacity) != self._fill:
-            self._fill = fill
-            canvas.setFillGray(fill)
-        if shape.edge and _GREY[shape.edge] != self._edge:
-            self._edge = _GREY[shape.edge]
-            canvas.setStrokeGray(self._edge)
-        stroke, filled = int(shape.edge is not None), int(shape.fill is not None)
-        if isinstance(shape, Polygon):
-            path = canvas.beginPath()
-            for index, (x, y) in enumerate(shape.points):
-                (path.lineTo if index else path.moveTo)(self.left + x, self.top - y)
-            path.close()
-            canvas.drawPath(path, stroke, filled)
-            return
-        corner = (self.left + shape.x, self.top - shape.y - shape.height)
-        if shape.radius * 2 == shape.width:
-            canvas.circle(corner[0] + shape.radius, corner[1] + shape.radius, shape.radius, stroke, filled)
-        else:
-            canvas.rect(*corner, shape.width, shape.height, stroke, filled)
+    def _spell(self, text: str, size: float, bold: bool) -> str:
+        """In the subsets of the fonts that this file embeds."""
+        self.unprintable |= fonts.unprintable(text)
+        document = self.canvas._doc  # type: ignore[attr-defined]
+        self._spelt[text, size, bold] = spelt = " ".join(
+            f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf ({escapePDF(codes)}) Tj"
+            for font, run in fonts.runs(text, bold)
+            for subset, codes in font.splitString(run, document)
+        )
+        return spelt
 
-    def _write(self, texts: list[Text]) -> None:
-        writer = self.canvas.beginText()
-        ink: Ink | None = None
-        face = ("", 0.0)
-        for text in texts:
-            self.unprintable |= fonts.unprintable(text.text)
-            if text.ink is not ink:
-                ink = text.ink
-                writer.setFillGray(_GREY[ink])
-            shift = text.anchor * fonts.measure(text.text, text.size, text.bold) if text.anchor else 0.0
-            writer.setTextOrigin(self.left + text.x - shift, self.top - text.y)
-            for font, run in fonts.runs(text.text, text.bold):
-                if (font, text.size) != face:
-                    face = (font, text.size)
-                    writer.setFont(*face)
-                writer.textOut(run)
-        self.canvas.drawText(writer)
+
+def _path(shape: Box | Polygon, left: float, top: float) -> str:
+    if isinstance(shape, Polygon):
+        first, *rest = [f"{left + x:.2f} {top - y:.2f}" for x, y in shape.points]
+        return f"{first} m {' l '.join(rest)} l h"
+    x, y, radius = left + shape.x, top - shape.y - shape.height, shape.radius
+    if radius * 2 != shape.width:
+        return f"{x:.2f} {y:.2f} {shape.width:.2f} {shape.height:.2f} re"
+    steps = (0, radius * (1 - _BEND), radius, radius * (1 + _BEND), 2 * radius)
+    x0, x1, x2, x3, x4 = (f"{x + step:.2f}" for step in steps)
+    y0, y1, y2, y3, y4 = (f"{y + step:.2f}" for step in steps)
+    return (
+        f"{x4} {y2} m {x4} {y3} {x3} {y4} {x2} {y4} c {x1} {y4} {x0} {y3} {x0} {y2} c "
+        f"{x0} {y1} {x1} {y0} {x2} {y0} c {x3} {y0} {x4} {y1} {x4} {y2} c h"
+    )

@@ -21,11 +21,11 @@ _SHAPES: tuple[HullShape, ...] = (
     "dreadnought",
     "dreadnought",
 )
-_BAND_TITLES = ("PB", "S", "M", "L")
+BAND_TITLES = ("PB", "S", "M", "L")
 
 
 def band_titles() -> tuple[str, ...]:
-    return tuple(f"{title} {band_start(band)}–{BAND_ENDS[band]}" for band, title in enumerate(_BAND_TITLES))
+    return tuple(f"{title} {band_start(band)}–{BAND_ENDS[band]}" for band, title in enumerate(BAND_TITLES))
 
 
 def working(terms: Terms) -> str:

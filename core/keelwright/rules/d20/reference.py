@@ -1,4 +1,4 @@
-"""The rules printed on a sheet, with the ship's own figures and the engine's own numbers."""
+"""The rules in short, with the engine's own numbers. On a sheet they have the ship's figures too."""
 
 from collections.abc import Iterator
 
@@ -18,11 +18,11 @@ from keelwright.rules.d20.fight.turns import TURNS_TO_ESCAPE
 from keelwright.words import counted, signed
 
 
-def reference(design: D20Design, options: D20Options) -> tuple[tuple[str, str], ...]:
-    return (*_fighting(design), *_flying(design, options))
+def reference(design: D20Design | None, options: D20Options) -> tuple[tuple[str, str], ...]:
+    return (*fighting(design), *flying(design, options))
 
 
-def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
+def fighting(design: D20Design | None) -> Iterator[tuple[str, str]]:
     cover = tables.COVER
     yield (
         "Each turn.",
@@ -37,7 +37,14 @@ def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
         f"an ally is within 1 square of the target. Cover, largest only: Small or Medium {signed(cover[tables.SMALL])},"
         f" Large or Huge {signed(cover[tables.LARGE])}, bigger {signed(cover[-1])}.",
     )
-    if design.plays_as == "capital" and design.weapons:
+    if design is None:
+        medium, tiny = (100 // tables.point_blank_cap(100, size) for size in (tables.MEDIUM, tables.TINY))
+        yield (
+            "Point blank.",
+            f"A capital ship may fire one weapon in {medium} at one Medium or Small ship, and one in {tiny} at a "
+            "smaller one, but always at least one.",
+        )
+    elif design.plays_as == "capital" and design.weapons:
         medium, tiny = (tables.point_blank_cap(design.attacks, size) for size in (tables.MEDIUM, tables.TINY))
         yield (
             "Point blank.",
@@ -52,11 +59,12 @@ def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
         "hull. To distract them, fly into an occupied square: the lowest pilot check there is their new target "
         f"(obstacles {OBSTACLE_CHECK}).",
     )
-    if design.shields:
+    if design is None or design.shields:
+        restored = f"{shield_recovery(design.shields):,}" if design else f"{shield_recovery(100)}% of them"
         yield (
             "Shields.",
             "A move action doubles them in one arc and bares the rest; another halves them and evens them out. "
-            f"A full round and a DC {SHIELD_RECOVERY_DC} crew check restore {shield_recovery(design.shields):,}.",
+            f"A full round and a DC {SHIELD_RECOVERY_DC} crew check restore {restored}.",
         )
     repairs = ", ".join(f"DC {dc} from {least}" for least, dc in tables.ION_REPAIR)
     yield (
@@ -66,9 +74,9 @@ def _fighting(design: D20Design) -> Iterator[tuple[str, str]]:
     )
 
 
-def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]:
-    if design.max_speed:
-        ram = sum(stations.ram_terms(design).values()) + RAM_BONUS
+def flying(design: D20Design | None, options: D20Options) -> Iterator[tuple[str, str]]:
+    if design is None or design.max_speed:
+        ram = signed(sum(stations.ram_terms(design).values()) + RAM_BONUS) if design else f"+ size + crew + {RAM_BONUS}"
         yield (
             "Maneuvers.",
             f"Diagonals cost 1, 2, 1, 2. A 45° turn costs {routes.TURN_COST}, after a square forward. Slip "
@@ -78,7 +86,7 @@ def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]
         yield (
             "Full round.",
             f"Attack run: move straight at a target ahead, {signed(ATTACK_RUN_BONUS)} to hit it, "
-            f"{signed(ATTACK_RUN_DEFENSE)} Defense. Ram: d20 {signed(ram)} and "
+            f"{signed(ATTACK_RUN_DEFENSE)} Defense. Ram: d20 {ram} and "
             "the speed modifier, ignoring armor. Full defense: one move, and only gunners fire.",
         )
         strafing = ", ".join(
@@ -96,9 +104,10 @@ def _flying(design: D20Design, options: D20Options) -> Iterator[tuple[str, str]]
     dice = ", ".join(
         f"d{sides} {name}" for name, sides in list(zip(tables.SPEED_NAMES, tables.COLLISION_DIE, strict=True))[1:]
     )
+    number = f"{tables.COLLISION_DICE[design.size_rank]} for this one" if design else "see Size"
     yield (
         "Collision.",
-        f"The smaller ship sets the number of dice ({tables.COLLISION_DICE[design.size_rank]} for this one) and the "
+        f"The smaller ship sets the number of dice ({number}) and the "
         f"faster the die ({dice}), × {options.collision_multiplier}; double head-on, half from behind. "
         f"Both take it, slow {SPEED_LOST} categories and check control.",
     )

@@ -18,19 +18,22 @@ from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.reference import reference
 from keelwright.words import counted, figure, signed
 
+# In the table of speeds.
+DEFENSE_COLUMN = 3
+
 _SET_NOUNS = {"battery": ("battery", "batteries"), "fire-linked": ("linked set", "linked sets")}
 
 
 def sheet(design: D20Design, options: D20Options) -> list[Block]:
     design = design.crewed()
     return [
-        Beside(panels.silhouette(design), (_craft(design), _combat(design), common_blocks.drives(design, "max_speed"))),
+        Beside(panels.silhouette(design), (_craft(design), combat(design), common_blocks.drives(design, "max_speed"))),
         Table("Officers", ("Station", "Name", "Aboard this ship"), tuple(_officers(design))),
-        _speeds(design),
+        speeds(design),
         Table(
             "Weapons",
             ("System", "Mounts", "Fire arc", "Attack", "Damage", *panels.band_titles(), "Notes"),
-            tuple(_weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
+            tuple(weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
         Prose("Condition", tuple(tracks.harm(design))),
         Tracks(f"Damage, less DR {figure(design.dr)} a hit" if design.dr else "Damage", tuple(tracks.damage(design))),
@@ -48,7 +51,7 @@ def _craft(design: D20Design) -> Facts:
     return Facts("Craft", (("Size", size), ("Category", design.plays_as.title()), *given.items))
 
 
-def _combat(design: D20Design) -> Facts:
+def combat(design: D20Design) -> Facts:
     return Facts(
         "Combat",
         (
@@ -62,7 +65,7 @@ def _combat(design: D20Design) -> Facts:
     )
 
 
-def _speeds(design: D20Design) -> Table:
+def speeds(design: D20Design) -> Table:
     def row(speed: int) -> tuple[str, ...]:
         least, most = tables.LEAST_SQUARES[speed], design.squares_at(speed)
         defense = sum(design.defense_terms.values()) + tables.SPEED_DEFENSE[speed]
@@ -93,7 +96,7 @@ def _speeds(design: D20Design) -> Table:
     return Table("Speed", columns, tuple(map(row, range(design.top_speed + 1))))
 
 
-def _weapon_row(design: D20Design, number: int, weapon: Weapon) -> tuple[str, ...]:
+def weapon_row(design: D20Design, number: int, weapon: Weapon) -> tuple[str, ...]:
     attacks = stations.each_attack(design, weapon)
     return (
         f"{number}. {weapon.name}",

@@ -1,4 +1,4 @@
-"""The rules printed on a sheet, with the ship's own figures and the engine's own numbers."""
+"""The rules in short, with the engine's own numbers. On a sheet they have the ship's figures too."""
 
 from keelwright.display.blocks import Table
 from keelwright.rules.d6.codes import signed_code
@@ -18,7 +18,7 @@ _WILD_DIE = {
 }
 
 
-def helm_table(design: D6Design, house: HouseRules) -> Table:
+def helm_table(design: D6Design | None, house: HouseRules) -> Table:
     def cell(terrain: int, speed: int) -> str:
         needed = house.difficulty(tables.helm_level(terrain, speed, tables.STRAIGHT))
         return str(needed) if tables.needs_roll(terrain, speed, tables.STRAIGHT) else f"({needed})"
@@ -26,9 +26,10 @@ def helm_table(design: D6Design, house: HouseRules) -> Table:
     terrains = range(len(LEVELS))
     rows = []
     for speed in range(tables.CAUTIOUS, tables.ALL_OUT + 1):
-        units = tables.units_at(design.whole_space, speed)
+        units = tables.units_at(design.whole_space if design else 2, speed)
+        reach = f"{units / 2:g}–{units}" if design else f"Space × {units / 2:g}"
         name = f"{SPEEDS[speed].capitalize()}: {BRIDGE_ORDERS[SPEEDS[speed]]}"
-        rows.append((name, f"{units / 2:g}–{units}", *(cell(terrain, speed) for terrain in terrains)))
+        rows.append((name, reach, *(cell(terrain, speed) for terrain in terrains)))
     return Table(
         "Helm difficulty by terrain (no roll if in brackets)",
         ("Speed", "Units", *map(level_name, terrains)),
@@ -47,14 +48,16 @@ def damage_table() -> Table:
     return Table("Damage table", ("1D", *(f"{name}: by {_margins(result)}" for result, name in names.items())), rows)
 
 
-def reference(design: D6Design, options: D6Options) -> tuple[tuple[str, str], ...]:
+def reference(design: D6Design | None, options: D6Options) -> tuple[tuple[str, str], ...]:
     house = HouseRules(options)
-    return (*_rolling(design, options, house), *_flying(house), *_fighting(design, house))
+    return (*rolling(design, options, house), *flying(house), *fighting(design, house))
 
 
-def _rolling(design: D6Design, options: D6Options, house: HouseRules) -> list[tuple[str, str]]:
+def rolling(design: D6Design | None, options: D6Options, house: HouseRules) -> list[tuple[str, str]]:
     levels = ", ".join(f"{level_name(level)} {house.difficulty(level)}" for level in range(len(LEVELS)))
-    who = "The pilot does everything." if design.has_lone_pilot else "Helm, shields and each gun are separate people."
+    who = "A lone pilot does everything. With stations, helm, shields and each gun are separate people."
+    if design:
+        who = "The pilot does everything." if design.has_lone_pilot else "Helm, shields and each gun are separate people."
     return [
         ("Rolls.", f"Meet or beat {levels}, then +{house.beyond_heroic} a level.{_WILD_DIE[options.wild_die]}"),
         (
@@ -65,7 +68,7 @@ def _rolling(design: D6Design, options: D6Options, house: HouseRules) -> list[tu
     ]
 
 
-def _flying(house: HouseRules) -> list[tuple[str, str]]:
+def flying(house: HouseRules) -> list[tuple[str, str]]:
     def shift(maneuver: int, speed: int = tables.CRUISING) -> str:
         return f"+{tables.maneuver_shift(maneuver, speed)}"
 
@@ -108,13 +111,13 @@ def _flying(house: HouseRules) -> list[tuple[str, str]]:
     ]
 
 
-def _fighting(design: D6Design, house: HouseRules) -> list[tuple[str, str]]:
+def fighting(design: D6Design | None, house: HouseRules) -> list[tuple[str, str]]:
     bands = ", ".join(f"{spaced(name)} {house.difficulty(band)}" for band, name in enumerate(BANDS))
     scales = ", ".join(f"{spaced(scale)} {dice}D" for scale, dice in list(SCALE_DICE.items())[1:-1])
     arcs = "/".join(str(house.difficulty(covered)) for covered in range(1, 5))
     margins = ", ".join(map(_margins, range(tables.WRECKED)))
     worst = _margins(tables.WRECKED)
-    kinds = {weapon.kind for weapon in design.weapons}
+    kinds = {weapon.kind for weapon in design.weapons} if design else {"missile", "tractor"}
     paragraphs = [
         (
             "Attacks.",
@@ -135,7 +138,7 @@ def _fighting(design: D6Design, house: HouseRules) -> list[tuple[str, str]]:
             f"ignore shields, and ionize 1 to 4 (by {margins}); {worst} kills the controls.",
         ),
     ]
-    if house.combined_fire and design.weapons and not design.has_lone_pilot:
+    if house.combined_fire and (design is None or (design.weapons and not design.has_lone_pilot)):
         steps = ", ".join(f"{guns} guns {signed_code(bonus)}" for guns, bonus in tables.COMBINED_FIRE)
         paragraphs.append(("Combined fire.", f"One roll, adding to attack and damage: {steps}."))
     if "missile" in kinds:

@@ -56,12 +56,12 @@ def sheet(design: D6Design, encounter: D6Encounter | None) -> list[Block]:
         Table(
             "Weapons",
             ("System", "Guns", "Fire arc", "Fire control", "Attack", "Space range", "Damage", "Notes"),
-            tuple(_weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
+            tuple(weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
-        _harm(design),
-        _losses(design),
-        Tracks("Condition", tuple(_condition_tracks(design))),
-        Tracks("Guns left, by arc, and ammunition", tuple(_weapon_tracks(design))),
+        harm(design),
+        losses(design),
+        Tracks("Condition", tuple(condition_tracks(design))),
+        Tracks("Guns left, by arc, and ammunition", tuple(weapon_tracks(design))),
         reference.helm_table(design, HouseRules(options)),
         reference.damage_table(),
         *common_blocks.fittings(design),
@@ -71,7 +71,7 @@ def sheet(design: D6Design, encounter: D6Encounter | None) -> list[Block]:
     ]
 
 
-def _weapon_row(design: D6Design, number: int, weapon: Weapon) -> tuple[str, ...]:
+def weapon_row(design: D6Design, number: int, weapon: Weapon) -> tuple[str, ...]:
     notes = (
         _KINDS[weapon.kind],
         "fire-linked" if weapon.fire_linked else "",
@@ -104,14 +104,14 @@ def _officers(design: D6Design) -> Iterator[tuple[str, str, str]]:
             yield spec.label, officer.name, ", ".join(f"{label} {code}" for label, code in skills) or AS_THE_CREW
 
 
-def _harm(design: D6Design) -> Facts:
+def harm(design: D6Design) -> Facts:
     condition = design.condition
     keys = (key.removeprefix("condition.") for group in HARM for key in group.keys)
     changed = (key for key in keys if getattr(condition, key) != getattr(D6Condition(), key))
     return Facts.of("Damage carried", condition, *changed)
 
 
-def _losses(design: D6Design) -> Table:
+def losses(design: D6Design) -> Table:
     rows = tuple(
         (
             loss.name + (f" ({loss.namesake})" if loss.namesake > 1 else ""),
@@ -131,7 +131,7 @@ def _dice_left(label: str, total: int, left: int) -> Track:
     return Track(label, note, (tuple(map(written, codes)),), (sum(code > left for code in codes),))
 
 
-def _condition_tracks(design: D6Design) -> Iterator[Track]:
+def condition_tracks(design: D6Design, row: int = _ROW_OF_BOXES) -> Iterator[Track]:
     condition = design.condition
     yield Track("Damage", "", ((*DAMAGE_LEVELS, "destroyed"),), (max(0, condition.worst_damage),))
     yield Track("Lost moves", "", (LOST_MOVES,), (condition.moves_lost,))
@@ -140,11 +140,11 @@ def _condition_tracks(design: D6Design) -> Iterator[Track]:
     if shields := pips(design.shields):
         arcs = tuple(FACE_NAMES[arc] for arc in sorted(ARCS))
         yield _dice_left("Shields", shields, condition.shields_left(design))
-        yield Track("Shield dice by arc", "", (tuple(arc.ljust(_ROW_OF_BOXES) for arc in arcs),))
+        yield Track("Shield dice by arc", "", (tuple(arc.ljust(row) for arc in arcs),))
     dead_at = max(1, maneuverability // PIPS_PER_DIE)
     ionized = (*(f"−{each}D" for each in range(1, min(dead_at, _ROW_OF_BOXES))), f"{dead_at}: controls dead")
     yield Track("Ionized", "", (ionized,))
-    yield Track("Strain", "rounds at high or all-out", (tuple(map(str, range(1, _ROW_OF_BOXES + 1))),))
+    yield Track("Strain", "rounds at high or all-out", (tuple(map(str, range(1, row + 1))),))
 
 
 def _gun_boxes(weapon: Weapon, worth: int) -> Iterator[tuple[str, ...]]:
@@ -154,13 +154,13 @@ def _gun_boxes(weapon: Weapon, worth: int) -> Iterator[tuple[str, ...]]:
         yield (f"{group.name} {first}" if len(weapon.groups) > 1 else first, *rest)
 
 
-def _weapon_tracks(design: D6Design) -> Iterator[Track]:
+def weapon_tracks(design: D6Design, row: int = _ROW_OF_BOXES) -> Iterator[Track]:
     for number, (weapon, left) in enumerate(zip(design.weapons, design.condition.armament(design), strict=True), 1):
-        worth = box_worth(sum(bank.guns for bank in weapon.banks), 3 * _ROW_OF_BOXES)
+        worth = box_worth(sum(bank.guns for bank in weapon.banks), 3 * row)
         gone = tuple(boxes_gone(bank.guns, worth, guns) for bank, guns in zip(weapon.banks, left.guns, strict=True))
         arcs = ", ".join([*(group.name for group in weapon.groups), *["linked"] * weapon.fire_linked])
         yield Track(f"{number}. {weapon.name}", arcs, tuple(_gun_boxes(weapon, worth)), gone)
         if weapon.ammo:
-            worth = box_worth(weapon.ammo, _ROW_OF_BOXES)
+            worth = box_worth(weapon.ammo, row)
             shots, spent = countdown(weapon.ammo, worth), boxes_gone(weapon.ammo, worth, left.ammo or 0)
             yield Track(f"{number}. Ammunition", counted(weapon.ammo, "shot"), (shots,), (spent,))

@@ -1,4 +1,4 @@
-"""The rules printed on a sheet, with the ship's own figures and the engine's own numbers."""
+"""The rules in short, with the engine's own numbers. On a sheet they have the ship's figures too."""
 
 from keelwright.rules.mdc.design import MdcDesign
 from keelwright.rules.mdc.encounter import MdcOptions
@@ -9,12 +9,14 @@ from keelwright.rules.mdc.fight.ship import BRIDGE_LOST
 from keelwright.words import signed
 
 
-def reference(design: MdcDesign, options: MdcOptions) -> tuple[tuple[str, str], ...]:
+def reference(design: MdcDesign | None, options: MdcOptions) -> tuple[tuple[str, str], ...]:
     doubles = " and doubles the damage" if options.natural_20_doubles else ""
+    initiative = signed(design.initiative) if design else "+ the ship’s bonus"
+    dodge = signed(design.dodge + EMERGENCY_DODGE_PENALTY) if design else f"+ dodge {signed(EMERGENCY_DODGE_PENALTY)}"
     return (
         (
             "Each melee.",
-            f"Roll d20 {signed(design.initiative)} for initiative. A shot or action not used on its second is lost. "
+            f"Roll d20 {initiative} for initiative. A shot or action not used on its second is lost. "
             "Once a second, change target or thrust for free.",
         ),
         (
@@ -35,7 +37,7 @@ def reference(design: MdcDesign, options: MdcOptions) -> tuple[tuple[str, str], 
         (
             "Emergency dodge.",
             f"Declare before the strike rolls; it takes the next action. If d20 "
-            f"{signed(design.dodge + EMERGENCY_DODGE_PENALTY)} equals or beats a volley’s roll, d100% of its guns "
+            f"{dodge} equals or beats a volley’s roll, d100% of its guns "
             "miss, rounded up. Only a natural 20 dodges a natural 20. Never against missiles.",
         ),
         (

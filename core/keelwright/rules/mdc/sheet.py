@@ -27,11 +27,11 @@ def sheet(design: MdcDesign, options: MdcOptions) -> list[Block]:
         Table(
             "Weapons",
             ("System", "Mounts", "Arcs", "Rate", "Damage", "Range", "Strike", "Notes"),
-            tuple(_weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
+            tuple(weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
         panels.firing_chart(design, options.firing_rows),
         _officers(design),
-        _harm(design),
+        harm(design),
         *tracks(design),
         *common_blocks.fittings(design),
         Prose("House rules", tuple(("", change) for change in options.changes())),
@@ -40,21 +40,20 @@ def sheet(design: MdcDesign, options: MdcOptions) -> list[Block]:
     ]
 
 
+def shield_points(design: MdcDesign) -> str:
+    return {"none": "none", "single": "{}", "variable": "6 × {}"}[design.shields.kind].format(figure(design.shields.points))
+
+
 def _defences(design: MdcDesign) -> tuple[tuple[str, str], ...]:
-    shields = design.shields
-    points = {
-        "none": "none",
-        "single": f"{figure(shields.points)} pool",
-        "variable": f"6 × {figure(shields.points)} variable",
-    }
+    kind = {"none": "", "single": " pool", "variable": " variable"}[design.shields.kind]
     return (
         (design.spec("hull").label, design.spec("hull").shown(design.hull)),
         ("Destroyed at", figure(destroyed_at(design.hull))),
-        (design.spec("shields").label, points[shields.kind]),
+        (design.spec("shields").label, shield_points(design) + kind),
     )
 
 
-def _weapon_row(design: MdcDesign, number: int, weapon: Weapon) -> tuple[str, ...]:
+def weapon_row(design: MdcDesign, number: int, weapon: Weapon) -> tuple[str, ...]:
     strike = weapon.strike + (GUIDANCE_BONUS[weapon.guidance] if weapon.is_missile else design.strike)
     notes = []
     if weapon.is_missile:
@@ -85,7 +84,7 @@ def _officers(design: MdcDesign) -> Table:
     return Table("Officers", ("Station", "Name", "In place of the crew’s"), tuple(rows))
 
 
-def _harm(design: MdcDesign) -> Table:
+def harm(design: MdcDesign) -> Table:
     condition, rows = design.condition, []
     if (hull := condition.hull_left(design)) <= 0:
         fate = "Destroyed" if hull <= destroyed_at(design.hull) else "Disabled"
@@ -93,17 +92,17 @@ def _harm(design: MdcDesign) -> Table:
     rows += _losses(condition)
     for harms, parts in ((condition.weapons, design.weapons), (condition.locations, design.locations)):
         fitted = {label.casefold() for label in labels(part.name for part in parts)}
-        for harm in harms:
-            losses = [f"{label.lower()} {value}" for label, value in _losses(harm)] or ["unharmed"]
-            lapsed = "" if harm.name.casefold() in fitted else " (not fitted, so ignored)"
-            rows.append((harm.name, ", ".join(losses) + lapsed))
+        for each in harms:
+            losses = [f"{label.lower()} {value}" for label, value in _losses(each)] or ["unharmed"]
+            lapsed = "" if each.name.casefold() in fitted else " (not fitted, so ignored)"
+            rows.append((each.name, ", ".join(losses) + lapsed))
     return Table("Damage carried", ("What", "How much"), tuple(rows))
 
 
-def _losses(harm: Model) -> tuple[tuple[str, str], ...]:
+def _losses(part: Model) -> tuple[tuple[str, str], ...]:
     keys = (
         key
-        for key, spec in specs(type(harm)).items()
-        if key != "name" and spec.kind is not Kind.TABLES and not spec.is_default(getattr(harm, spec.name))
+        for key, spec in specs(type(part)).items()
+        if key != "name" and spec.kind is not Kind.TABLES and not spec.is_default(getattr(part, spec.name))
     )
-    return Facts.of("", harm, *keys).items
+    return Facts.of("", part, *keys).items

@@ -51,7 +51,12 @@ class ShipEditor(PagedEditor):
         self.bar.mark(marked, "Something on this page differs from the class.")
 
     def _cards(self, page: Page) -> Cards:
-        return [self._card(part) for part in page.parts]
+        cards = [self._card(part) for part in page.parts]
+        if any(isinstance(part, Drawing) for part in page.parts):
+            from keelwright_desktop.window.ships.portrait import PortraitEditor
+
+            cards.append(("Portrait", PortraitEditor(self.desk)))
+        return cards
 
     def _card(self, part: Group | Listing) -> tuple[str, QWidget]:
         if isinstance(part, Drawing):

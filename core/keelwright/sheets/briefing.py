@@ -1,0 +1,121 @@
+"""An encounter's own pages: its briefing, its round tracker and the rules reference."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from keelwright.display.bars import Bar, Bars, Span
+from keelwright.display.blocks import Block, Grid, Prose, Table
+from keelwright.engine.encounter import Encounter
+from keelwright.engine.pack import Flight
+from keelwright.engine.ruleset import RuleSet
+from keelwright.rules import rule_set
+from keelwright.sheets.cast import Cast, Party, Vessel, stems_of, tags_of
+from keelwright.sheets.choices import Forecast
+from keelwright.sheets.masthead import Masthead
+from keelwright.sheets.pages import ONE_FULL_PAGE, Drawing, Sheet
+from keelwright.sheets.set_up import set_up_map
+from keelwright.sheets.ship_sheets import flights
+from keelwright.words import counted, figure, listed
+
+_ROUNDS_TRACKED = 16
+
+
+def briefing(cast: Cast, forecast: Forecast | None) -> Sheet:
+    rules = rule_set(cast.setting.rules)
+    sizes = f"{counted(len(cast.vessels), 'ship')} on {counted(len(cast.parties), 'side')}"
+    about = " · ".join((sizes, *(f"{label}: {value}" for label, value in cast.scene.items)))
+    landmarks = tuple((str(n), each.name, _position(each.x, each.y)) for n, each in enumerate(cast.landmarks, 1))
+    parts: list[Block | Drawing] = [
+        partial(set_up_map, cast, rules.distance_unit),
+        Prose("Goals", tuple(_goal(party, rules) for party in cast.parties if party.goal)),
+        *(_roster(party, rules) for party in cast.parties),
+        Table("On the map", ("Number", "Name", "At"), landmarks),
+        *(_odds(forecast) if forecast else ()),
+        _house_rules(cast.setting),
+        Prose("Notes", tuple(("", line) for line in cast.notes.strip().splitlines())),
+    ]
+    return Sheet(Masthead(cast.name, about, f"{rules.title} briefing", "Briefing"), parts, spare="Log")
+
+
+def tracker(cast: Cast) -> Sheet:
+    rules = rule_set(cast.setting.rules)
+    pack, known = rules.pack(), [(vessel, vessel.design) for vessel in cast.vessels if vessel.design]
+    groups = [([vessel for vessel, _ in each], each[0][1]) for each in flights(known, only_small_craft=False)]
+    rounds = range(1, min(_ROUNDS_TRACKED, cast.setting.max_rounds) + 1)
+    once = tuple(filter(None, [pack.tracking.once]))
+
+    def row(vessel: Vessel) -> tuple[str, tuple[str, ...]]:
+        bonus = pack.initiative(vessel.design) if vessel.design else "?"
+        return vessel.title, (bonus, *[""] * len(once), *("–" * (round < vessel.arrives) for round in rounds))
+
+    parts = [
+        *pack.order_of_play([Flight(f"{tags_of(each)} · {stems_of(each)}", ship) for each, ship in groups], cast.setting),
+        Grid(pack.tracking.title, ("Init.", *once, *map(str, rounds)), tuple(map(row, cast.vessels)), pack.tracking.legend),
+        Table("When things happen", (rules.round_name.title(), "What"), tuple(_timeline(cast))),
+    ]
+    return Sheet(Masthead(cast.name, "Round tracker", f"{rules.title} round tracker", "Round tracker"), parts, spare="Log")
+
+
+def reference(rules: RuleSet, setting: Encounter | None) -> Sheet:
+    about = "With this encounter’s house rules." if setting and setting.options.changes() else "Standard rules."
+    head = Masthead(f"{rules.title} at the table", about, f"{rules.title} rules reference", "Rules reference")
+    return Sheet(head, rules.pack().reference(setting), ONE_FULL_PAGE)
+
+
+def _position(x: float, y: float) -> str:
+    return ", ".join(figure(round(each, 1) + 0).replace(",", "") for each in (x, y))
+
+
+def _goal(party: Party, rules: RuleSet) -> tuple[str, str]:
+    goal = party.goal
+    assert goal
+    detail = {
+        "reach": f", to within {figure(goal.within)} {rules.distance_unit}",
+        "jump": f", at difficulty {goal.difficulty}",
+    }.get(goal.kind, "")
+    allies = f" It is allied with {listed(party.allies)}." if party.allies else ""
+    return f"{party.letter} · {party.name}", f"must {goal.in_words(rules.round_name, rules.distance_unit)}{detail}.{allies}"
+
+
+def _roster(party: Party, rules: RuleSet) -> Table:
+    """A row for each ship, but one for all the like craft in a hangar."""
+    pack, rows = rules.pack(), []
+    labels: list[str] = []
+    for _, run in groupby(party.vessels, lambda each: (each.aboard, id(each.design)) if each.aboard else each.tag):
+        vessels = list(run)
+        ship = vessels[0]
+        start = (_position(*ship.place[:2]), f"{round(ship.place[2]) % 360}°") if ship.place else (f"aboard {ship.aboard}", "")
+        figures = dict(pack.vitals(ship.design)) if ship.design else {}
+        labels = ["Speed", *figures] if figures else []
+        remarks = ["key ship"] * ship.is_key + [f"arrives in {rules.round_name} {ship.arrives}"] * (ship.arrives > 1)
+        is_damaged = ship.design and not ship.design.condition.is_sound
+        told = ", ".join(filter(None, (*remarks, is_damaged and "damaged", ship.orders)))
+        known = (ship.speed if ship.place else "", *figures.values()) if figures else ()
+        rows.append((tags_of(vessels), stems_of(vessels), *start, *known, told))
+    return Table(f"Side {party.letter} · {party.name}", ("Tag", "Ship", "At", "Facing", *labels, "Remarks"), tuple(rows))
+
+
+def _odds(forecast: Forecast) -> Sequence[Block]:
+    if not forecast.outcomes:
+        return [Prose("Odds", (("", forecast.text),))]
+    bars = tuple(Bar(name, (Span(0, share),), shown) for name, share, shown in forecast.outcomes)
+    return [Bars("Odds", bars, f"{forecast.text} {forecast.basis}")]
+
+
+def _house_rules(setting: Encounter) -> Prose:
+    return Prose("House rules", tuple(("", each) for each in setting.options.changes() or ["None: the standard rules."]))
+
+
+def _timeline(cast: Cast) -> Iterator[tuple[str, str]]:
+    events = []
+    for party in cast.parties:
+        late = sorted((each for each in party.vessels if each.arrives > 1 and each.place), key=lambda each: each.arrives)
+        for round, run in groupby(late, lambda each: each.arrives):
+            vessels = list(run)
+            events.append((round, f"Arriving as it starts: {tags_of(vessels)} · {stems_of(vessels)}"))
+        if party.goal and party.goal.kind == "hold-out":
+            events.append((party.goal.rounds, f"{party.name} wins at its end, if it has held out"))
+    if events:
+        events.append((cast.setting.max_rounds, "The fight is undecided at its end"))
+    return ((figure(round), text) for round, text in sorted(events, key=lambda event: event[0]))

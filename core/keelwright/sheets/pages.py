@@ -1,0 +1,114 @@
+"""Flowing a sheet's blocks onto as many pages as they need."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from keelwright.display.blocks import Block
+from keelwright.display.layout import Layout
+from keelwright.display.portrait import Portrait
+from keelwright.display.shapes import GAP, Box, Ink, Strip, rule
+from keelwright.sheets import fonts, masthead
+from keelwright.sheets.masthead import Masthead
+
+FULL_SIZE = (1.0,)
+A_LITTLE_SMALLER = (1.0, 0.97, 0.94, 0.91, 0.88, 0.85, 0.82, 0.8)
+ONE_PAGE = (*A_LITTLE_SMALLER, 0.75, 0.7, 0.65, 0.6, 0.5, 0.4, 0.3)
+ONE_FULL_PAGE = (1.25, 1.2, 1.15, 1.1, 1.05, *ONE_PAGE)
+# A wider column wraps less, so a sheet may lose this much more height than its scale alone would take.
+_UNWRAPPING = 0.88
+_RULED_LINE = 15.0
+
+
+class Room(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.width, fonts.measure, on_paper=True)
+
+
+# What only paper has, such as a map, draws itself to fit.
+Drawing = Callable[[Room], list[Strip]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    head: Masthead
+    parts: Sequence[Block | Drawing]
+    # It takes the first of these at which it fits on one page. If there is none, it runs on at full size.
+    scales: Sequence[float] = A_LITTLE_SMALLER
+    # The title of the ruled lines that fill what is left of its last page.
+    spare: str = ""
+
+
+@dataclass
+class Page:
+    strips: list[Strip]
+    stamp: str
+    scale: float = 1.0
+    bookmarks: list[str] = field(default_factory=list)
+    portrait: tuple[Portrait, Box] | None = None
+
+
+def pages_of(sheet: Sheet, room: Room) -> Iterator[Page]:
+    scale, pages = _fitted(sheet, room)
+    room, head = Room(room.width / scale, room.height / scale), sheet.head
+    if sheet.spare:
+        pages[-1] += _ruled(sheet.spare, room, room.height - sum(strip.height for strip in pages[-1]))
+    portrait = (head.portrait, masthead.portrait_box(head.portrait, room.width)) if head.portrait else None
+    yield Page(pages[0], head.stamp, scale, [head.bookmark], portrait)
+    yield from (Page(strips, head.stamp) for strips in pages[1:])
+
+
+def flow(strips: list[Strip], first: Strip, later: Strip, height: float) -> list[list[Strip]]:
+    pages = [[first]]
+    used = first.height
+    for run in _kept_together(strips, height / 3):
+        if used + sum(strip.height for strip in run) > height:
+            if not any(strip.shapes for strip in run):
+                continue
+            pages.append([later, *run[0].repeats])
+            used = sum(strip.height for strip in pages[-1])
+        pages[-1] += run
+        used += sum(strip.height for strip in run)
+    return pages
+
+
+def _fitted(sheet: Sheet, room: Room) -> tuple[float, list[list[Strip]]]:
+    full_size = _set(sheet, room)
+    fill = room.height / sum(strip.height for page in full_size for strip in page)
+    for scale in sheet.scales:
+        # Laying it out is the slow part, so a scale that stands no chance is not tried.
+        if scale * (_UNWRAPPING if scale == sheet.scales[-1] else 0.995) <= fill:
+            pages = full_size if scale == 1 else _set(sheet, Room(room.width / scale, room.height / scale))
+            if len(pages) == 1:
+                return scale, pages
+    return 1.0, full_size
+
+
+def _set(sheet: Sheet, room: Room) -> list[list[Strip]]:
+    first, later = masthead.first(sheet.head, room.width), masthead.later(sheet.head, room.width)
+    strips: list[Strip] = []
+    for part in sheet.parts:
+        if laid := part(Room(room.width, room.height - later.height)) if callable(part) else room.layout.strips([part]):
+            strips += [Strip(GAP - 2), *laid] if strips else laid
+    return flow(strips, first, later, room.height)
+
+
+def _kept_together(strips: list[Strip], most: float) -> Iterator[list[Strip]]:
+    run: list[Strip] = []
+    for strip in strips:
+        run.append(strip)
+        if not strip.stays_with_next or sum(each.height for each in run) > most:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+def _ruled(title: str, room: Room, height: float) -> list[Strip]:
+    head = [Strip(GAP - 2), room.layout.heading(title)]
+    lines = int((height - sum(strip.height for strip in head)) // _RULED_LINE)
+    return [*head, *[Strip(_RULED_LINE, [rule(0, _RULED_LINE - 1, room.width, Ink.FAINT)])] * lines] if lines > 1 else []
