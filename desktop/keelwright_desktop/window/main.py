@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
@@ -119,11 +118,12 @@ class MainWindow(QMainWindow):
         self.notice.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        is_outside_text = event.mimeData().hasText() and event.source() is None
+        if is_outside_text or any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.transfer.bring_in([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        self.transfer.receive(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
