@@ -110,7 +110,7 @@ class Assembly:
             keys = {self._weapon_key(each) for each in run}
             title = self._title()
             if weapon is None:
-                is_new = is_weapons_own and ("damage" in keys or (title is not None and self._may_be_weapons(keys)))
+                is_new = is_weapons_own and (self._has_damage(run) or (title is not None and self._may_be_weapons(keys)))
                 is_new &= not (title is None and entry.label in self.ship_keys and self._is_missing(entry))
             elif title:
                 is_new = is_weapons_own and bool(keys & weapon.given.keys() or NUMBERED.match(title.text))
@@ -131,6 +131,9 @@ class Assembly:
         else:
             weapon.read(key, entry)
         return True
+
+    def _has_damage(self, run: list[Entry]) -> bool:
+        return any(self._weapon_key(each) == "damage" and not each.is_doubtful and each.value for each in run)
 
     def _may_be_weapons(self, keys: set[str]) -> bool:
         return self.section == WEAPONS or len(keys) > 2

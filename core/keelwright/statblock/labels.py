@@ -30,6 +30,7 @@ _WEAPON_LABELS = {
     "range": "ranges, effective range, maximum range, max range, maximum effective range",
     ASIDE: "type, purpose, primary purpose, secondary purpose, blast radius, cost, price, availability, length, weight",
 }
+LONGEST_LABEL = 45
 # Shorter labels are too like other words to be guessed at.
 _SHORTEST_MISSPELT = 6
 _SHORTEST_TWICE_MISSPELT = 11

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from keelwright.statblock.labels import Vocabulary, letters
+from keelwright.statblock.labels import LONGEST_LABEL, Vocabulary, letters
 
 BLANK_LINE = 1
 RULED_LINE = 2
 
 _MOST_WRAPS = 40
-_SHORTEST_WRAPPED = 28
+_SHORTEST_WRAPPED = 20
 _LONGEST_WRAPPED = 1_000
 _SAME_SIGNS = str.maketrans(
     "–—−\u2012\u2010\u2011\uff1a\u3000\u2002\u2003\u2009\u202f\u200b\ufeff\xad•·", "------:       -||"
@@ -22,14 +22,17 @@ _MARKUP = re.compile(
     re.MULTILINE,
 )
 _LINE = re.compile(r"[^ \n][^\n]*")
-_RULE = re.compile(r"^ *([-=_*~])(?: ?\1){2,}+ *$", re.MULTILINE)
+# Straight under a title, a rule is only its underline.
+_RULE = re.compile(r"^([^\W_][^:\n]{0,80}\n)? *([-=_*~])(?: ?\2){2,}+ *$", re.MULTILINE)
+_DASH_AFTER_A_LABEL = re.compile(r"(?<=[A-Za-z)])(?:—|–(?=[A-Z]))")
 _NO_WORDS = re.compile(r"[-|: ]{2,}|\|")
 _PAGE_NUMBER = re.compile(r"(?i:page )?-? ?\d{1,3} ?-?")
 _HYPHENATED = re.compile(r"(?<=[A-Za-z])- *\n *(?=[a-z])")
 _ESCAPED = re.compile(r"\\(?=[^\w\s]|_)")
 _HEAD = re.compile(r"[A-Za-z][A-Za-z.'/ -]{0,40}")
-_LEFT_HANGING = re.compile(r"(?:[,/+(&]|[a-z\d]-|\b(?:and|or|of|per|to|the|a|in|for|with|at|x))\Z")
-_RUNS_ON = re.compile(r"[^:;]*[;.] +[A-Za-z][A-Za-z ]*:")
+_LAST_WORDS = re.compile(r"(?:^|[,;.)] |\d[dD]? |  )([A-Za-z][A-Za-z -]*)\Z")
+_LEFT_HANGING = re.compile(r"(?:[,/+(&]|[a-z\d]-|[\d)] -|, \d{1,3}|\b(?:and|or|of|per|to|the|a|in|for|with|at|x))\Z")
+_DICE_SOON = re.compile(r"[A-Za-z ]{0,25}\d[dD]")
 _CARRIES_ON = re.compile(r"/|\((?!\d\))|[+x×] ?\d|(?:and|or(?! \d)|in|if|for|per|each|of|to|at|when|miles|km|feet)\b")
 _ENDS_IN_A_FIGURE = re.compile(r"(?:\d[dD]?|\)|each)\Z")
 
@@ -49,8 +52,9 @@ def plain(text: str) -> str:
 
 def lines(source: str, words: Vocabulary) -> Iterator[Line]:
     """Markup turns into as many spaces, so that every letter stays in its place."""
-    rules = [rule.start() for rule in _RULE.finditer(source)][::-1]
-    text = _MARKUP.sub(lambda markup: " " * len(markup[0]), source.translate(_SAME_SIGNS))
+    rules = [rule.start(2) for rule in _RULE.finditer(source) if not rule[1]][::-1]
+    text = _DASH_AFTER_A_LABEL.sub("=", source).translate(_SAME_SIGNS)
+    text = _MARKUP.sub(lambda markup: " " * len(markup[0]), text)
     has_capitals = not text.islower()
     whole, last = "", ""
     start = end = gap = wraps = 0
@@ -58,15 +62,17 @@ def lines(source: str, words: Vocabulary) -> Iterator[Line]:
         line = match[0].rstrip(" |\\")
         if not line or _NO_WORDS.fullmatch(line):
             continue
-        if _PAGE_NUMBER.fullmatch(line) and not (last.endswith((":", "-")) or letters(last[:50]) in words.all):
+        before = BLANK_LINE if text.count("\n", end, match.start()) > 1 else 0
+        if _PAGE_NUMBER.fullmatch(line) and (before > gap or not _wants_a_value(last, words)):
             end = match.end() + 1
             continue
-        before = BLANK_LINE if text.count("\n", end, match.start()) > 1 else 0
         while rules and rules[-1] < match.start():
             before = RULED_LINE
             rules.pop()
-        could_wrap = whole and not before and wraps < _MOST_WRAPS and len(line) <= _LONGEST_WRAPPED
-        if could_wrap and _is_wrapped(whole, last, line, words, has_capitals):
+        could_wrap = whole and before < RULED_LINE and wraps < _MOST_WRAPS and len(line) <= _LONGEST_WRAPPED
+        if could_wrap and (
+            _is_broken_off(whole, last, line, words) or (not before and _runs_on(whole, last, line, words, has_capitals))
+        ):
             whole += "\n".ljust(match.start() - start - len(whole)) + line
             wraps += 1
         else:
@@ -78,24 +84,48 @@ def lines(source: str, words: Vocabulary) -> Iterator[Line]:
         yield Line(start, whole, gap)
 
 
-def _is_wrapped(whole: str, last: str, line: str, words: Vocabulary, has_capitals: bool) -> bool:
+def _wants_a_value(line: str, words: Vocabulary) -> bool:
+    is_bare = len(line) < LONGEST_LABEL and not line[-1:].isdecimal() and letters(line) in words.all
+    return line.endswith((":", "-")) or (is_bare and not any(map(str.isdecimal, line)))
+
+
+def _is_broken_off(whole: str, last: str, line: str, words: Vocabulary) -> bool:
+    """Whether the last line plainly stops short, so that even a gap does not part the two."""
     head = _HEAD.match(line)
-    if head and ":" in line[: head.end() + 1] and last[-1] not in ".:" and (";" in last or last[-1] == "-"):
+    if head and last[-1] not in ".:" and (tail := _LAST_WORDS.search(last[-LONGEST_LABEL:])):
         # The label itself may be split, as "Fire" and "Arc:".
-        tail = last[-40:].split()
-        if any(letters("".join(tail[-count:]) + head[0]) in words.all for count in (1, 2, 3) if tail[-1][0].isalpha()):
+        is_whole = tail[0] == last and last[-1] != "-" and line[0].isupper()
+        if not is_whole and letters(tail[1] + head[0]) in words.all:
             return True
-    if whole.count("(") > whole.count(")") and line.count(")") > line.count("("):
+    if head and line[head.end() : head.end() + 1] == ":" and words.meant(letters(head[0])):
+        return letters(last[:LONGEST_LABEL]) == "skill" and letters(head[0]) in words.skills - words.headings
+    if whole.count("(") > whole.count(")") and (line.count(")") > line.count("(") or last[-1] in ",-"):
         return True
-    if head and words.meant(letters(head[0])):
-        return last[-1] == "," and line[0].islower() and not line[head.end() :].startswith(":")
-    if _LEFT_HANGING.search(last[-6:]) and ":" not in line[:25]:
-        return True
-    if ":" in line[:30] and not _RUNS_ON.match(line[:200]):
+    if last[-1] == ":":
+        label = _LAST_WORDS.search(last[-LONGEST_LABEL:-1])
+        known = label and words.meant(letters(label[1]))
+        return bool(known and known not in words.headings and letters(line[:LONGEST_LABEL]) not in words.headings)
+    if head and line[0].isupper() and (words.meant(letters(head[0])) or line[head.end() :].startswith(":")):
         return False
+    return bool(_LEFT_HANGING.search(last[-8:]))
+
+
+def _runs_on(whole: str, last: str, line: str, words: Vocabulary, has_capitals: bool) -> bool:
+    """Whether the line reads as more of the last one."""
+    head = _HEAD.match(line)
+    is_label = bool(head and words.meant(letters(head[0])))
+    if head and line[head.end() : head.end() + 1] == ":" and (is_label or line[0].isupper()):
+        return False
+    if letters(last[:LONGEST_LABEL]) == "skill":
+        return True
     is_full = len(last) >= _SHORTEST_WRAPPED and last[-1] not in ".!?"
     if _CARRIES_ON.match(line):
         return is_full or ":" in last or not line[0].isalpha()
-    if has_capitals and line[0].islower() and is_full and not _ENDS_IN_A_FIGURE.search(last[-6:]):
+    is_open = is_full and not _ENDS_IN_A_FIGURE.search(last[-6:])
+    if is_open and has_capitals and line[0].islower() and (":" in whole or not is_label):
         return True
-    return is_full and ";" in whole and ":" in last and bool(last[-1] == ":" or ";" in line or line[-1] == ".")
+    if is_open and words.meant(letters(whole[:LONGEST_LABEL].partition(":")[0])) in words.lists - words.prose:
+        # A list of skills, cut between a skill and its dice.
+        return ":" not in line and bool(_DICE_SOON.match(line))
+    is_paragraph = whole.count(":") > 1 and ";" in whole
+    return is_full and is_paragraph and not is_label and (";" in line or line[-1] == "." or line[0].islower())

@@ -7,11 +7,10 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from keelwright.statblock.labels import Vocabulary, letters
+from keelwright.statblock.labels import LONGEST_LABEL, Vocabulary, letters
 from keelwright.statblock.lines import Line, lines, plain
 from keelwright.statblock.values import NUMBER_WORD
 
-_LONGEST_LABEL = 45
 # No stat block has a longer paragraph, and prose is not searched for labels that lack a colon.
 _LONGEST_PARAGRAPH = 50_000
 _LONGEST_WITHOUT_COLONS = 1_500
@@ -26,7 +25,7 @@ _LABEL_TAIL = re.compile(
 )
 _WORD = re.compile(r"[A-Za-z]++(?:[.'/-]\n?[A-Za-z]++)*+")
 _NEXT_WORD = re.compile(r"\.?\s(?=[A-Za-z])")
-_SEPARATOR = re.compile(r"\.?\s*(?:\((?![^()]*per)[^()]{1,30}\)\s*)?(-+\s|=|\||\.{2,})\s*|(\s{3,})|[.-]?\s*")
+_SEPARATOR = re.compile(r"\.?\s*(?:\((?![^()]*per)[^()]{1,30}\)\s*)?(-+(?:\s|$)|=|\||\.{2,})\s*|(\s{3,})|[.-]?\s*")
 _FIGURE = re.compile(rf"[+-]? ?[xX]? ?\.?\d|[IlO]D|(?i:{NUMBER_WORD}|(?:none|yes|no|mach|pb|unlimited)\b)")
 _ARC = re.compile(r"(?:front|forward|rear|back|aft|left|right|turret|all)$")
 _BREAK = re.compile(r"(?:[,;|(]|\.\s|\s\s|\s-\s|\n)\s*(?=[A-Za-z])")
@@ -122,7 +121,8 @@ def _labels(text: str, words: Vocabulary) -> list[_Label]:
         for place in breaks.finditer(text, found[0].value_start if leads else start):
             if all(not first <= place.end() <= last for first, last in taken):
                 label = _without_colon(text, place.end(), words)
-                if label and label.value_start < len(text) and (breaks is _ANY_BREAK or not label.is_doubtful):
+                is_set_off = breaks is _ANY_BREAK and _AFTER_BREAK.search(text, max(0, place.end() - 5), place.end())
+                if label and label.value_start < len(text) and (is_set_off or not label.is_doubtful):
                     found.append(label)
                     taken.append((label.start, label.value_start))
         found.sort()
@@ -154,7 +154,8 @@ def _outside_values(text: str, found: list[_Label], words: Vocabulary) -> list[_
             continue
         gap = text[kept[-1].value_start : label.start]
         # "Range: Space: 1/3/7" and "Skill: Missile weapons: torpedoes" are each one field.
-        if gap in ("", " ", "\n") and kept[-1].has_separator and kept[-1].letters not in words.headings:
+        is_at_once = not gap.strip() and (len(gap) < 2 or "\n" in gap)
+        if is_at_once and kept[-1].letters not in words.headings:
             continue
         if kept[-1].letters == "skill" and label.letters in words.skills and mark not in ";|":
             continue
@@ -167,7 +168,7 @@ def _with_colons(text: str, start: int, words: Vocabulary) -> list[_Label]:
     found = []
     after = start
     while (colon := text.find(":", after)) >= 0:
-        if label := _before_colon(text, max(after, colon - _LONGEST_LABEL), colon, start, words):
+        if label := _before_colon(text, max(after, colon - LONGEST_LABEL), colon, start, words):
             found.append(label)
         after = colon + 1
     return found
@@ -199,15 +200,16 @@ def _before_colon(text: str, earliest: int, colon: int, line_start: int, words: 
 def _without_colon(text: str, start: int, words: Vocabulary) -> _Label | None:
     ends: list[int] = []
     place = start
-    while len(ends) < 5 and (word := _WORD.match(text, place)) and word.end() - start <= _LONGEST_LABEL:
+    while len(ends) < 5 and (word := _WORD.match(text, place)) and word.end() - start <= LONGEST_LABEL:
         ends.append(word.end())
         if not (space := _NEXT_WORD.match(text, word.end())):
             break
         place = space.end()
     for end in reversed(ends):
         spelt = letters(text[start:end])
-        # Only a whole run of words is tried as a misspelling.
-        meant = words.meant(spelt) if end == ends[-1] else spelt if spelt in words.all else ""
+        # In "Hyperdrive x.5", the x is no slip.
+        ends_in_a_word = text[end - 3 : end].isalpha()
+        meant = words.meant(spelt) if ends_in_a_word else spelt if spelt in words.all else ""
         if not meant:
             continue
         separator = _SEPARATOR.match(text, end)
@@ -218,7 +220,8 @@ def _without_colon(text: str, start: int, words: Vocabulary) -> _Label | None:
         is_figure = bool(_FIGURE.match(text, value)) and meant not in words.openers
         misspelt = "" if spelt == meant or meant in words.lists else plain(text[start:end])
         if value == len(text):
-            return None if spelt != meant else _Label(start, value, meant, has_separator=False)
+            is_prose = spelt != meant or (text[start].islower() and text.endswith("."))
+            return None if is_prose else _Label(start, value, meant, has_separator=False)
         if has_separator or (is_figure and (not misspelt or text[value].isdecimal())):
             return _Label(start, value, meant, misspelt, has_separator)
         if not misspelt and text[value - 1].isspace() and (word := _WORD.match(text, value)):

@@ -77,6 +77,11 @@ def _title(entries: list[Entry], earlier: int, first: int) -> int:
         start -= 1
         if entries[start].gap or entries[start - 1].label:
             break
+    for place in range(start - 1, earlier, -1):
+        if entries[place].label or entries[place + 1].gap == RULED_LINE:
+            break
+        if entries[place].gap == RULED_LINE:
+            return place
     if start == first and entries[first].label not in ("name", "craft"):
         for place in range(first - 1, earlier, -1):
             if entries[place].label or entries[place + 1].gap == RULED_LINE:

@@ -24,6 +24,7 @@ _ROW = re.compile(
     r"(?P<rest>(?: ?m\.?d\.?c?\.?)?(?: ?(?:each|ea\b|apiece|per |/|\(|total).{0,80})?)\.?$",
     re.IGNORECASE,
 )
+_PLAINLY_A_ROW = re.compile(r"\(\d+[^()]{0,30}\)[ :=-]+\d|^bridge\b|\d (?:each|m\.?d\.?c)", re.IGNORECASE)
 _SHIELDS = re.compile(r"force ?field|\bshields?\b(?! gen| proj| emit)", re.IGNORECASE)
 _ROLES = {
     "bridge": re.compile(r"bridge|cockpit|command (?:tower|deck|cent)|pilot"),
@@ -143,7 +144,8 @@ class MdcDialect(Dialect[MdcDesign]):
         ship, text = draft.ship, entry.text
         if len(text) > limits.NAME_LENGTH * 2:
             return False
-        if section in (_LOCATIONS, "hull", "shields") and (row := _ROW.match(values.unscanned(text))):
+        is_listed = section in (_LOCATIONS, "hull", "shields") or (not draft.weapons and _PLAINLY_A_ROW.search(text))
+        if is_listed and (row := _ROW.match(values.unscanned(text))):
             if _SHIELDS.search(row["name"]) and "shields" not in ship.given:
                 value = row["points"] + row["rest"]
                 return ship.read("shields", replace(entry, label=row["name"].lower(), value=value))
