@@ -209,9 +209,11 @@ def test_ecm_and_jumps_need_the_equipment():
     game = Game().to("combat action")
     for order, why in (("ecm", "no ECM"), ("jump", "no working hyperdrive"), ("shields", "not variable")):
         game.refuses(why, order)
-    game = Game(ecm=2, hyperdrive={"class": 1}).to("combat action").give("ecm").to("combat action").give("jump")
+    game = (
+        Game(ecm=2, hyperdrive={"class": 1}).to("combat action").give("ecm").to("combat action").give("jump", course=2)
+    )
     assert (game[A].ecm_on, game[A].rounds_plotted) == (True, 0)
-    game.set(A, "rounds plotted", 3)
+    assert "A starts to plot a jump, which takes 1 melee." in lines(game.session)
     while not (isinstance(game.session.stop, Rolling) and game.session.stop.purpose == "astrogation"):
         game.session.accept()
     assert (game.ask_umpire("clock"), game.ask_umpire("roll_title", "astrogation")) == (

@@ -177,7 +177,13 @@ class MoveShields(CombatAction):
 class PlotJump(CombatAction):
     """Start to plot a jump. The rest of the plotting takes no action."""
 
+    def __init__(self, plotting: i64 = -1) -> None:
+        # A place among the PLOTTINGS. Below zero, it plots as its standing orders say.
+        self.plotting = plotting
+
     def carry_out(self, battle: Battle, ship: Ship) -> None:
+        if self.plotting >= 0:
+            ship.own_plotting = self.plotting
         begin_plot(battle, ship)
 
 

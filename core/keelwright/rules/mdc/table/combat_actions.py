@@ -26,6 +26,7 @@ from keelwright.rules.mdc.table.question import MdcQuestion, degrees, on_seconds
 from keelwright.words import counted, figure, signed
 
 _KEYS = {Evade: "evade", Rotate: "rotate", Roll: "roll", SwitchEcm: "ecm", MoveShields: "shields", PlotJump: "jump"}
+_PLOTTINGS = ("Plotted", "From stored coordinates", "Rushed, twice as hard")
 _ROLLS = [(1, "a quarter turn right"), (2, "right over"), (3, "a quarter turn left")]
 _EVASION = (
     f"{signed(EVASIVE_PENALTY)} to guns and {signed(EVASIVE_ECM)} ECM against missiles, for 1D{EVASION_DIE} melees."
@@ -102,8 +103,10 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
         ship, why_not = self.ship, ""
         if not may_begin_plot(ship):
             why_not = "it is plotting already" if ship.mission.has_hyperdrive else "it has no working hyperdrive"
-        help = f"It takes {counted(int(ship.rounds_to_plot()), 'melee')}, counting this one, and no further action."
-        return Order("jump", "Plot a jump", help=help, why_not=why_not)
+        times = (counted(melees, "melee") for melees in ship.mission.plot_rounds)
+        ways = [f"{way} ({time})" for way, time in zip(_PLOTTINGS, times, strict=True)]
+        course = Pick("course", "Course", ship.plotting(), list(enumerate(ways)))
+        return Order("jump", "Plot a jump", [course], "This melee counts, and it takes no further action.", why_not)
 
     def order(self, answer: Answer) -> CombatAction | None:
         ship = self.ship
@@ -125,7 +128,7 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
             case "ecm":
                 return SwitchEcm(not ship.ecm_on)
             case "jump":
-                return PlotJump()
+                return PlotJump(answer["course"])
         return None
 
     def preview(self, answer: Answer) -> Preview:
