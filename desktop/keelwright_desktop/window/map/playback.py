@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -142,6 +143,7 @@ class PlaybackMap(MapView):
         """A hit is a solid line that ends in a flash. A miss is dotted."""
         colours = theme.colours()
 
+        @cache
         def end(x: float, y: float) -> QPointF:
             """At the token of the ship that is there, wherever that was nudged to."""
             at = self.pixel(x, y)

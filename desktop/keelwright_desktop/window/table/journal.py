@@ -14,6 +14,7 @@ class Journal(FightLog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.verdict.setObjectName("heading")
+        self.verdict.setText("LOG")
         self._session: Session | None = None
         self._scripts: list[tuple[Chapter, Script]] = []
         self._events = 0
@@ -33,12 +34,9 @@ class Journal(FightLog):
             first += len(chapter.told)
         scripts = [script for _, script in self._scripts]
         whole = Script(*(tuple(chain(*parts)) for parts in zip(*((s.events, s.lines) for s in scripts), strict=True)))
-        self.story, self._marked = story, range(self._events if session is self._session else first, first)
-        self._session, self._events = session, first
-        self.verdict.setText("LOG")
-        self.copy.setEnabled(True)
-        self._show(whole)
-        self.show_the_end()
+        latest = range(self._events if session is self._session else first, first)
+        self.story, self._session, self._events = story, session, first
+        self.show_the_end(whole, latest)
 
     def _script(self, story: Story, chapter: Chapter, first: int) -> Script:
         part = replace(story, events=[each.event for each in chapter.told], lines=[each.line for each in chapter.told])

@@ -146,10 +146,10 @@ def _opened(session: Session, saved: SavedFight) -> InPlay:
 
 def _after(before: InPlay, saved: SavedFight) -> InPlay:
     session = before.session
-    view = outlook(session)
-    earlier = [each for each in before.frames.items() if each[0] < session.replies][-_MOST_FRAMES:]
+    view, replies = outlook(session), session.replies
+    earlier = [each for each in before.frames.items() if each[0] < replies][-_MOST_FRAMES:]
     scene = before.scene if before.scene.reserves == saved.record.setup.reserves else _scene(session)
-    return InPlay(session, saved, view, scene, dict([*earlier, (session.replies, view.frame)]))
+    return InPlay(session, saved, view, scene, dict([*earlier, (replies, view.frame)]))
 
 
 def _scene(session: Session) -> Scene:

@@ -78,17 +78,21 @@ class _Lines(QTableView):
         self.verticalHeader().setDefaultSectionSize(em(1.3))
         self.setColumnWidth(0, em(4.3))
         self._model = model
+        self._measured: set[int] = set()
+        model.modelReset.connect(self._measured.clear)
         self.verticalScrollBar().valueChanged.connect(lambda: self.measure())
 
     def measure(self, top: int | None = None) -> None:
         lines, top = self._model.script.lines, max(0, self.rowAt(0)) if top is None else top
         for index in range(top, min(len(lines), top + self.height() // em(1) + 1)):
-            self.setRowHeight(
-                index, self.sizeHintForRow(index) + em(0.8 if lines[index].tone is Tone.HEADING else 0.25)
-            )
+            if index not in self._measured:
+                self._measured.add(index)
+                gap = em(0.8 if lines[index].tone is Tone.HEADING else 0.25)
+                self.setRowHeight(index, self.sizeHintForRow(index) + gap)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._measured.clear()
         self.measure()
 
 
@@ -136,13 +140,21 @@ class FightLog(QWidget):
         self.copy.setEnabled(True)
         self._show(script)
 
-    def show_the_end(self) -> None:
-        last = len(self.lines)
-        self.view.measure(max(0, last - self.view.height() // em(1) - 1))
+    def show_the_end(self, script: Script, events: range) -> None:
+        """With these events highlighted."""
+        self._fill(script)
+        self._highlight(events)
+        self.view.measure(max(0, len(script.lines) - self.view.height() // em(1) - 1))
         self.view.scrollToBottom()
 
     def mark(self, events: range) -> None:
         """Highlight these events, and bring them into view."""
+        first, stop = self._highlight(events)
+        is_in_view = self.view.rowAt(0) <= first and self.view.rowViewportPosition(stop - 1) < self.view.height() * 0.8
+        if self.lines and not (is_in_view and stop > 0):
+            self.view.verticalScrollBar().setValue(max(0, first - 3))
+
+    def _highlight(self, events: range) -> tuple[int, int]:
         self._marked = events
         numbers, model = self._model.script.events, self._model
         first, stop = bisect_left(numbers, events.start), bisect_left(numbers, events.stop)
@@ -150,15 +162,16 @@ class FightLog(QWidget):
         first = max(0, min(first, stop - 1))
         rows = QItemSelection(model.index(first, 0), model.index(stop - 1, 1)) if stop > first else QItemSelection()
         self.view.selectionModel().select(rows, QItemSelectionModel.SelectionFlag.ClearAndSelect)
-        is_in_view = self.view.rowAt(0) <= first and self.view.rowViewportPosition(stop - 1) < self.view.height() * 0.8
-        if numbers and not (is_in_view and stop > 0):
-            self.view.verticalScrollBar().setValue(max(0, first - 3))
+        return first, stop
 
-    def _show(self, script: Script) -> None:
+    def _fill(self, script: Script) -> None:
         self._model.beginResetModel()
         self._model.script = script
         self._model.endResetModel()
         self.view.setColumnHidden(0, not (self.story and self.story.has_moments))
+
+    def _show(self, script: Script) -> None:
+        self._fill(script)
         self.view.scrollToTop()
         self.view.measure()
         self.mark(self._marked)
