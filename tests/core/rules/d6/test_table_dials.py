@@ -33,7 +33,7 @@ def test_each_roll_says_whose_it_is_and_what_it_needs():
 
 def test_a_jumps_dice_are_named_too():
     table = ByHand(ship("Ours", hyperdrive={"class": 1, "astrogation": "5D"}), own_dice=[0])
-    table.give("declare", "act", plots_jump=True).set(rounds__plotted=11).give("helm", "wait")
+    table.give("declare", "act", plots_jump=True).set(jump__rounds__plotted=11).give("helm", "wait")
     assert title(table).startswith("Ours: astrogation, 5D against 15")
 
 
