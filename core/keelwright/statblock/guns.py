@@ -1,6 +1,7 @@
 """What the weapons of every game have in common: a title with a count, arcs and ammunition."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from keelwright import limits
@@ -16,6 +17,7 @@ ARMS = re.compile(
 MISSILES = re.compile(r"torp|miss?i?le|rocket|warhead|\bbombs?\b")
 ION = re.compile(r"\bion(?:i[sz]\w+|ic)?\b")
 NUMBERED = re.compile(r"(?:#?\d{1,2}[.)]|#\d{1,2}) +(?=\S)")
+_LEAD_IN = re.compile(rf"^(?:{NUMBERED.pattern}|(?:or|OR|and|plus):? )")
 LINKED = re.compile(r"(?:fire[- ]*)?link(?:ed)?\b")
 NOT_LINKED = re.compile(r"(?:may|can|could) (?:also )?be|\b(?:not|non|un)[- ]?(?:fire[- ]*)?link|\bif |when |optional")
 
@@ -25,7 +27,8 @@ _COUNT_FIRST = re.compile(
 )
 _COUNT_LAST = re.compile(r" [x×] ?(\d{1,5})$", re.IGNORECASE)
 _COUNT_INSIDE = re.compile(
-    rf"x? ?{_COUNT}(?=x?\s*(?:$|[,;:-])| (?:fire|link|total|point|in |on |at |guns|cannons|turrets|mount|launchers|tubes))"
+    rf"x? ?{_COUNT}(?=x?\s*(?:$|[,;:-])"
+    r"| (?:fire|link|total|point|in |on |at |guns|cannons|turrets|mount|launchers|tubes))"
 )
 _SETS = re.compile(
     rf"{_COUNT} (?:fire[- ]*linked |linked )?(?:(pairs?)|(?:sets?|batter(?:y|ies)|groups?|banks?) of {_COUNT})"
@@ -46,6 +49,7 @@ _FACE = (
 )
 _ARC_WORDS = re.compile(rf"({_FACE})|\b{_COUNT}(?:([flrb])\b| ?(each))?|([,;])")
 _SHORT_FACES = {"f": "front", "l": "left", "r": "right", "b": "back", "any": "turret", "360": "turret"}
+_TURNS = re.compile(r"turret|rotat|swivel|omni|pivot")
 _ARC_FILLER = re.compile(r"\b(?:batter(?:y|ies)|partial|and|or|in|the|arcs?|guns?|sets?|pairs?|only|fixed|facing)\b")
 
 
@@ -59,7 +63,7 @@ class Title(NamedTuple):
 
 def read_title(written: str) -> Title:
     """`2 Laser Cannons (fire-linked)`, `Turbolasers (4 batteries of 5)` or `3. Launchers (2): In the bow.`"""
-    text = NUMBERED.sub("", written, count=1) if NUMBERED.match(written) else written
+    text = _LEAD_IN.sub("", written)
     values: dict[str, Any] = {}
     if first := _COUNT_FIRST.match(text):
         values["count"] = 2 if first[3] else _whole(first[1] or first[2])
@@ -106,8 +110,9 @@ def read_ammo(cue: Cue) -> Read | None:
     return Read({"ammo": _in_all(abs(found.value), each[0] if each else "", cue.known)}, rest)
 
 
-def read_arcs(cue: Cue) -> Read | None:
-    text = re.sub(rf"({_FACE}) ?(?:\((\d+)\)|x ?(\d+))", lambda each: f"{each[2] or each[3]} {each[1]}", cue.text)
+@lru_cache(maxsize=500)
+def read_arcs(written: str) -> Read | None:
+    text = re.sub(rf"({_FACE}) ?(?:\((\d+)\)|x ?(\d+))", lambda each: f"{each[2] or each[3]} {each[1]}", written)
     main, bracket, remark = text.partition("(")
     if "partial" in main and bracket and not re.search(r"front|left|right|rear|back", main):
         main, remark = remark.partition(")")[::2]
@@ -126,7 +131,7 @@ def read_arcs(cue: Cue) -> Read | None:
                 is_open = True
     rest = f"{_ARC_FILLER.sub('', _ARC_WORDS.sub('', main))} {_ARC_FILLER.sub('', re.sub('turrets?', '', remark))}"
     if not groups:
-        return Read({"arc": Arcs.read("turret")}, doubt="took a full turret.") if "turret" in cue.text else None
+        return Read({"arc": Arcs.read("turret")}, doubt="took a full turret.") if _TURNS.search(written) else None
     if all(guns for guns, _ in groups):
         return Read({"arc": Arcs(tuple(GunGroup(guns, frozenset(faces)) for guns, faces in groups))}, rest)
     everywhere = frozenset().union(*(faces for _, faces in groups))
