@@ -106,11 +106,13 @@ class Assembly:
         is_repeat = weapon is not None and key in weapon.given
         if weapon is None or self.waiting or is_repeat or key.startswith(ASIDE):
             run = self._run(place)
-            is_weapons_own = any(each.label not in self.ship_keys for each in run)
+            is_weapons_own = any(each.label not in self.ship_keys and not each.is_doubtful for each in run)
             keys = {self._weapon_key(each) for each in run}
             title = self._title()
             if weapon is None:
-                is_new = is_weapons_own and (self._has_damage(run) or (title is not None and self._may_be_weapons(keys)))
+                is_new = is_weapons_own and (
+                    self._has_damage(run) or (title is not None and self._may_be_weapons(keys))
+                )
                 is_new &= not (title is None and entry.label in self.ship_keys and self._is_missing(entry))
             elif title:
                 is_new = is_weapons_own and bool(keys & weapon.given.keys() or NUMBERED.match(title.text))
@@ -133,7 +135,7 @@ class Assembly:
         return True
 
     def _has_damage(self, run: list[Entry]) -> bool:
-        return any(self._weapon_key(each) == "damage" and not each.is_doubtful and each.value for each in run)
+        return any(self._weapon_key(each) == "damage" and each.value for each in run)
 
     def _may_be_weapons(self, keys: set[str]) -> bool:
         return self.section == WEAPONS or len(keys) > 2

@@ -33,7 +33,10 @@ _HEAD = re.compile(r"[A-Za-z][A-Za-z.'/ -]{0,40}")
 _LAST_WORDS = re.compile(r"(?:^|[,;.)] |\d[dD]? |  )([A-Za-z][A-Za-z -]*)\Z")
 _LEFT_HANGING = re.compile(r"(?:[,/+(&]|[a-z\d]-|[\d)] -|, \d{1,3}|\b(?:and|or|of|per|to|the|a|in|for|with|at|x))\Z")
 _DICE_SOON = re.compile(r"[A-Za-z ]{0,25}\d[dD]")
-_CARRIES_ON = re.compile(r"/|\((?!\d\))|[+x×] ?\d|(?:and|or(?! \d)|in|if|for|per|each|of|to|at|when|miles|km|feet)\b")
+_CARRIES_ON = re.compile(
+    r"/|\((?!\d\))|[+x×] ?\d|\d+[dD]\S* (?:if|when|for) "
+    r"|(?:and|or(?! \d)|in|if|for|per|each|of|to|at|when|miles|km|feet)\b"
+)
 _ENDS_IN_A_FIGURE = re.compile(r"(?:\d[dD]?|\)|each)\Z")
 
 
@@ -71,7 +74,8 @@ def lines(source: str, words: Vocabulary) -> Iterator[Line]:
             rules.pop()
         could_wrap = whole and before < RULED_LINE and wraps < _MOST_WRAPS and len(line) <= _LONGEST_WRAPPED
         if could_wrap and (
-            _is_broken_off(whole, last, line, words) or (not before and _runs_on(whole, last, line, words, has_capitals))
+            _is_broken_off(whole, last, line, words)
+            or (not before and _runs_on(whole, last, line, words, has_capitals))
         ):
             whole += "\n".ljust(match.start() - start - len(whole)) + line
             wraps += 1
@@ -117,7 +121,7 @@ def _runs_on(whole: str, last: str, line: str, words: Vocabulary, has_capitals: 
     if head and line[head.end() : head.end() + 1] == ":" and (is_label or line[0].isupper()):
         return False
     if letters(last[:LONGEST_LABEL]) == "skill":
-        return True
+        return not is_label or bool(head and letters(head[0]) in words.skills)
     is_full = len(last) >= _SHORTEST_WRAPPED and last[-1] not in ".!?"
     if _CARRIES_ON.match(line):
         return is_full or ":" in last or not line[0].isalpha()

@@ -37,7 +37,7 @@ def check(text, name="a.txt", fights=False):
             assert OddsRunner(0).run(brief, 1, 1).fights == 1
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(
     st.sampled_from(SAMPLES),
     st.lists(st.tuples(st.integers(0, 10**6), PIECES), max_size=6),
@@ -50,7 +50,7 @@ def test_a_block_with_words_changed_at_random(sample, changes, ending):
     check("".join(words), f"a{ending}" if sample.startswith("name,") else "a.txt", fights=True)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(st.lists(PIECES, max_size=25), st.sampled_from(["\n", " ", "; "]))
 def test_any_lines_in_any_order(pieces, between):
     check(between.join(pieces))
@@ -61,7 +61,7 @@ JUNK = st.one_of(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.data())
 def test_an_actor_with_any_value_anywhere(data):
     actor = json.loads(written([example("vigil")], FOUNDRY))

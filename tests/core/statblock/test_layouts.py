@@ -1,5 +1,8 @@
 """Whole blocks of invented ships, in the layouts of books, wikis and forums."""
 
+import re
+import textwrap
+
 import pytest
 
 from keelwright.odds.runner import OddsRunner
@@ -119,6 +122,57 @@ def test_case_spaces_and_quoting_change_no_figure(name, respell):
     text = block(name).replace("lD", "1D").replace("+l", "+1").replace("xl", "x1").replace(" l-", " 1-")
     text = text.replace("3O", "30").replace("5OO", "500").replace("4D Ion", "4D. Ion")
     assert [line.lower() for line in told(respell(text))] == [line.lower() for line in expected(name)]
+
+
+PLAIN = """Heron
+Type: Patrol ship
+Scale: Capital
+Skill: Capital ship piloting: Heron
+Crew Skill: Astrogation 3D, capital ship gunnery 4D, capital ship shields 5D
+Hyperdrive: x.5
+Space: 6
+Hull: 5D
+Shields: 2D
+Weapons:
+12 Heavy Laser Cannons (fire-linked, wing mounted)
+Fire Arc: 6 front, 2 right, 2 left, 2 back
+Skill: Starship gunnery
+Fire Control: 3D
+Space Range: 2-10/25/50
+Damage: 6D
+"""
+
+
+def relabelled(spelling):
+    return lambda text: re.sub(r"(?m)^([A-Za-z ]+): *", spelling, text)
+
+
+def wrapped(width):
+    return lambda text: "\n".join(textwrap.fill(line, width) for line in text.split("\n"))
+
+
+RELAID = {
+    "dash": relabelled(r"\1 - "),
+    "em dash": relabelled(r"\1—"),
+    "space": relabelled(r"\1 "),
+    "tab": relabelled("\\1\t"),
+    "next line": relabelled("\\1:\n"),
+    "html": relabelled(r"<b>\1:</b> "),
+    "narrow column": wrapped(28),
+    "column": wrapped(34),
+    "page numbers": lambda text: text.replace("\nSpace", "\n\n47\n\nSpace"),
+    "one line": lambda text: text.replace("\n", " "),
+    "no breaks": lambda text: re.sub(r"\n(?=Hull|Shields|Space|Damage|Fire Control)", "", text),
+    "prose": lambda text: f"Its hull is 4 metres thick.\n\n{text}\nDamage from the war still shows.\nRange is poor.",
+}
+
+
+@pytest.mark.parametrize("layout", RELAID)
+def test_one_block_laid_out_in_many_ways(layout):
+    assert told(RELAID[layout](PLAIN)) == [
+        "Heron | capital | 5D | 2D | 6 | 0.5",
+        "Heavy Laser Cannons | 12 | gun | True | 6 front, 2 right, 2 left, 2 rear | 3D | 2-10/25/50 | 6D",
+    ]
 
 
 @pytest.mark.parametrize("between", ["", "\n", "\n-----\n\n"])

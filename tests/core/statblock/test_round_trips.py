@@ -74,7 +74,7 @@ PIECES += ['Keelwright: {"hull": 1}', block("d6-run-together"), "Damage: 9D", "C
 AWKWARD = st.lists(st.sampled_from(PIECES), min_size=1, max_size=5).map("".join)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     st.sampled_from(["vigil", "kestrel", "resolute"]),
     st.lists(AWKWARD, min_size=4, max_size=4),

@@ -76,6 +76,7 @@ def check(read, model, keys, values):
         Speed: 30 -> top_speed -> 30 ~
         Variable Force Field: 6,000 total -> shields.kind shields.points -> variable | 1000 ~
         Bridge (2) ....... 45 000 each -> locations.1.role locations.1.count locations.1.points -> bridge | 2 | 45000
+        Radar dish - 60 -> locations.1.name -> Radar dish ~
         Crew: 1.2 million -> complement -> 1200000
         """,
     ),

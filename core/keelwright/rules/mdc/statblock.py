@@ -15,6 +15,7 @@ from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.scan import Entry
 from keelwright.statblock.values import DIGITS, amount
 from keelwright.statblock.write import craft_rows, rows
+from keelwright.words import quoted
 
 _FACINGS = 6
 _PLASMA_MISSILE = Dice(4, 6, 10)
@@ -149,7 +150,10 @@ class MdcDialect(Dialect[MdcDesign]):
             if _SHIELDS.search(row["name"]) and "shields" not in ship.given:
                 value = row["points"] + row["rest"]
                 return ship.read("shields", replace(entry, label=row["name"].lower(), value=value))
-            return ship.read("locations", replace(entry, value=text), _location)
+            is_read = ship.read("locations", replace(entry, value=text), _location)
+            if is_read and section != _LOCATIONS and not _PLAINLY_A_ROW.search(text):
+                ship.doubt(f"Took {quoted(text)} for a hit location.", entry)
+            return True
         if not guns.NUMBERED.match(text) or guns.ARMS.search(text.partition(":")[0]):
             return False
         # Books number bonuses and carried craft along with the weapons.
