@@ -83,7 +83,7 @@ def _mission(side: Side[Any], berth: Berth[Any], design: Design, rounds_a_minute
 
     plotting = goal.plotting if goal.kind == "jump" else "plotted"
     has_main = drive.drive_class is not None and not design.condition.hyperdrive_out
-    mission.has_hyperdrive = has_main or (drive.backup is not None and not design.condition.is_backup_out)
+    mission.has_hyperdrive = has_main or (drive.backup is not None and not design.condition.backup_out)
     mission.has_navigator = drive.nav_computer or drive.astromech
     mission.astrogation = drive.astrogation.in_pips
     mission.plot_rounds = [rounds_to_plot(each, rounds_a_minute) for each in PLOTTINGS]

@@ -33,15 +33,28 @@ class Condition(Model):
     hyperdrive_out: bool = field(
         "Hyperdrive damaged", "Its main drive does not work, so only a backup can jump.", default=False, rare=True
     )
+    backup_out: bool = field("Backup damaged", "Its backup hyperdrive does not work.", default=False, rare=True)
 
     @property
     def is_sound(self) -> bool:
         return self == type(self)()
 
     @property
-    def is_backup_out(self) -> bool:
-        """Whether this game's damage has also taken the backup hyperdrive."""
+    def is_slow_to_plot(self) -> bool:
+        """Whether this game's damage doubles the time to plot a jump."""
         return False
+
+    def has_lost_engines(self, design: "Design") -> bool:
+        """Whether this game's damage leaves it unable to thrust or jump."""
+        return False
+
+    def is_wreck(self, design: "Design") -> bool:
+        """A fight patches one up, but it cannot travel."""
+        return self.share_lost(design) >= 1
+
+    def wrecked(self, design: "Design") -> Self:
+        """As this game writes down a ship that is lost."""
+        raise NotImplementedError
 
     def share_lost(self, design: "Design") -> float:
         """How much of this design's hull is gone, from 0 to 1."""

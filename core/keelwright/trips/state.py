@@ -38,7 +38,7 @@ class Traveller:
     def setting_out(cls, voyage: Voyage, ship: Design) -> Self:
         design, condition, tanks = ship.crewed(), ship.condition, ship.fuel.burn_points
         fuel = max(0, tanks - condition.burn_points)
-        start = State(0, voyage.speed, fuel, condition.overthrust, condition.hyperdrive_out, condition.is_backup_out)
+        start = State(0, voyage.speed, fuel, condition.overthrust, condition.hyperdrive_out, condition.backup_out)
         return cls(design, voyage.options, start, math.ceil(tanks * voyage.reserve / 100), condition.share_lost(design))
 
     @property

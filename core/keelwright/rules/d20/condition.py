@@ -11,7 +11,7 @@ from keelwright.fields import Model, field
 if TYPE_CHECKING:
     from keelwright.rules.d20.design import D20Design, GunSets, Weapon
 
-DRIVES = ("burn_points", "overthrust", "hyperdrive_out")
+DRIVES = ("burn_points", "overthrust", "hyperdrive_out", "backup_out")
 
 
 def _count(label: str, help: str, high: int = limits.POINTS) -> Any:
@@ -93,6 +93,9 @@ class D20Condition(Condition):
         """Those that name no system of this design."""
         aboard = {name.casefold() for name in weapon_names(design)}
         return [each for each in self.weapons if each.name.casefold() not in aboard]
+
+    def wrecked(self, design: Any) -> Self:
+        return self.model_copy(update={"state": "destroyed"})
 
     def share_lost(self, design: Any) -> float:
         return 1 - self.hull_left(design) / int(design.hull) if self.state == "serviceable" else 1.0

@@ -91,7 +91,6 @@ class D6Condition(Condition):
     shields_blown: DieCode = field("Shields blown", "Comes off their die code.", default="0D", rare=True)
     plots_slowly: bool = field("Slow to plot", "Jumps take twice as long to plot.", default=False, rare=True)
     astrogation: int = _count("Jumps harder by", "What a damaged hyperdrive adds to the difficulty.", limits.DICE)
-    backup_out: bool = field("Backup damaged", "Its backup hyperdrive does not work.", default=False, rare=True)
     weapons: tuple[WeaponLoss, ...] = field(
         "Weapons lost", "Guns that are out and ammunition spent.", default=(), longest=limits.GUNS, rare=True
     )
@@ -105,8 +104,14 @@ class D6Condition(Condition):
         return MOST_LOST_MOVES if self.ended == "destroyed" else self.lost_moves
 
     @property
-    def is_backup_out(self) -> bool:
-        return self.backup_out
+    def is_slow_to_plot(self) -> bool:
+        return self.plots_slowly
+
+    def is_wreck(self, design: Design) -> bool:
+        return self.ended == "destroyed"
+
+    def wrecked(self, design: Design) -> Self:
+        return self.model_copy(update={"ended": "destroyed"})
 
     def share_lost(self, design: Design) -> float:
         return self._share()

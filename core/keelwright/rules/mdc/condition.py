@@ -109,6 +109,15 @@ class MdcCondition(Condition):
         lists = {"weapons": tuple(weapons.values()), "locations": tuple(locations.values())}
         return super().plus(more).model_copy(update=lists)
 
+    def has_lost_engines(self, design: "Design") -> bool:
+        ship = cast("MdcDesign", design)
+        left = zip(ship.locations, self.locations_left(ship), strict=True)
+        engines = [sum(remains.working) for location, remains in left if location.role == "engines"]
+        return bool(engines) and not any(engines)
+
+    def wrecked(self, design: "Design") -> Self:
+        return self.model_copy(update={"damage": 0, "main_body": cast("MdcDesign", design).hull})
+
     def share_lost(self, design: "Design") -> float:
         hull = cast("MdcDesign", design).hull
         return min(1.0, self.damage / 100 + self.main_body / hull)

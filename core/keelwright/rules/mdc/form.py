@@ -58,7 +58,9 @@ CONDITION = (
         keys=("name", "lost", "damage"),
         empty="No location is damaged. Add a row to change that.",
     ),
-    Group("Drives", ("condition.burn_points", "condition.overthrust", "condition.hyperdrive_out")),
+    Group(
+        "Drives", ("condition.burn_points", "condition.overthrust", "condition.hyperdrive_out", "condition.backup_out")
+    ),
 )
 
 FORM = (
