@@ -20,6 +20,7 @@ def flight_plan(voyage: Voyage) -> tuple[str, list[Block]]:
     house_rules = report.house_rules(voyage)
     if voyage.ship is None:
         about = f"A route for any ship, from {pace(voyage.speed)} and with {voyage.reserve}% of its fuel in reserve"
+        about += f", to arrive within {voyage.deadline}" * bool(voyage.deadline)
         return about, [report.route_table(voyage), *rivals, house_rules, notes]
     plan = Plan(voyage, voyage.ship)
     blocks: list[Block] = [report.ship_figures(plan.ship), *report.overview(plan, with_timeline=is_short)]

@@ -1,6 +1,6 @@
 """The legs that need no roll: sublight runs and coasting."""
 
-from keelwright.trips.flight import Passage, Stopped
+from keelwright.trips.flight import HOW_TO_GAIN_SPEED, Passage, Stopped
 from keelwright.trips.leg import Leg, Run
 from keelwright.voyage import burns
 from keelwright.voyage.measures import HOUR, MINUTE, pace, spoken
@@ -74,9 +74,12 @@ class Coast(Passage):
         if self.leg.keep_speed:
             self.flight.change(speed=burns.coasting_speed(points, efficiency))
 
+    def points_within(self, seconds: float) -> int:
+        return burns.points_to_arrive(self.leg.distance.metres, seconds, self._efficiency())
+
     def _drifting(self) -> float:
         if self.flight.state.speed < burns.SLOWEST:
-            raise Stopped("The ship is at rest, so it cannot drift. Spend Burn Points, or give it speed first.")
+            raise Stopped(f"The ship is at rest, so it cannot drift. {HOW_TO_GAIN_SPEED}")
         return self.leg.distance.metres / 1000 / self.flight.state.speed
 
     def _efficiency(self) -> float:
@@ -90,7 +93,7 @@ class Coast(Passage):
         if leg.burn == "to-a-deadline":
             if not leg.deadline.seconds:
                 raise Stopped(burns.NO_TIME)
-            return burns.points_to_arrive(leg.distance.metres, leg.deadline.seconds, self._efficiency())
+            return self.points_within(leg.deadline.seconds)
         if leg.burn == "all-but-reserve":
             flight.need_fuel(1)
             if flight.state.burn_points <= self.ship.reserve:

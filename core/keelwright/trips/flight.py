@@ -7,6 +7,8 @@ from keelwright.trips.leg import Leg
 from keelwright.trips.state import State, Traveller
 from keelwright.words import counted
 
+HOW_TO_GAIN_SPEED = 'Give the voyage a starting speed, or tick "Do not brake" on an earlier coast.'
+
 
 class Stopped(Exception):
     """The ship can go no further. The text says why."""
@@ -51,9 +53,14 @@ class Flight:
     def wait(self, seconds: float) -> None:
         self.change(seconds=self.state.seconds + seconds)
 
+    def need_engines(self) -> None:
+        if not self.ship.has_engines:
+            raise Stopped("All its engines are knocked out, so it can neither thrust nor jump. Repair it first.")
+
     def need_drive(self) -> None:
+        self.need_engines()
         if self.ship.has_lost_its_drive(self.state):
-            raise Stopped("Its sublight drive has exploded, so it can only drift.")
+            raise Stopped("Its sublight drive has exploded, so it can only drift or jump.")
 
     def need_fuel(self, points: int) -> None:
         if not self.ship.design.fuel.burn_points:
@@ -68,9 +75,10 @@ class Flight:
 
     def harm(self, percent: int) -> None:
         self.change(damage=self.state.damage + percent)
-        self.say(f"It loses {percent:,}% of its hull, and is {self.ship.hull_words(self.state)}.")
-        if self.ship.hull_lost(self.state) == 1:
+        if self.ship.is_wreck(self.state):
+            self.say(f"Damage of {percent:,}% of its hull destroys it.")
             raise Stopped("The ship is destroyed.")
+        self.say(f"It loses {percent:,}% of its hull, and is {self.ship.hull_words(self.state)}.")
 
 
 class Prospects(NamedTuple):

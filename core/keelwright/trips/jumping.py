@@ -1,6 +1,7 @@
 """The legs through hyperspace: jumps, micro-jumps and scouting."""
 
 from fractions import Fraction
+from functools import cache
 
 from keelwright.trips.checks import PlotCheck
 from keelwright.trips.flight import Passage, Plot, Prospects, Stopped
@@ -28,11 +29,9 @@ _PLOT_AGAIN = (hyperspace.CUTS_OUT, hyperspace.OFF_COURSE)
 _DAMAGE = {hyperspace.NEAR_MISS: hyperspace.LIGHT_DAMAGE, hyperspace.COLLISION: hyperspace.HEAVY_DAMAGE}
 
 
+@cache
 def _share_of_mishaps(rows: tuple[int, ...]) -> Fraction:
     return Fraction(sum(6 - abs(total - 7) for total in range(2, 13) if hyperspace.mishap_row(total) in rows), 36)
-
-
-_DELAYED, _DROPPED_OUT = _share_of_mishaps(_ONLY_DELAYS), _share_of_mishaps(_PLOT_AGAIN)
 
 
 class MicroJump(Passage):
@@ -50,16 +49,16 @@ class MicroJump(Passage):
 
     def prospects(self) -> Prospects:
         success, mishap, no_jump = self.check().chances
-        again = no_jump + mishap * _DROPPED_OUT
+        again = no_jump + mishap * _share_of_mishaps((*_PLOT_AGAIN, *self._foreseen))
         tries = sum(again**done for done in range(self.ship.options.tries))
-        unharmed, stopped = (success + mishap * _DELAYED) * tries, again**self.ship.options.tries
+        unharmed, stopped = (success + mishap * _share_of_mishaps(_ONLY_DELAYS)) * tries, again**self.ship.options.tries
         return Prospects(*map(float, (success, unharmed - success, 1 - unharmed - stopped, stopped))).repeated(
             self.rolls()
         )
 
     def working(self) -> list[str]:
         drive = "backup" if self._is_on_backup() else "main"
-        return [f"On the {drive} drive. Plotting takes {spoken(self._plot_time())}.", *self._difficulty_working()]
+        return [f"On the {drive} drive. Plotting takes {spoken(self._plot_time())}.", *self._plot_working()]
 
     def fly(self) -> None:
         self._jump(0)
@@ -74,7 +73,7 @@ class MicroJump(Passage):
             if not plot.jumps:
                 continue
             row = hyperspace.mishap_row(plot.mishap) if plot.mishap else None
-            if row not in (hyperspace.DRIVE_DAMAGED, *_PLOT_AGAIN):
+            if row not in (hyperspace.DRIVE_DAMAGED, *_PLOT_AGAIN, *self._foreseen):
                 flight.wait(seconds)
                 self._suffer(plot, row, seconds)
                 return
@@ -82,6 +81,8 @@ class MicroJump(Passage):
             flight.wait(seconds if is_lost else seconds / 2)
             if row == hyperspace.DRIVE_DAMAGED:
                 flight.change(**{"backup_out" if self._is_on_backup() else "main_drive_out": True})
+            elif row in self._foreseen:
+                flight.say("The scan gave warning, so it drops out in time, unharmed.")
             flight.say("Half the way is left to plot again.")
         raise Stopped(f"The navigator gives up after {counted(self.ship.options.tries, 'try', 'tries')}.")
 
@@ -91,7 +92,10 @@ class MicroJump(Passage):
             hours = flight.roll(plot.missed, 6, "hours") * HOUR
             change = hours if plot.mishap == hyperspace.TIME_CHANGES else -min(hours, seconds / 2)
             flight.wait(change)
-            flight.say(f"The trip is {spoken(abs(change))} {'longer' if change > 0 else 'shorter'}.")
+            how = (
+                f"{spoken(abs(change))} {'longer' if change > 0 else 'shorter'}" if change else "as short as it can be"
+            )
+            flight.say(f"The trip is {how}.")
         elif row == hyperspace.PARASITES:
             flight.wait(flight.roll(1, 6, "days") * DAY)
         elif plot.mishap == hyperspace.MASS_SHADOW and self.ship.options.mass_shadows_destroy:
@@ -106,6 +110,7 @@ class MicroJump(Passage):
         has_backup = drives.backup is not None and not state.backup_out
         if not drives.is_fitted:
             raise Stopped("This ship has no hyperdrive, so it cannot jump.")
+        self.flight.need_engines()
         if self.leg.drive == "backup" and drives.backup is None:
             raise Stopped("This ship has no backup hyperdrive. Use the main drive.")
         if not (has_main or has_backup):
@@ -130,12 +135,18 @@ class MicroJump(Passage):
     def _plotting(self) -> hyperspace.Plotting:
         return self.leg.plotting
 
+    @property
+    def _foreseen(self) -> tuple[int, ...]:
+        """The mishaps that only make it drop out."""
+        return ()
+
     def _minutes_to_plot(self, is_lost: bool) -> int:
         return 1
 
     def _plot_time(self, is_lost: bool = False) -> float:
         a_minute = self.ship.rounds_a_minute
-        return hyperspace.rounds_to_plot(self._plotting, a_minute * self._minutes_to_plot(is_lost)) * MINUTE / a_minute
+        rounds = hyperspace.rounds_to_plot(self._plotting, a_minute * self._minutes_to_plot(is_lost))
+        return rounds * MINUTE / a_minute * (2 if self.ship.design.condition.is_slow_to_plot else 1)
 
     def _base(self) -> int:
         return self.leg.difficulty or hyperspace.MODERATE
@@ -147,10 +158,11 @@ class MicroJump(Passage):
         hull = hyperspace.hindrances(has_navigator, self.ship.hull_lost(self.flight.state))
         return hull + design.condition.jump_hindrances() + own
 
-    def _difficulty_working(self) -> list[str]:
+    def _plot_working(self) -> list[str]:
         added = [f"{signed(value)} for {reason}" for reason, value in self._added() if value]
         steps = [*added, *["doubled for rushing"] * (self._plotting == "rushed")]
-        return [f"Difficulty {self._base()}, {', '.join(steps)}: {self.check().difficulty}."] if steps else []
+        lines = ["Damage has doubled the time to plot."] * self.ship.design.condition.is_slow_to_plot
+        return lines + [f"Difficulty {self._base()}, {', '.join(steps)}: {self.check().difficulty}."] * bool(steps)
 
 
 class Jump(MicroJump):
@@ -163,7 +175,7 @@ class Jump(MicroJump):
         change = f", {'less' if saved > 0 else 'plus'} {abs(saved)} h" if saved else ""
         plotting = f"Plotting {_COURSES[self.leg.course]} takes {spoken(self._plot_time())}"
         how = f" ({self._plotting})" * (self._plotting != "plotted")
-        return [f"{self._route_working()}{change}. {plotting}{how}.", *self._difficulty_working()]
+        return [f"{self._route_working()}{change}. {plotting}{how}.", *self._plot_working()]
 
     def fly(self) -> None:
         self._jump(self.leg.duration.seconds)
@@ -196,7 +208,8 @@ class Scouting(MicroJump):
     def working(self) -> list[str]:
         hops = f"in {counted(self.leg.hops, 'micro-jump')}"
         each = f"Before each, {self.leg.scan} to scan and {spoken(self._plot_time())} to plot."
-        return [f"{self._route_working()}, {hops}. {each}", *self._difficulty_working()]
+        warned = " The scan turns a near miss or a collision into a safe drop-out." * bool(self._foreseen)
+        return [f"{self._route_working()}, {hops}. {each}{warned}", *self._plot_working()]
 
     def fly(self) -> None:
         for number in range(1, self.leg.hops + 1):
@@ -206,6 +219,11 @@ class Scouting(MicroJump):
     @property
     def _plotting(self) -> hyperspace.Plotting:
         return "plotted"
+
+    @property
+    def _foreseen(self) -> tuple[int, ...]:
+        """Or dozens of rolls on the table would wreck more scouts than blind jumps do, and the text says otherwise."""
+        return tuple(_DAMAGE) if self.leg.scan.seconds else ()
 
     def _base(self) -> int:
         return self.leg.difficulty or hyperspace.VERY_EASY

@@ -62,7 +62,10 @@ class Leg(Model):
     )
     hops: int = _repeats("Micro-jumps", "How many short jumps the route is cut into. Each is rolled.", "scout", 24)
     scan: Duration = field(
-        "Scan before each", "The time spent looking ahead.", default="1 h", only_if=("kind", "scout")
+        "Scan before each",
+        "The time spent looking ahead, which spares a near miss or a collision.",
+        default="1 h",
+        only_if=("kind", "scout"),
     )
     drive: Literal["main", "backup"] = field(
         "Drive", "A ship whose main drive is out uses its backup anyway.", default="main", only_if=_JUMPS

@@ -6,20 +6,19 @@ from functools import cached_property
 
 from keelwright.engine.design import Design
 from keelwright.trips.checks import Check
+from keelwright.trips.cruising import Coast
 from keelwright.trips.flight import Flight, Prospects, Stopped
 from keelwright.trips.leg import Leg
 from keelwright.trips.passages import PASSAGES
-from keelwright.trips.state import State, Traveller
+from keelwright.trips.state import State, Stretch, Traveller
 from keelwright.trips.voyage import Voyage
+from keelwright.words import counted
 
 
 @dataclass(frozen=True)
-class PlannedLeg:
+class PlannedLeg(Stretch):
     """A leg with a problem cannot be flown. It changes nothing, so that those after it can still be worked out."""
 
-    leg: Leg
-    before: State
-    after: State
     working: tuple[str, ...] = ()
     check: Check | None = None
     rolls: int = 0
@@ -28,21 +27,13 @@ class PlannedLeg:
     problem: str = ""
     warning: str = ""
 
-    @property
-    def seconds(self) -> float:
-        return self.after.seconds - self.before.seconds
-
-    @property
-    def burn_points(self) -> int:
-        return self.before.burn_points - self.after.burn_points
-
 
 def plan_leg(leg: Leg, ship: Traveller, before: State) -> PlannedLeg:
     flight, planned = Flight(ship, before), PlannedLeg(leg, before, before)
     passage = PASSAGES[leg.kind](leg, flight)
     try:
-        if ship.hull_lost(before) == 1:
-            raise Stopped("This ship was put out of its last fight. Repair it first.")
+        if ship.is_wreck(before):
+            raise Stopped("This ship is a wreck, and cannot travel. Repair it first.")
         planned = replace(planned, working=tuple(passage.working()))
         check, prospects, other_speed = passage.check(), passage.prospects(), passage.speed_off_plan()
         passage.fly()
@@ -51,17 +42,14 @@ def plan_leg(leg: Leg, ship: Traveller, before: State) -> PlannedLeg:
     short = ship.reserve - flight.state.burn_points
     is_digging = short > 0 and flight.state.burn_points < before.burn_points
     warning = f"This leaves the ship {short:,} short of its combat reserve of {ship.reserve:,} Burn Points."
-    return PlannedLeg(
-        leg,
-        before,
-        flight.state,
-        planned.working,
-        check,
-        passage.rolls(),
-        prospects,
-        other_speed,
-        "",
-        warning * is_digging,
+    return replace(
+        planned,
+        after=flight.state,
+        check=check,
+        rolls=passage.rolls(),
+        prospects=prospects,
+        speed_off_plan=other_speed,
+        warning=warning * is_digging,
     )
 
 
@@ -74,6 +62,9 @@ class Plan:
         for leg in voyage.legs:
             self.legs.append(plan_leg(leg, self.ship, self.end))
             self.end = self.legs[-1].after
+        if voyage.deadline and not self.problem:
+            slack = voyage.deadline.seconds - self.end.seconds
+            self.legs = [self._advised(index, slack) for index in range(len(self.legs))]
 
     @property
     def problem(self) -> str:
@@ -96,6 +87,25 @@ class Plan:
             speeds = {key: chance for key, chance in speeds.items() if chance}
         as_planned, off_plan = (sum(chance for key, chance in speeds.items() if key[1] is on) for on in (True, False))
         return Prospects(as_planned, off_plan, harmed, stopped)
+
+    def _advised(self, index: int, slack: float) -> PlannedLeg:
+        """A coast also says what it must burn for the whole voyage to be in time, with the other legs as they are."""
+        planned = self.legs[index]
+        leg = planned.leg
+        if leg.kind != "coast" or leg.burn == "drift":
+            return planned
+        later = {each.leg.burn for each in self.legs[index + 1 :] if each.leg.kind == "coast"}
+        # Their times would change with this burn, through the fuel or the speed that it hands on.
+        if "all-but-reserve" in later or (leg.keep_speed and "drift" in later):
+            return planned
+        advice = "The other legs use up the voyage's deadline, so no burn here can meet it."
+        if (allowed := planned.seconds + slack) > 0:
+            points = Coast(leg, Flight(self.ship, planned.before)).points_within(allowed)
+            left = self.end.burn_points + planned.burn_points - points
+            cost = ", which cuts into the reserve" * (left < self.ship.reserve)
+            cost = f", {-left:,} more than it has for this leg" if left < 0 else cost
+            advice = f"To meet the voyage's deadline takes {counted(points, 'Burn Point')} here{cost}."
+        return replace(planned, working=(*planned.working, advice))
 
     def _begun_at(self, planned: PlannedLeg, speed: float) -> PlannedLeg:
         if speed == planned.before.speed:

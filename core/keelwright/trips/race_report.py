@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from keelwright.display.bars import Bar, Bars, Span
 from keelwright.display.blocks import Block, Table
 from keelwright.trips.plan import Plan
+from keelwright.trips.report import lateness
 from keelwright.voyage.measures import spoken
 from keelwright.words import listed, percent
 
@@ -25,7 +26,7 @@ def race_headline(plans: Sequence[Plan]) -> str:
 def race_blocks(plans: Sequence[Plan]) -> list[Block]:
     able = [(plan.ship.design.name, plan) for plan in plans if not plan.problem]
     slowest = max((plan.end.seconds for _, plan in able), default=0) or 1
-    times = (Bar(name, (Span(0, plan.end.seconds / slowest),), spoken(plan.end.seconds)) for name, plan in able)
+    times = (Bar(name, (Span(0, plan.end.seconds / slowest),), _arrival(plan)) for name, plan in able)
     rows = (
         (name, percent(plan.prospects.unharmed), f"{plan.end.burn_points:,}", f"{plan.ship.reserve:,}")
         for name, plan in able
@@ -35,3 +36,7 @@ def race_blocks(plans: Sequence[Plan]) -> list[Block]:
         Table("Risk and fuel", ("Ship", "Arrives unharmed", "Burn Points left", "Reserve"), tuple(rows)),
         Table("Cannot fly it", ("Ship", "Why"), tuple((p.ship.design.name, p.problem) for p in plans if p.problem)),
     ]
+
+
+def _arrival(plan: Plan) -> str:
+    return ", ".join(filter(None, (spoken(plan.end.seconds), lateness(plan.voyage, plan.end.seconds))))

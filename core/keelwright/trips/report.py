@@ -7,8 +7,7 @@ from keelwright.display.bars import DARK, HOLLOW, PALE, STRONG, Bar, Bars, Span,
 from keelwright.display.blocks import Block, Facts, Prose, Table
 from keelwright.trips.passages import described
 from keelwright.trips.plan import Plan, PlannedLeg
-from keelwright.trips.rolling import RolledLeg
-from keelwright.trips.state import State, Traveller
+from keelwright.trips.state import State, Stretch, Traveller
 from keelwright.trips.voyage import Voyage
 from keelwright.voyage.measures import pace, spoken
 from keelwright.words import figure, percent
@@ -22,8 +21,21 @@ def headline(plan: Plan) -> tuple[str, str]:
         return "No legs yet", "Press Add leg to begin the route."
     if plan.problem:
         return "Cannot be flown", plan.problem
-    unharmed = percent(plan.prospects.unharmed)
-    return spoken(plan.end.seconds), f"as planned, with a chance of {unharmed} of arriving unharmed"
+    risk = f"with a chance of {percent(plan.prospects.unharmed)} of arriving unharmed"
+    timing = against_deadline(plan.voyage, plan.end.seconds)
+    return spoken(plan.end.seconds), ", ".join(filter(None, ("as planned", timing, risk)))
+
+
+def lateness(voyage: Voyage, seconds: float) -> str:
+    """`4 h late`, or nothing if there is no deadline."""
+    if not voyage.deadline:
+        return ""
+    early = voyage.deadline.seconds - round(seconds)
+    return f"{spoken(abs(early))} {'early' if early > 0 else 'late'}" if early else "just in time"
+
+
+def against_deadline(voyage: Voyage, seconds: float) -> str:
+    return f"{lateness(voyage, seconds)} for the deadline of {voyage.deadline}" if voyage.deadline else ""
 
 
 def summary(plan: Plan) -> str:
@@ -37,21 +49,23 @@ def overview(plan: Plan, with_timeline: bool = True) -> list[Block]:
     chances = Bar("", _shares(plan.prospects, _PROSPECTS, (STRONG, PALE, DARK, HOLLOW)))
     return [
         Bars("How it ends", () if plan.problem else (chances,)),
-        *[timeline(plan.legs)] * with_timeline,
+        *[timeline(plan.legs, plan.voyage)] * with_timeline,
         fuel_gauge(plan.ship, plan.end),
     ]
 
 
-def timeline(legs: Sequence[PlannedLeg | RolledLeg]) -> Bars:
-    whole = max((each.after.seconds for each in legs), default=0) or 1
+def timeline(legs: Sequence[Stretch], voyage: Voyage) -> Bars:
+    deadline = voyage.deadline.seconds if voyage.deadline else 0
+    whole = max([deadline, *(each.after.seconds for each in legs)]) or 1
+    mark = deadline / whole if voyage.deadline else None
     bars = []
     for number, each in enumerate(legs, 1):
         start, end = each.before.seconds, each.after.seconds
         caption = spoken(end - start) if end > start else "–"
         if isinstance(each, PlannedLeg) and each.problem:
             caption = "cannot be flown"
-        bars.append(Bar(f"{number}. {each.leg.title}", (Span(start / whole, end / whole),), caption))
-    return Bars("Timeline", tuple(bars))
+        bars.append(Bar(f"{number}. {each.leg.title}", (Span(start / whole, end / whole),), caption, mark))
+    return Bars("Timeline", tuple(bars), f"The line is the deadline: {voyage.deadline}." if voyage.deadline else "")
 
 
 def fuel_gauge(ship: Traveller, end: State) -> Bars:
@@ -137,7 +151,7 @@ def ship_in_brief(ship: Traveller) -> str:
     parts = [main + ", damaged" * start.main_drive_out]
     parts += [f"backup {figure(drives.backup)}" + ", damaged" * start.backup_out] if drives.backup else []
     parts += [f"{start.burn_points:,} of {ship.design.fuel.burn_points:,} Burn Points", ship.hull_words(start)]
-    return " · ".join(parts)
+    return " · ".join(parts + ["engines out"] * (not ship.has_engines))
 
 
 def ship_figures(ship: Traveller) -> Facts:
@@ -146,6 +160,7 @@ def ship_figures(ship: Traveller) -> Facts:
     keys += ["fuel.piloting", "fuel.navigation", "fuel.reentry"]
     items = [
         ("Burn Points", f"{start.burn_points:,} of {design.fuel.burn_points:,}"),
+        ("Speed", pace(start.speed)),
         ("Overthrust", f"{ship.overthrust(start):,} MP"),
         ("Hull", ship.hull_words(start)),
         *[("Main hyperdrive", "damaged")] * start.main_drive_out,

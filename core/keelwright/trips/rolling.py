@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from keelwright.engine.condition import Condition
 from keelwright.engine.design import Design
@@ -14,7 +14,7 @@ from keelwright.trips.checks import PlotCheck, SkillCheck
 from keelwright.trips.flight import Flight, Plot, Skill, Stopped
 from keelwright.trips.leg import Leg
 from keelwright.trips.passages import PASSAGES
-from keelwright.trips.state import State, Traveller
+from keelwright.trips.state import Stretch, Traveller
 from keelwright.trips.voyage import Voyage
 from keelwright.voyage import hyperspace
 from keelwright.voyage.chances import FUMBLE, skill_dice, skill_result
@@ -66,11 +66,8 @@ def read_faces(text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-@dataclass
-class RolledLeg:
-    leg: Leg
-    before: State
-    after: State
+@dataclass(frozen=True)
+class RolledLeg(Stretch):
     # Each is a roll and what came of it.
     lines: list[str] = field(default_factory=list)
 
@@ -81,6 +78,7 @@ class Trip(Flight):
     def __init__(self, voyage: Voyage, ship: Design, typed: Sequence[int] = (), seed: int | None = None) -> None:
         traveller = Traveller.setting_out(voyage, ship)
         super().__init__(traveller, traveller.start)
+        self.voyage = voyage
         self.dice = Faces(typed, seed)
         self.cup = DiceCup(self.dice, voyage.options.wild_die != "none", voyage.options.wild_die == "drop-highest")
         self.legs: list[RolledLeg] = []
@@ -106,7 +104,8 @@ class Trip(Flight):
 
     def added_to(self, condition: Condition) -> Condition:
         """With the fuel that it spent and the damage that it took."""
-        return condition.plus(self.ship.wear(self.state))
+        worn = condition.plus(self.ship.wear(self.state))
+        return worn.wrecked(self.ship.design) if self.ship.is_wreck(self.state) else worn
 
     def skill(self, check: SkillCheck, step: str = "") -> Skill:
         self._ask(check, step)
@@ -144,7 +143,7 @@ class Trip(Flight):
         try:
             PASSAGES[leg.kind](leg, self).fly()
         finally:
-            self.legs[-1].after = self.state
+            self.legs[-1] = replace(self.legs[-1], after=self.state)
 
     def _ask(self, check: SkillCheck | PlotCheck, step: str) -> None:
         self._asking = f"{step}: {check}. " if step else f"{check}. "

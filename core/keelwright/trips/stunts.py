@@ -1,7 +1,7 @@
 """The legs that roll a skill: aerobraking, gravity whips and hyperthrust."""
 
 from keelwright.trips.checks import SkillCheck
-from keelwright.trips.flight import Passage, Prospects, Stopped
+from keelwright.trips.flight import HOW_TO_GAIN_SPEED, Passage, Prospects, Stopped
 from keelwright.trips.leg import Leg
 from keelwright.voyage import burns
 from keelwright.voyage.measures import pace
@@ -41,7 +41,7 @@ class Aerobraking(_Stunt):
     def fly(self) -> None:
         flight = self.flight
         if flight.state.speed < burns.SLOWEST:
-            raise Stopped("The ship is at rest, with no speed to shed. Give it a starting speed, or do not brake.")
+            raise Stopped(f"The ship is at rest, with no speed to shed. {HOW_TO_GAIN_SPEED}")
         self._take_its_time()
         for number in range(1, self.leg.passes + 1):
             if flight.skill(self.check(), f"Pass {number}").missed:

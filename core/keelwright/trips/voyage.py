@@ -9,6 +9,7 @@ from keelwright.fields import Titled, field
 from keelwright.trips.leg import Leg
 from keelwright.voyage.burns import FASTEST
 from keelwright.voyage.chances import WildDie
+from keelwright.voyage.measures import Duration
 
 MOST_LEGS = 30
 MOST_RIVALS = 20
@@ -47,6 +48,12 @@ class Voyage(Titled):
     )
     reserve: int = field(
         "Combat reserve", "How much of full tanks to keep for a fight.", default=25, unit="%", low=0, high=100
+    )
+    deadline: Duration | None = field(
+        "Deadline",
+        "The longest that the whole voyage may take, such as 2 d 4 h. Each coast then says what it must burn.",
+        default=None,
+        blank="none",
     )
     options: VoyageOptions = field("House rules", "Rules changed for this voyage.", default={}, rare=True)
     legs: tuple[Leg, ...] = field("Legs", "In the order in which they are flown.", default=(), longest=MOST_LEGS)

@@ -1,5 +1,6 @@
 """The hyperdrive and fuel that every ship has."""
 
+import re
 from typing import Any
 
 from pydantic import field_validator
@@ -12,7 +13,12 @@ MOST_LEVELS = 10
 
 
 def without_times_sign(drive_class: Any) -> Any:
-    return drive_class.strip("xX× ") if isinstance(drive_class, str) else drive_class
+    """Stat blocks write class 0.5 as x1/2."""
+    if not isinstance(drive_class, str):
+        return drive_class
+    bare = drive_class.strip("xX× ")
+    fraction = re.fullmatch(r"(\d{1,4}) ?/ ?([1-9]\d{0,3})", bare)
+    return int(fraction[1]) / int(fraction[2]) if fraction else bare
 
 
 class Hyperdrive(Model):

@@ -18,20 +18,20 @@ FARTHEST_AU = 1_000_000
 LONGEST_YEARS = 1_000
 
 _NUMBER = r"((?:[1-9]\d{0,2}(?:[, ]\d{3})+|\d+)(?:\.\d*)?(?:e[+-]?\d+)?|\.\d+)"
-_DISTANCE = re.compile(rf"{_NUMBER} ?(million|billion)? ?([a-z]*)")
-_TIME_PART = re.compile(rf"{_NUMBER} ?([a-z]+),? ?")
+_DISTANCE = re.compile(rf"{_NUMBER} ?(million|billion)? ?([a-z]*)\.?")
+_TIME_PART = re.compile(rf"{_NUMBER} ?([a-z]+)\.?,? ?(?:and (?=\S))?")
 _TIMES_OVER = {None: 1, "million": 10**6, "billion": 10**9}
 
 _METRES = {"m": 1.0, "km": 1_000.0, "miles": 1_609.344, "AU": float(AU)}
 _DISTANCE_SPELLINGS = {
     "m": ("m", "metre", "metres", "meter", "meters"),
-    "km": ("", "km", "kilometre", "kilometres", "kilometer", "kilometers"),
+    "km": ("", "km", "kms", "kilometre", "kilometres", "kilometer", "kilometers"),
     "miles": ("mi", "mile", "miles"),
-    "AU": ("au",),
+    "AU": ("au", "aus"),
 }
 _TIME_SPELLINGS = {
-    YEAR: ("y", "yr", "year", "years"),
-    7 * DAY: ("w", "week", "weeks"),
+    YEAR: ("y", "yr", "yrs", "year", "years"),
+    7 * DAY: ("w", "wk", "wks", "week", "weeks"),
     DAY: ("d", "day", "days"),
     HOUR: ("h", "hr", "hrs", "hour", "hours"),
     MINUTE: ("min", "m", "mins", "minute", "minutes"),

@@ -126,6 +126,7 @@ def _plan_facts(planned: Plan) -> dict[str, Any]:
         "ship": planned.ship.design.name,
         "problem": planned.problem or None,
         "seconds": None if planned.problem else planned.end.seconds,
+        "deadline": planned.voyage.deadline.seconds if planned.voyage.deadline else None,
         "burn_points_left": planned.end.burn_points,
         "reserve": planned.ship.reserve,
         "unharmed": planned.prospects.unharmed,

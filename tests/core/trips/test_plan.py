@@ -3,6 +3,7 @@ import pytest
 from keelwright.rules import RULE_SETS
 from keelwright.trips.plan import race
 from keelwright.trips.race_report import race_headline
+from keelwright.trips.report import summary
 from keelwright.trips.rolling import Trip
 from support.voyages import HOUR, courier, planned, voyage
 
@@ -73,10 +74,39 @@ def test_damage_from_a_fight_counts(rules, condition, needed):
     assert only(JUMP, ship=courier(rules, condition=condition, **hull)).check.difficulty == needed
 
 
-def test_a_wreck_and_a_ship_with_both_drives_out_cannot_jump():
-    assert "Repair it" in only(JUMP, ship=courier(hull=1000, condition={"main_body": 1000})).problem
+@pytest.mark.parametrize(
+    ("rules", "keys"),
+    [
+        ("mdc", {"hull": 1000, "condition": {"main_body": 1000}}),
+        ("d20", {"condition": {"state": "destroyed"}}),
+        ("d6", {"condition": {"ended": "destroyed"}}),
+    ],
+)
+def test_a_wreck_cannot_travel(rules, keys):
+    assert (
+        only(JUMP, ship=courier(rules, **keys)).problem == "This ship is a wreck, and cannot travel. Repair it first."
+    )
+
+
+def test_a_ship_with_both_drives_out_cannot_jump():
     both = {"hyperdrive_out": True, "backup_out": True}
-    assert "no working backup" in only(JUMP, ship=courier("d6", condition=both)).problem
+    assert "no working backup" in only(JUMP, ship=courier(condition=both)).problem
+
+
+@pytest.mark.parametrize(("lost", "stopped"), [(1, [False] * 5), (2, [True, True, True, True, False])])
+def test_with_all_its_engines_knocked_out_a_ship_can_neither_thrust_nor_jump(lost, stopped):
+    engines = [{"name": "Engine", "role": "engines", "count": 2}]
+    ship = courier(locations=engines, condition={"locations": [{"name": "Engine", "lost": lost}]})
+    plan = planned({"to": "moon"}, JUMP, MOON, {"kind": "hyperthrust"}, MOON | {"burn": "drift"}, ship=ship, speed=1)
+    assert ["engines are knocked out" in each.problem for each in plan.legs] == stopped
+
+
+def test_a_ship_left_slow_to_plot_takes_twice_as_long():
+    assert only({"kind": "micro-jump"}, ship=courier("d6", condition={"plots_slowly": True})).seconds == 120
+
+
+def test_a_class_may_be_written_as_a_fraction():
+    assert only(JUMP, ship=courier(hyperdrive={"class": "x1/2"})).seconds == 5 * HOUR + 60
 
 
 def test_each_leg_hands_on_its_speed_fuel_and_time():
@@ -103,6 +133,32 @@ def test_a_deadline_that_eats_the_reserve_says_what_keeping_it_would_take():
     leg = only({"kind": "coast", "deadline": "8 h"})
     assert leg.warning == "This leaves the ship 140 short of its combat reserve of 250 Burn Points."
     assert "Keeping the reserve, it could spend 750 and take 9 h 29 min." in leg.working
+
+
+@pytest.mark.parametrize(
+    ("deadline", "advice"),
+    [
+        ("1 d 4 h", "takes 297 Burn Points here."),
+        ("12 h", "takes 890 Burn Points here, which cuts into the reserve."),
+        ("10 h", "takes 1,187 Burn Points here, 187 more than it has for this leg."),
+        ("4 h", "no burn here can meet it."),
+    ],
+)
+def test_a_coast_says_what_the_voyages_deadline_takes(deadline, advice):
+    assert planned(MOON, {"to": "next-planet"}, deadline=deadline).legs[0].working[-1].endswith(advice)
+
+
+@pytest.mark.parametrize(("points", "timing"), [(297, "1 min 55 s early"), (296, "2 min 57 s late")])
+def test_the_burn_advised_is_the_least_that_is_in_time(points, timing):
+    plan = planned(MOON | {"burn_points": points}, {"to": "next-planet"}, deadline="1 d 4 h")
+    assert f"{timing} for the deadline of 1 d 4 h" in summary(plan)
+
+
+@pytest.mark.parametrize("burn", ["drift", "all-but-reserve"])
+def test_no_burn_is_advised_where_a_later_legs_time_hangs_on_it(burn):
+    plan = planned(MOON | {"keep_speed": True}, MOON | {"burn": burn}, deadline="3 d")
+    assert not plan.problem
+    assert "deadline" not in " ".join(plan.legs[0].working)
 
 
 def test_all_but_the_reserve_counts_fuel_spent_before():
@@ -178,6 +234,8 @@ def enumerated(made, faces=(), chance=1.0, ends=None):
     [
         ([JUMP | {"difficulty": 12}], 2),
         ([{"kind": "scout", "hops": 2}], 1),
+        ([{"kind": "scout", "hops": 1}], 2),
+        ([{"kind": "scout", "hops": 1, "scan": "0"}], 2),
         ([{"kind": "whip", "body": "mars"}, {"kind": "aerobrake", "passes": 2}, {"kind": "hyperthrust"}], 1),
         # Only after a failed first whip does the second bring the ship to a dead stop.
         ([{"kind": "whip", "body": "earth"}, {"kind": "whip", "body_speed": 15}, MOON | {"burn": "drift"}], 1),
@@ -197,7 +255,10 @@ def test_going_as_planned_needs_every_roll():
 
 
 def test_scouting_is_safer_than_a_blind_jump():
-    assert planned({"kind": "scout"}).prospects.unharmed > 2 * planned(JUMP | {"course": "blind"}).prospects.unharmed
+    scout, blind = (planned(leg).prospects for leg in ({"kind": "scout"}, JUMP | {"course": "blind"}))
+    assert scout.unharmed > 2 * blind.unharmed
+    # Most blind jumps find no course at all, so compare the ships that do get away.
+    assert 2 * scout.harmed / (1 - scout.stopped) < blind.harmed / (1 - blind.stopped)
 
 
 def test_ships_of_any_game_race_and_those_that_cannot_come_last():

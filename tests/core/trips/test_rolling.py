@@ -8,7 +8,7 @@ from keelwright.rules import RULE_SETS
 from keelwright.trips.leg import KINDS
 from keelwright.trips.plan import Plan
 from keelwright.trips.rolling import Trip
-from keelwright.trips.trip_report import trip_costs
+from keelwright.trips.trip_report import trip_costs, trip_headline
 from support.voyages import HOUR, courier, planned, rolled, voyage
 
 JUMP = {"kind": "jump", "duration": "10 h"}
@@ -128,10 +128,31 @@ def test_keeping_adds_to_the_ships_condition_and_the_next_voyage_starts_from_it(
     ]
 
 
-def test_a_wreck_is_kept_with_one_percent_of_its_hull():
-    ship = courier(condition={"damage": 50})
+@pytest.mark.parametrize("rules", [rules.key for rules in RULE_SETS])
+def test_a_ship_that_is_destroyed_is_kept_as_a_wreck_and_cannot_set_out_again(rules):
+    ship = courier(rules, condition={"damage": 50})
     trip = rolled("1 1  6", BRAKE, speed=5, ship=ship)
-    assert (trip.stopped, trip.added_to(ship.condition).damage) == ("The ship is destroyed.", 99)
+    assert (trip.stopped, trip_costs(trip)) == ("The ship is destroyed.", ["the ship wrecked"])
+    wreck = revise(ship, ("condition",), trip.added_to(ship.condition))
+    assert planned({"kind": "whip"}, ship=wreck).problem.startswith("Leg 1: This ship is a wreck")
+
+
+@pytest.mark.parametrize("rules", [rules.key for rules in RULE_SETS])
+def test_a_damaged_backup_is_kept(rules):
+    ship = courier(rules)
+    kept = rolled(MISSED_BY_2 + "1 1" + MADE, JUMP | {"drive": "backup"}, ship=ship).added_to(ship.condition)
+    assert (kept.hyperdrive_out, kept.backup_out) == (False, True)
+
+
+@pytest.mark.parametrize(("scan", "dice", "damage"), [("1 h", MADE, 0), ("0", "", 33)])
+def test_a_scout_that_scans_ahead_drops_out_before_a_collision(scan, dice, damage):
+    trip = rolled("1 2 6  6 6" + dice, {"kind": "scout", "hops": 1, "scan": scan})
+    assert (trip.has_arrived, trip.state.damage) == (True, damage)
+
+
+def test_a_trip_says_how_late_its_mishaps_made_it():
+    trip = rolled(MISSED_BY_2 + "4 5  1", JUMP, deadline="1 d")
+    assert trip_headline(trip).endswith("That is 20 h 1 min late for the deadline of 1 d.")
 
 
 @pytest.mark.parametrize(

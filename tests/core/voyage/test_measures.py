@@ -16,6 +16,7 @@ from keelwright.voyage.measures import Distance, Duration, spoken
         ("1.5 AU", 224_396_806_050),
         ("2.5 million km", 2.5e9),
         ("1e6 mi", 1_609_344_000),
+        ("10 mi.", 16_093.44),
     ],
 )
 def test_distances_are_read_in_any_unit(typed, metres):
@@ -38,13 +39,21 @@ def test_too_much_names_the_limit(kind, typed):
 
 @pytest.mark.parametrize(
     ("typed", "seconds"),
-    [("2 d 4 h", 187_200), ("2d4h", 187_200), ("2 days, 4 hours", 187_200), (1.5, 5400), ("90 min", 5400), ("0", 0)],
+    [
+        ("2 d 4 h", 187_200),
+        ("2d4h", 187_200),
+        ("2 days, 4 hours", 187_200),
+        (1.5, 5400),
+        ("90 min", 5400),
+        ("0", 0),
+        ("2 wks and 3 hrs.", 1_220_400),
+    ],
 )
 def test_times_are_read_as_they_are_written(typed, seconds):
     assert Duration.read(typed).seconds == seconds
 
 
-@pytest.mark.parametrize("typed", ["", "soon", "2 d 4", "-1 h", "3 moons"])
+@pytest.mark.parametrize("typed", ["", "soon", "2 d 4", "-1 h", "3 moons", "2 d and"])
 def test_a_wrong_time_is_told_what_would_be_right(typed):
     with pytest.raises(ValueError, match="such as 2 d 4 h"):
         Duration.read(typed)

@@ -2,6 +2,8 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtWidgets import QApplication
 
+from keelwright_desktop.window.voyages.rolling import Rolling
+
 HOME, SERUM = "The long way home", "The serum run"
 
 
@@ -30,6 +32,7 @@ def test_a_new_voyage_is_built_leg_by_leg_stored_and_undone(gm, space):
     plan, legs = space.results.plan, gm.editor.legs
     assert plan.headline.text() == "No legs yet"
     choose(legs.kinds, "Hyperspace jump")
+    assert QApplication.focusWidget().accessibleName() == "Name"
     gm.enter(("legs", 0, "duration"), "2 d 4 h")
     choose(legs.kinds, "Coast")
     gm.enter(("legs", 1, "burn_points"), "500")
@@ -117,6 +120,34 @@ def test_the_apps_dice_finish_a_trip_and_an_edit_of_a_leg_ends_it(gm, space):
     assert rolling.verdict.isVisible()
 
 
+def test_a_wreck_is_kept_refused_and_repaired(gm, space):
+    gm.open(HOME)
+    gm.turn_to("Roll it")
+    gm.press("Use my dice")
+    type_dice(gm, "6 6  4 4  1 1 6  1 1 6")
+    gm.press("Keep on the ship")
+    assert gm.editor.ship.about.text().endswith("a wreck")
+    assert not space.results.rolling.roll.isEnabled()
+    gm.press("Repair")
+    assert condition(gm).is_sound
+    gm.keys("Ctrl+Z")
+    assert "is a wreck" in gm.editor.legs.trouble.text()
+
+
+def test_the_plan_and_the_race_are_held_against_the_deadline(gm, space):
+    gm.enter(("deadline",), "2 days and 1 hour")
+    assert "49 min 43 s late for the deadline of 2 d 1 h" in space.results.plan.about.text()
+    gm.turn_to("Race")
+    gm.wait_for(space.results.racing.lane)
+    assert "2 d 2 h, 49 min 43 s late" in space.results.racing.standings.accessibleDescription()
+
+
+def test_only_the_tab_in_view_is_built(gm, space):
+    assert not space.findChildren(Rolling)
+    gm.turn_to("Roll it")
+    assert space.findChild(Rolling).isVisible()
+
+
 def test_rivals_join_and_leave_the_race(gm, space):
     gm.turn_to("Race")
     racing = space.results.racing
@@ -165,6 +196,7 @@ def test_the_bin_can_hold_every_voyage(gm, space):
         space.discard.trigger()
     assert space.empty.isVisible()
     gm.press("Bin")
+    gm.turn_to("Race")
     assert not space.results.racing.controls.isEnabled()
     gm.press("Restore")
     assert gm.listed == [HOME]

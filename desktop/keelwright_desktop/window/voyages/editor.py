@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from keelwright.engine.condition import Condition
 from keelwright.engine.design import Design
-from keelwright.fields import dotted_keys, revise
+from keelwright.fields import dotted_keys
 from keelwright.library.records import Entry, Stored
 from keelwright.trips.report import ship_in_brief
 from keelwright.trips.voyage import Voyage, VoyageOptions
@@ -33,6 +34,10 @@ def pick_a_ship(desk: Desk, under: QPushButton, take: Callable[[Stored[Design]],
     Picker(under, "ships", desk.library.ships.entries(), taken, HullPictures(desk.library))
 
 
+def _refuelled(condition: Condition) -> Condition:
+    return condition.model_copy(update={"burn_points": 0})
+
+
 class ShipChooser(QWidget):
     route_stored = Signal()
 
@@ -46,16 +51,21 @@ class ShipChooser(QWidget):
         self.keep_route.setToolTip(tip("Store these legs with no ship, to add to other voyages."))
         self.refuel = button("Refuel", self._refuel)
         self.refuel.setToolTip(tip("Fill the ship's tanks, here and everywhere else that it is used."))
+        self.repair = button("Repair", self._repair)
+        self.repair.setToolTip(tip("Mend all its damage and restore its fuel and ammunition, wherever it is used."))
         self.about = label(style="caption", wrap=True)
-        line = row(self.choose, self.refuel, self.keep_route)
-        line.setStretch(0, 1)
-        self.setLayout(column(line, self.about, gap=0.3))
+        choice, upkeep = row(self.choose, self.keep_route), row(self.about, self.refuel, self.repair)
+        for line in (choice, upkeep):
+            line.setStretch(0, 1)
+        self.setLayout(column(choice, upkeep, gap=0.3))
 
     def refresh(self, change: Change) -> None:
         plan = self.planning.plan
         self.choose.setText(unmarked(plan.ship.design.name) if plan else "Pick a ship…")
         self.about.setText(ship_in_brief(plan.ship) if plan else "With no ship this is a route, which any can fly.")
-        self.refuel.setVisible(bool(plan and plan.ship.design.condition.burn_points))
+        condition = plan.ship.design.condition if plan else Condition()
+        self.refuel.setVisible(bool(condition.burn_points))
+        self.repair.setVisible(not _refuelled(condition).is_sound)
         self.keep_route.setVisible(plan is not None)
         self.keep_route.setEnabled(bool(plan and plan.legs))
 
@@ -64,7 +74,11 @@ class ShipChooser(QWidget):
 
     def _refuel(self) -> None:
         news = f"Refuelled {quoted(self.desk.voyages.document.ships[0].name)}."
-        change_condition(self.desk, lambda condition: revise(condition, ("burn_points",), 0), news)
+        change_condition(self.desk, _refuelled, news)
+
+    def _repair(self) -> None:
+        news = f"Repaired {quoted(self.desk.voyages.document.ships[0].name)}."
+        change_condition(self.desk, lambda condition: type(condition)(), news)
 
     def _save_the_route(self) -> None:
         route = self.desk.library.voyages.add(self.desk.voyages.document.route).document
@@ -79,11 +93,11 @@ class VoyageEditor(PagedEditor):
         self.ship = ShipChooser(desk, planning)
         self.legs = LegsEditor(desk, planning)
         self.add_page("Ship and legs", lambda: [("Ship", self.ship), ("Legs", self.legs)])
-        self.add_page("Name and house rules", self._settings)
+        self.add_page("Name, deadline and rules", self._settings)
 
     def _settings(self) -> Cards:
         return [
-            ("Voyage", Form(self.editing, Voyage, ["name", "speed", "reserve"])),
+            ("Voyage", Form(self.editing, Voyage, ["name", "deadline", "speed", "reserve"])),
             ("House rules", Form(self.editing, Voyage, [f"options.{key}" for key in dotted_keys(VoyageOptions)])),
             ("Notes", Form(self.editing, Voyage, ["notes"])),
         ]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from keelwright.display.forms import Listing
@@ -74,7 +75,8 @@ class LegsEditor(ListingEditor):
 
     def _add_kind(self, kind: LegKind) -> None:
         self.add({"kind": kind})
-        self.form.focus()
+        # Its kind has just been chosen, and an arrow key there would change it.
+        self.form.fields["name",].input.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _browse(self) -> None:
         entries = sorted(self.desk.library.voyages.entries(), key=lambda entry: bool(entry.rules))
@@ -88,5 +90,6 @@ class LegsEditor(ListingEditor):
             self.desk.complain(f"With {quoted(entry.name)} that is {len(legs)} legs, over the limit of {MOST_LEGS}.")
             return
         if not voyage.legs:
-            voyage = revise(voyage, ("speed",), voyage.speed or route.document.speed)
+            for key in ("speed", "deadline"):
+                voyage = revise(voyage, (key,), getattr(voyage, key) or getattr(route.document, key))
         self.editing.rewrite("Add route", revise(voyage, ("legs",), legs))

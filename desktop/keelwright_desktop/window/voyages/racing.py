@@ -1,5 +1,6 @@
 """Who gets there first? Several ships on the open voyage's legs."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -18,10 +19,11 @@ from keelwright_desktop.window.widgets.controls import action, button, column, l
 
 
 class Racing(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, is_in_bin: Callable[[], bool]) -> None:
         super().__init__()
         self.desk = desk
         self.editing = desk.voyages
+        self.is_in_bin = is_in_bin
         self.lane = desk.lane()
         self.verdict = label(style="title", wrap=True)
         self.add = button("Add rival…", lambda: pick_a_ship(desk, self.add, self._add), "add")
@@ -36,6 +38,7 @@ class Racing(QWidget):
 
     def refresh(self) -> None:
         voyage = self.editing.document
+        self.controls.setEnabled(not self.is_in_bin())
         self.add.setEnabled(len(voyage.rivals) < MOST_RIVALS)
         self.remove.setEnabled(bool(voyage.rivals))
         self.rivals.clear()

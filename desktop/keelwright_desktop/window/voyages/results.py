@@ -1,18 +1,28 @@
 """Beside the editor: the plan, the dice, the race and the page."""
 
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
 from PySide6.QtWidgets import QWidget
 
 from keelwright.trips import report
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.ships.sheet_preview import SheetPreview
 from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.voyages.planning import Planning
-from keelwright_desktop.window.voyages.racing import Racing
-from keelwright_desktop.window.voyages.rolling import Rolling
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import OneLine, column, framed, label, scrolled
 from keelwright_desktop.window.widgets.pages import Pane, Tabs
+
+if TYPE_CHECKING:
+    from keelwright_desktop.window.ships.sheet_preview import SheetPreview
+    from keelwright_desktop.window.voyages.racing import Racing
+    from keelwright_desktop.window.voyages.rolling import Rolling
+
+View = TypeVar("View", bound=QWidget)
+
+_TABS = {"plan": "Plan", "rolling": "Roll it", "racing": "Race", "sheet": "Flight plan"}
 
 
 class PlanView(QWidget):
@@ -53,28 +63,53 @@ class PlanView(QWidget):
 
 
 class VoyageResults(Pane):
+    """Each tab after the first is imported and built when it is first turned to."""
+
     tabs: Tabs
 
-    def __init__(self, desk: Desk, transfer: Transfer, planning: Planning) -> None:
+    def __init__(self, desk: Desk, transfer: Transfer, planning: Planning, is_in_bin: Callable[[], bool]) -> None:
         super().__init__()
-        self.editing = desk.voyages
-        self.plan = PlanView(planning)
-        self.rolling = Rolling(desk, planning)
-        self.racing = Racing(desk)
-        self.sheet = SheetPreview(desk, transfer, desk.voyages)
+        self.desk = desk
+        self.transfer = transfer
+        self.planning = planning
+        self.is_in_bin = is_in_bin
         self.tabs = Tabs("Results")
-        for view, title in ((self.plan, "Plan"), (self.rolling, "Roll it"), (self.racing, "Race")):
-            self.tabs.addTab(scrolled(column(view)), title)
-        self.tabs.addTab(self.sheet, "Flight plan")
+        self._pages = {key: column() for key in _TABS}
+        for key, title in _TABS.items():
+            self.tabs.addTab((framed if key == "sheet" else scrolled)(self._pages[key]), title)
+        self.plan = PlanView(planning)
+        self._pages["plan"].addWidget(self.plan)
         self.setLayout(column(framed(column(self.tabs), "panel")))
         self.tabs.currentChanged.connect(self._show_the_tab)
         planning.picked.connect(self.plan.refresh)
 
+    @cached_property
+    def rolling(self) -> "Rolling":
+        from keelwright_desktop.window.voyages.rolling import Rolling
+
+        return self._placed("rolling", Rolling(self.desk, self.planning))
+
+    @cached_property
+    def racing(self) -> "Racing":
+        from keelwright_desktop.window.voyages.racing import Racing
+
+        return self._placed("racing", Racing(self.desk, self.is_in_bin))
+
+    @cached_property
+    def sheet(self) -> "SheetPreview":
+        from keelwright_desktop.window.ships.sheet_preview import SheetPreview
+
+        return self._placed("sheet", SheetPreview(self.desk, self.transfer, self.desk.voyages))
+
     def refresh(self, change: Change) -> None:
         self._show_the_tab()
 
+    def _placed(self, key: str, view: View) -> View:
+        self._pages[key].addWidget(view)
+        view.show()
+        return view
+
     def _show_the_tab(self) -> None:
         """The others catch up when they are turned to."""
-        if self.editing.id is not None:
-            views: tuple[PlanView, Rolling, Racing, SheetPreview] = (self.plan, self.rolling, self.racing, self.sheet)
-            views[self.tabs.currentIndex()].refresh()
+        if self.desk.voyages.id is not None:
+            getattr(self, list(_TABS)[self.tabs.currentIndex()]).refresh()

@@ -22,8 +22,8 @@ class VoyagesWorkspace(Workspace):
 
     def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         self.planning = planning = Planning(desk.voyages)
-        super().__init__(parent, desk, desk.voyages, VoyageResults(desk, transfer, planning))
-        self.editing.changed.connect(lambda: self.results.racing.controls.setEnabled(not self.shelf.in_bin))
+        results = VoyageResults(desk, transfer, planning, lambda: self.shelf.in_bin)
+        super().__init__(parent, desk, desk.voyages, results)
 
     def ways_to_begin(self) -> dict[str, Callable[[], object]]:
         return {
