@@ -15,6 +15,7 @@ from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.scan import Entry
 from keelwright.statblock.values import DIGITS, amount
 from keelwright.statblock.write import craft_rows, rows
+from keelwright.words import quoted
 
 _FACINGS = 6
 _PLASMA_MISSILE = Dice(4, 6, 10)
@@ -24,6 +25,7 @@ _ROW = re.compile(
     r"(?P<rest>(?: ?m\.?d\.?c?\.?)?(?: ?(?:each|ea\b|apiece|per |/|\(|total).{0,80})?)\.?$",
     re.IGNORECASE,
 )
+_PLAINLY_A_ROW = re.compile(r"\(\d+[^()]{0,30}\)[ :=-]+\d|^bridge\b|\d (?:each|m\.?d\.?c)", re.IGNORECASE)
 _SHIELDS = re.compile(r"force ?field|\bshields?\b(?! gen| proj| emit)", re.IGNORECASE)
 _ROLES = {
     "bridge": re.compile(r"bridge|cockpit|command (?:tower|deck|cent)|pilot"),
@@ -143,11 +145,15 @@ class MdcDialect(Dialect[MdcDesign]):
         ship, text = draft.ship, entry.text
         if len(text) > limits.NAME_LENGTH * 2:
             return False
-        if section in (_LOCATIONS, "hull", "shields") and (row := _ROW.match(values.unscanned(text))):
+        is_listed = section in (_LOCATIONS, "hull", "shields") or (not draft.weapons and _PLAINLY_A_ROW.search(text))
+        if is_listed and (row := _ROW.match(values.unscanned(text))):
             if _SHIELDS.search(row["name"]) and "shields" not in ship.given:
                 value = row["points"] + row["rest"]
                 return ship.read("shields", replace(entry, label=row["name"].lower(), value=value))
-            return ship.read("locations", replace(entry, value=text), _location)
+            is_read = ship.read("locations", replace(entry, value=text), _location)
+            if is_read and section != _LOCATIONS and not _PLAINLY_A_ROW.search(text):
+                ship.doubt(f"Took {quoted(text)} for a hit location.", entry)
+            return True
         if not guns.NUMBERED.match(text) or guns.ARMS.search(text.partition(":")[0]):
             return False
         # Books number bonuses and carried craft along with the weapons.
