@@ -37,6 +37,8 @@ class Printout:
     pdf: bytes
     pages: int
     unprintable: frozenset[str]
+    # Its bookmarks, each with its page counted from 0.
+    contents: tuple[tuple[str, int], ...]
 
     @property
     def warning(self) -> str:
@@ -100,7 +102,8 @@ def drawing(
         yield total, total
     with fonts.ONE_AT_A_TIME:
         canvas.save()
-    yield Printout(file.getvalue(), len(leaves), frozenset(painter.unprintable))
+    marks = tuple((title, page) for page, leaf in enumerate(leaves) for title, _ in leaf.bookmarks)
+    yield Printout(file.getvalue(), len(leaves), frozenset(painter.unprintable), marks)
 
 
 def _bind(leaf: _Leaf, number: int, painter: Painter, frame: Strip) -> None:

@@ -1,31 +1,20 @@
-"""Record sheets as pages to look at or to send to a printer."""
+"""A printout's pages, to look at or to send to a printer."""
 
-import threading
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QBuffer, QByteArray, QObject, QSize
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QBuffer, QByteArray, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from keelwright.exchange.documents import Document
-from keelwright.sheets.paper import Paper
+from keelwright.errors import KeelwrightError
+from keelwright_desktop.window import theme
 from keelwright_desktop.window.jobs import Work
-
-if TYPE_CHECKING:
-    from keelwright.sheets.record import Printout
+from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.widgets.controls import Choice
 
 _PRINTER_DOTS_PER_POINT = 300 / 72
-# A reportlab font keeps its place in its file, so two threads cannot embed it at once.
-_ONE_AT_A_TIME = threading.Lock()
-
-
-def sheets(documents: Sequence[Document], paper: Paper) -> "Printout":
-    from keelwright.sheets.record import print_sheets
-
-    with _ONE_AT_A_TIME:
-        return print_sheets(documents, paper)
+# As a share of the view's width. None is the whole page.
+_ZOOMS = {"Page": None, "Fit": 1.0, "150%": 1.5, "200%": 2.0}
 
 
 class Pages(QPdfDocument):
@@ -43,12 +32,98 @@ class Pages(QPdfDocument):
         return self.render(page, QSize(round(size.width()), round(size.height())))
 
 
-def send_to_printer(documents: Sequence[Document], paper: Paper, printer: QPrinter) -> Work[tuple[int, int]]:
+class PageStack(QWidget):
+    """Pages are rendered as they come into view."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages: Pages | None = None
+        self._pictures: dict[int, QImage] = {}
+
+    @property
+    def tallness(self) -> float:
+        size = self.pages.pagePointSize(0) if self.pages else QSize(1, 1)
+        return size.height() / size.width()
+
+    def display(self, pages: Pages) -> None:
+        if self.pages:
+            self.pages.deleteLater()
+        self.pages = pages
+        pages.setParent(self)
+
+    def fit(self, width: int) -> None:
+        self._pictures.clear()
+        self.setFixedWidth(width)
+        self.setFixedHeight(self.place(self.pages.pageCount() if self.pages else 0).top())
+        self.update()
+
+    def place(self, page: int) -> QRect:
+        width = max(1, self.width() - 2 * em(0.6))
+        height = round(width * self.tallness)
+        return QRect(em(0.6), 1 + page * (height + em(0.6)), width, height)
+
+    def page_at(self, y: int) -> int:
+        return y // (self.place(1).top() - self.place(0).top())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (pages := self.pages):
+            return
+        first, last = self.page_at(event.rect().top()), min(pages.pageCount() - 1, self.page_at(event.rect().bottom()))
+        self._pictures = {page: each for page, each in self._pictures.items() if first - 2 <= page <= last + 2}
+        with QPainter(self) as painter:
+            for page in range(first, last + 1):
+                place = self.place(page)
+                if page not in self._pictures:
+                    dots = place.width() * self.devicePixelRatioF() / pages.pagePointSize(page).width()
+                    self._pictures[page] = pages.picture(page, dots)
+                painter.fillRect(place.adjusted(-1, -1, 1, 1), QColor(theme.colours().edge))
+                painter.fillRect(place, Qt.GlobalColor.white)
+                painter.drawImage(place, self._pictures[page])
+
+
+class PageView(QScrollArea):
+    """The PDF itself. Its owner finds a place for `zoom`."""
+
+    def __init__(self, name: str, zoom: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.stack = PageStack()
+        self.setWidget(self.stack)
+        self.zoom = Choice("Zoom")
+        self.zoom.addItems(list(_ZOOMS))
+        self.zoom.setCurrentText(zoom)
+        self.zoom.activated.connect(self._fit)
+
+    def display(self, pages: Pages) -> None:
+        self.stack.display(pages)
+        self._fit()
+
+    def turn_to(self, page: int) -> None:
+        self.verticalScrollBar().setValue(self.stack.place(page).top() - 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        room, share, bar = self.viewport().size(), _ZOOMS[self.zoom.currentText()], self.verticalScrollBar()
+        whole = min(room.width(), (room.height() - em(0.6)) / self.stack.tallness + 2 * em(0.6))
+        # The same place stays in view.
+        place = bar.value() / max(1, self.stack.place(1).top())
+        self.stack.fit(round(room.width() * share if share else whole))
+        bar.setValue(round(place * self.stack.place(1).top()))
+
+
+def send_to_printer(pdf: bytes, printer: QPrinter) -> Work[tuple[int, int]]:
     """Reports the pages sent, out of how many."""
-    pages = Pages(sheets(documents, paper).pdf)
+    pages = Pages(pdf)
     wanted = range(pages.pageCount())[max(0, printer.fromPage() - 1) : printer.toPage() or None]
     printer.setFullPage(True)
     with QPainter(printer) as painter:
+        if not painter.isActive():
+            raise KeelwrightError("The printer did not take the job. Check that it is on, or save a PDF instead.")
         for sent, page in enumerate(wanted):
             if sent:
                 printer.newPage()

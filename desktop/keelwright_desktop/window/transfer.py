@@ -1,13 +1,13 @@
 """Files in, and files and paper out."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QProgressDialog, QWidget
 
 from keelwright.errors import KeelwrightError
@@ -25,11 +25,12 @@ from keelwright.exchange.formats import (
 from keelwright.files import write_whole
 from keelwright.library.library import Imported
 from keelwright.library.records import Arrival
-from keelwright.sheets.paper import Paper
+from keelwright.sheets.choices import Choices
 from keelwright.words import counted, quoted
+from keelwright_desktop.packs import Step, making
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import Work
-from keelwright_desktop.window.printing import send_to_printer, sheets
+from keelwright_desktop.window.printing import send_to_printer
 
 _MILLISECONDS_BEFORE_PROGRESS_SHOWS = 400
 _MOST_NAMED = 4
@@ -45,6 +46,8 @@ class Transfer(QObject):
         self.desk = desk
         self.window = window
         self.lane = desk.lane()
+        # For the Print dialog, which may close before its last page is drawn.
+        self.previews = desk.lane()
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._watch_for_pastes)
@@ -74,13 +77,9 @@ class Transfer(QObject):
         self.ask_where("Save record sheets", _name_of(documents), (".pdf",), partial(self.save_sheets, documents))
 
     def ask_to_print(self, documents: Sequence[Document]) -> None:
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageSize(QPageSize.PageSizeId.A4 if self.desk.paper is Paper.A4 else QPageSize.PageSizeId.Letter)
-        printer.setDocName(_name_of(documents))
-        dialog = QPrintDialog(printer, self.window)
-        if dialog.exec():
-            self.print_on(printer, documents)
-        dialog.deleteLater()
+        from keelwright_desktop.window.printing_dialog import PrintDialog
+
+        PrintDialog(self, documents, _name_of(documents)).open()
 
     def paste(self) -> None:
         self.receive(QApplication.clipboard().mimeData())
@@ -153,24 +152,28 @@ class Transfer(QObject):
         )
 
     def save_sheets(self, documents: Sequence[Document], path: Path) -> None:
-        paper, news = self.desk.paper, []
+        """With the usual choices."""
+        self.save_printout(making(documents, self.desk.paper, Choices(), self.desk.runner, {}), path)
+
+    def save_printout(self, steps: Iterable[Step], path: Path, then: Callable[[], object] = lambda: None) -> None:
+        news = []
 
         def work() -> Work[tuple[int, int]]:
-            printout = sheets(documents, paper)
-            # The last chance to cancel, with the old file still whole.
-            yield 0, 0
-            write_whole(path, printout.pdf)
-            news.append(f"Wrote {path}: {counted(printout.pages, 'page')}. {printout.warning}".strip())
+            for step in steps:
+                # The last of these is the last chance to cancel, with the old file still whole.
+                yield step.done, step.total + 1
+                if printout := step.printout:
+                    write_whole(path, printout.pdf)
+                    news.append(f"Wrote {path}: {counted(printout.pages, 'page')}. {printout.warning}".strip())
 
-        self._run("Drawing the sheets…", work(), lambda: self.desk.tell(news[0]))
+        def finish() -> None:
+            self.desk.tell(news[0])
+            then()
 
-    def print_on(self, printer: QPrinter, documents: Sequence[Document]) -> None:
-        if printer.outputFileName():
-            # "Print to file" would get pictures of pages, and would not spare the old file on a failure.
-            self.save_sheets(documents, Path(printer.outputFileName()))
-        else:
-            work = send_to_printer(documents, self.desk.paper, printer)
-            self._run("Printing…", work, lambda: self.desk.tell("Sent to the printer."))
+        self._run("Making the PDF…", work(), finish)
+
+    def print_on(self, printer: QPrinter, pdf: bytes) -> None:
+        self._run("Printing…", send_to_printer(pdf, printer), lambda: self.desk.tell("Sent to the printer."))
 
     def _watch_for_pastes(self, before: QWidget | None, now: QWidget | None) -> None:
         if isinstance(now, QLineEdit) and now.window() is self.window:
@@ -199,15 +202,15 @@ class Transfer(QObject):
         self.lane.start(work, advance, self.desk.complain, finish)
         self.lane.busy_changed.connect(progress.deleteLater, Qt.ConnectionType.SingleShotConnection)
 
-    def _dialog(self, title: str, filters: str) -> QFileDialog:
-        dialog = QFileDialog(self.window, title, self.desk.recall("folder", str(Path.home())), filters)
+    def _dialog(self, title: str, filters: str, over: QWidget | None = None) -> QFileDialog:
+        dialog = QFileDialog(over or self.window, title, self.desk.recall("folder", str(Path.home())), filters)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.filesSelected.connect(lambda names: self.desk.remember(folder=str(Path(names[0]).parent)))
         return dialog
 
-    def ask_where(self, title: str, name: str, endings: Sequence[str], write: Callable[[Path], None]) -> QFileDialog:
+    def ask_where(self, title: str, name: str, endings: Sequence[str], write: Callable[[Path], None], over: QWidget | None = None) -> QFileDialog:
         filters = {f"{FORMATS.get(ending, ending[1:].upper())} (*{ending})": ending for ending in endings}
-        dialog = self._dialog(title, ";;".join(filters))
+        dialog = self._dialog(title, ";;".join(filters), over)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(endings[0])
         stem = re.sub(r"[^\w()&'+,-]+", " ", name).strip()[:80].strip() or "Keelwright"
