@@ -33,6 +33,7 @@ FORMATS = {
 }
 PASTED = Path("Pasted text")
 
+_TOML_START = re.compile(r'(?:\s*+#.*+)*+\s*+(?:\[|[\w" .-]++=)')
 _TOML_LINE = re.compile(
     r"""^ *(?:(?:name|rules) *= *["']|format *= *\d|\[\[[\w.]+\]\] *\r?$)""", re.IGNORECASE | re.MULTILINE
 )
@@ -60,7 +61,7 @@ class Intake:
                 raise BadInput.at((), f"is over the limit of {limits.FILE_BYTES // 1_000_000} MB.")
             ending = self.path.suffix.casefold()
             data = None
-            if ending in WHOLE or not text.strip() or keyed.JSON_START.match(text) or _TOML_LINE.search(text):
+            if ending in WHOLE or not text.strip() or keyed.JSON_START.match(text) or _is_toml(text):
                 data = keyed.parse(text, self.path)
                 if not _holds_actors(data):
                     self.documents = keyed.read_documents(data, self.path, in_library)
@@ -145,6 +146,10 @@ def _ships(documents: Sequence[Document]) -> list[Design]:
     if not ships:
         raise BadInput.at((), "There is no ship to write.")
     return ships
+
+
+def _is_toml(text: str) -> bool:
+    return bool(_TOML_START.match(text) and _TOML_LINE.search(text))
 
 
 def _holds_actors(data: object) -> bool:

@@ -16,7 +16,7 @@ from keelwright.fields import plain_key
 from keelwright.statblock.labels import Vocabulary, letters
 from keelwright.statblock.read import MOST_SHIPS, BlockReader
 from keelwright.statblock.reading import Mark, Reading, Status
-from keelwright.statblock.rows import Row, heading, read_ship
+from keelwright.statblock.rows import Row, gist, heading, read_ship
 from keelwright.words import printable
 
 _SEPARATORS = ",;\t|"
@@ -24,6 +24,9 @@ _MOST_TITLE_ROWS = 50
 _LONGEST_HEAD = 500_000
 _MOST_CELLS = 3_000_000
 _DEEPEST_KEY = 16
+_TOTALS = ("total", "totals", "sum", "average")
+_LABELLED_HULL = re.compile(r"(?:hull|hull points|main body)[ *]{0,3}[:-][ *]{0,3}\d", re.IGNORECASE)
+_WORD = re.compile(r"[^\W_]")
 # A spreadsheet would run these as a formula, or turn them into a date. The apostrophe that stops it is one of them.
 _NOT_LEFT_AS_TEXT = re.compile(r"\s*[=+\-@']|\d+[/-]\d+(?:[/-]\d+)?$")
 
@@ -47,6 +50,8 @@ def write(ships: list[Design]) -> str:
 
 def find_table(text: str, words: Vocabulary, is_sheet: bool) -> Table | None:
     """The separator and the row that give the most known headings. `is_sheet` is whether the file claims to be one."""
+    if not is_sheet and _LABELLED_HULL.search(text, 0, _LONGEST_HEAD):
+        return None
     best, least = None, 1 if is_sheet else 2
     for separator in _SEPARATORS:
         head = list(islice(_rows(text[:_LONGEST_HEAD], separator), _MOST_TITLE_ROWS))
@@ -81,7 +86,7 @@ def read(table: Table, reader: BlockReader) -> Iterator[Reading]:
     for number, cells in table.rows:
         filled = {place: _unguarded(cell) for place, cell in enumerate(cells) if cell.strip()}
         is_heading = hull in filled and letters(filled[hull]) == letters(keys[hull]) != ""
-        if not filled or is_heading:
+        if is_heading or not any(_WORD.search(cell) for cell in filled.values()):
             continue
         row = Row(number, filled)
         first = ships[-1][0].cells if ships else {}
@@ -90,8 +95,10 @@ def read(table: Table, reader: BlockReader) -> Iterator[Reading]:
             for place in filled
             if place != name
         )
-        is_same = all(filled.get(each) in (None, first.get(each)) for each in (name, hull))
-        if ships and is_same and "format" not in keys and (has_weapon or hull not in filled):
+        is_same = all(each not in filled or gist(filled[each]) == gist(first.get(each, "")) for each in (name, hull))
+        if ships and gist(filled.get(name, "")) in _TOTALS and "format" not in keys:
+            ships[-1].append(replace(row, is_remark=True))
+        elif ships and is_same and "format" not in keys and (has_weapon or hull not in filled):
             # A ship's further weapons may each have a row.
             ships[-1].append(row)
         elif ships and len(filled) == 1:

@@ -8,12 +8,14 @@ from keelwright.statblock.labels import LONGEST_LABEL, Vocabulary, letters
 
 BLANK_LINE = 1
 RULED_LINE = 2
+# The full-width letters and figures of East Asian keyboards, as ordinary ones.
+NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 _MOST_WRAPS = 40
 _SHORTEST_WRAPPED = 20
 _LONGEST_WRAPPED = 1_000
-_SAME_SIGNS = str.maketrans(
-    "–—−\u2012\u2010\u2011\uff1a\u3000\u2002\u2003\u2009\u202f\u200b\ufeff\xad•·", "------:       -||"
+_SAME_SIGNS = NARROW | str.maketrans(
+    "–—−\u2012\u2010\u2011\u3000\u2002\u2003\u2009\u202f\u200b\ufeff\xad•·", "------       -||"
 )
 # Markdown, wiki text, HTML and BBCode. A star between two figures is a times sign.
 _MARKUP = re.compile(

@@ -9,10 +9,11 @@ from keelwright.statblock.dialect import ASIDE, HEADING, WEAPONS
 from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.finishing import finish
 from keelwright.statblock.labels import Vocabulary, letters, weapon_fields
+from keelwright.statblock.lines import NARROW
 from keelwright.statblock.read import BlockReader
 from keelwright.statblock.reading import Reading, Status
 from keelwright.statblock.scan import Entry
-from keelwright.words import one_line, printable
+from keelwright.words import folded, one_line, printable
 
 _LONGEST_HEADING = 80
 _NUMBERED_WEAPON = re.compile(
@@ -39,7 +40,7 @@ class Row:
 
 
 def heading(cell: str, words: Vocabulary) -> Heading:
-    written = one_line(cell[:_LONGEST_HEADING])
+    written = one_line(cell[:_LONGEST_HEADING].translate(NARROW))
     text = written.lower()
     if ":" in text.rstrip(":"):
         return Heading(written, "")
@@ -56,6 +57,11 @@ def heading(cell: str, words: Vocabulary) -> Heading:
             return Heading(written, "")
     meant = words.meant(letters(name))
     return Heading(written, meant, weapon, unit, bool(meant) and meant != letters(name))
+
+
+def gist(cell: str) -> str:
+    """What a cell that only repeats another has in common with it."""
+    return re.sub(r"[\W_]", "", folded(cell))
 
 
 def read_ship(columns: list[Heading], rows: list[Row], reader: BlockReader) -> Reading:
@@ -81,16 +87,22 @@ def read_ship(columns: list[Heading], rows: list[Row], reader: BlockReader) -> R
     return draft.finish()
 
 
+def _figure(cell: str) -> str:
+    """A spreadsheet may write 45,000 as 4.5E+04."""
+    return f"{float(cell):.15g}" if re.fullmatch(r"\d(?:\.\d{1,15})?[eE][+-]\d\d?", cell) else cell
+
+
 def _read_row(draft: Draft, cells: list[tuple[Heading, str]]) -> None:
     ship, weapon_keys = draft.ship, weapon_fields(draft.dialect).keys
     weapons: dict[int, Part] = {}
     # After a weapon's column, a label that may be either's, such as Scale, is that weapon's.
     current = 0
     for column, cell in cells:
-        key, value = ship.fields.keys.get(column.label), one_line(cell)
+        key, value = ship.fields.keys.get(column.label), _figure(one_line(cell.translate(NARROW)))
         is_weapons = column.weapon or key in (None, WEAPONS, ASIDE) or (current and key in ship.given)
         own = "name" if key == WEAPONS else weapon_keys.get(column.label) if is_weapons else None
-        if key in ship.given and not own and ship.given[key].value == value:
+        is_the_ships = not own or (key in ("name", "hull") and not column.weapon)
+        if key in ship.given and is_the_ships and gist(ship.given[key].value) == gist(value):
             continue
         has_unit = column.unit and re.fullmatch(r"[\d., ]+", value)
         entry = draft.entry(column.written or "Also", f"{value} {column.unit}" if has_unit else value)

@@ -4,6 +4,7 @@ The game's usual layout is written and read back. Each field that did not surviv
 what no line can carry goes into one last line of corrections.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ from keelwright.statblock.dialect import Layout, Row
 from keelwright.statblock.labels import Fields, ship_fields, weapon_fields
 from keelwright.statblock.read import BlockReader
 
+_PLAIN_NAME = re.compile(r"\w[^:=]*(?<![.,;])")
 _BETWEEN = "\n---\n\n"
 _HAVE_A_PLACE = ("name", "notes", "carried")
 
@@ -42,11 +44,11 @@ class BlockWriter:
 
     def write(self, ships: list[Design]) -> str:
         blocks = [self._block(ship) for ship in ships]
-        if len(ships) > 1:
-            blocks = [
-                text if self._keeps_apart(text, ship) else self._bare(ship)
-                for text, ship in zip(blocks, ships, strict=True)
-            ]
+        for place in range(1, len(ships)):
+            # Each must also be the same ship after the one before it.
+            pair = self.reader.read(_BETWEEN.join(blocks[place - 1 : place + 1]))
+            if [each.design for each in pair] != ships[place - 1 : place + 1]:
+                blocks[place] = self._bare(ships[place])
         return _BETWEEN.join(blocks)
 
     def _block(self, design: Design) -> str:
@@ -77,10 +79,6 @@ class BlockWriter:
             return text
         return text + (f"\n<!-- {exact.written(changes)} -->\n" if self.markdown else f"{exact.written(changes)}\n")
 
-    def _keeps_apart(self, text: str, design: Design) -> bool:
-        """Whether it is still the same ship after another and before another."""
-        return [each.design for each in self.reader.read(_BETWEEN.join([text] * 2))] == [design] * 2
-
     def _read_back(self, text: str, design: Design) -> Design | None:
         dialect = self.reader.dialects[design.rules]
         readings = list(self.reader.read(text))
@@ -88,7 +86,9 @@ class BlockWriter:
         return read if isinstance(read, dialect.design) else None
 
     def _text(self, design: Design, layout: Layout) -> str:
-        lines = [f"## {self._safe(design.name)}\n" if self.markdown else design.name, *self._lines(layout.ship)]
+        # A name that could be taken for anything else gets a label.
+        name = design.name if _PLAIN_NAME.fullmatch(design.name) else f"Name: {design.name}"
+        lines = [f"## {self._safe(name)}\n" if self.markdown else name, *self._lines(layout.ship)]
         if layout.weapons and layout.weapons_heading:
             lines.append(f"\n### {layout.weapons_heading}" if self.markdown else f"{layout.weapons_heading}:")
         for title, fields in layout.weapons:

@@ -131,6 +131,7 @@ def test_a_ships_value(rules, line, keys, values):
         Rate of Fire: Once every 2 minutes -> rate -> 1/8
         Rate of Fire: 40 per melee -> rate -> 15 ~
         Rate of Fire: Equal to the pilot's attacks (usually 6) -> rate -> 6 ~
+        Range: 16,5 km -> range -> 10.253
         Range: 5,280 feet -> range -> 1
         Range: 2 miles (4 miles in space) -> range -> 4 ~
         Range: 7 miles in an atmosphere, 16 miles in space -> range -> 16

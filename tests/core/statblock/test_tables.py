@@ -116,3 +116,15 @@ def test_a_dirty_scale_is_owned_up_to_and_a_character_is_no_ship():
     dirty, person = readings(json.dumps([actor(scale=183), actor() | {"name": "Jo", "type": "npc"}]))
     assert "A scale of 183 is none of the game's, so took starfighter." in dirty.assumed
     assert person.error == '"Jo" is not a starship or vehicle of Foundry\'s od6s system.'
+
+
+def test_what_spreadsheets_do_to_cells_changes_no_ship():
+    sheet = LONG.replace('Pike,"4,500",,', "PIKE ,4500,,").replace("900", "9.0E+02").replace("Lance,2", "Lance,\uff12")
+    pike, perch = readings(sheet + "Total,5400,,,11\n", "a.csv")
+    assert (pike.design, perch.design.hull) == (readings(LONG, "a.csv")[0].design, 900)
+    assert perch.unread[0] == "Also: Total"
+
+
+def test_a_markdown_table_of_ships_is_a_table():
+    table = "| Name | Hull | Space |\n|---|---|---|\n| Ant | 2D | 9 |\n| Bee | 3D | 7 |\n"
+    assert [figures(each.design, "name hull space") for each in readings(table)] == ["Ant | 2D | 9", "Bee | 3D | 7"]

@@ -25,7 +25,7 @@ _SPEED = re.compile(
     rf"|(c\b|of (?:the speed of )?light)|{_UNIT} ?(?:/|per |a |an |each )(melee|round|s|h|min))"
 )
 _IN_A_MELEE = {"melee": 1, "round": 1, "s": SECONDS, "min": SECONDS / 60, "h": SECONDS / 3_600}
-_CLAUSE = re.compile(r"(?:[;]|,(?!\d{3})|\.\s| / | or | and | but )(?![^()]{0,60}\))")
+_CLAUSE = re.compile(r"(?:[;]|(?<!\d),|,(?!\d)|\.\s| / | or | and | but )(?![^()]{0,60}\))")
 _CONVERSION = re.compile(
     r"\((?:about )?[\d,. ]+ ?(?:km|m|kph|kmph|km/h|mph|miles|ft|feet)\.?\)|in (?:outer )?space|\bm\.?d\.?c?\b"
 )
