@@ -89,7 +89,6 @@ class Session(QObject):
         progress.setWindowTitle("Keelwright")
         progress.setCancelButton(None)
         progress.show()
-        self._put_away(backs_up=before != path)
 
         def go_on(news: str) -> None:
             self.open(path, remember=before != path, news=news)
@@ -98,8 +97,11 @@ class Session(QObject):
             self.open(before, remember=False)
             self.complain(str(error))
 
-        self.lane.start(once(work), go_on, go_back)
-        self.lane.busy_changed.connect(progress.deleteLater, Qt.ConnectionType.SingleShotConnection)
+        def begin() -> None:
+            self.lane.start(once(work), go_on, go_back)
+            self.lane.busy_changed.connect(progress.deleteLater, Qt.ConnectionType.SingleShotConnection)
+
+        self._put_away(backs_up=before != path, then=begin)
         # The dialog has no parent to keep it.
         self._progress = progress
 
@@ -166,17 +168,24 @@ class Session(QObject):
         window.show()
         return Showing(library, window, keeper)
 
-    def _put_away(self, backs_up: bool) -> None:
+    def _put_away(self, backs_up: bool, then: Callable[[], object] = lambda: None) -> None:
+        """`then` is called once the library is closed. That waits for the window, whose timers may still read."""
         self._note_habits()
         showing, self.showing = self.showing, None
-        if showing:
-            if showing.window.isVisible():
-                showing.window.close()
-            showing.window.deleteLater()
-            if backs_up:
-                with suppress(StorageError):
-                    showing.library.back_up_if_due(seconds_apart=0)
-            showing.library.close()
+        if not showing:
+            then()
+            return
+        if showing.window.isVisible():
+            showing.window.close()
+        if backs_up:
+            with suppress(StorageError):
+                showing.library.back_up_if_due(seconds_apart=0)
+        library = showing.library
+        showing.window.destroyed.connect(lambda: (library.close(), then()))
+        QApplication.removePostedEvents(showing.window)
+        showing.window.deleteLater()
+        # Python must not let go of it sooner, from inside one of its own slots.
+        self._leaving = showing
 
     def _note_habits(self) -> None:
         if window := self.window:
