@@ -76,11 +76,7 @@ def findings(advice: Advice) -> Iterator[tuple[str, str]]:
     if gains := [each for each in advice.upgrades if each[1].is_clear and each[1].gain > 0]:
         label, best = max(gains, key=lambda each: each[1].gain)
         rivals = [text for text, each in gains if text != label and best.gain - each.gain < _joint_margin(best, each)]
-        also = (
-            f" Too close to it to tell apart: {listed(text[0].lower() + text[1:] for text in rivals)}."
-            if rivals
-            else ""
-        )
+        also = f" Too close to it to tell apart: {'; '.join(rivals)}." if rivals else ""
         yield "Best next step.", f"{label}, worth {_shown(best)} points.{also}"
     tried = list(zip(advice.weapons, advice.weapon_worths, strict=False))
     for lead, names, text in (

@@ -18,7 +18,7 @@ from keelwright.odds.runner import OddsRunner, fight_seed
 from keelwright.odds.sparring import Bout, as_built, duel
 
 # Raise it when the references, the rules or the captains change, and every library is rated afresh.
-METHOD = "1"
+METHOD = "2"
 
 MOST_FIGHTS = 160
 # Enough to tell a walkover from a contest.
@@ -27,7 +27,9 @@ _PROBE_FIGHTS = 6
 WALKOVERS = 7
 # About a third of a second of the compiled engine. Ships whose fights are long get fewer of them.
 _EFFORT = 300_000
+# Fewer are probed with where each fight is slow. A craft costs about as much time as this many guns.
 _CRAFT_TO_A_PROBE = 100
+_GUNS_TO_A_CRAFT = 50
 
 _NOT_FOUGHT_WITH = ("name", "class", "tags", "notes", "silhouette", "spots", "cost", "price", "cargo", "manifest")
 
@@ -83,7 +85,8 @@ def _meet(design: Design, place: int, fights: int) -> Bout:
 def _survey(design: Design) -> dict[int, Bout]:
     """A few fights against each reference, outwards from where it stops winning until all are walkovers."""
     probes: dict[int, Bout] = {}
-    fights = max(1, min(_PROBE_FIGHTS, _CRAFT_TO_A_PROBE // (1 + design.hangar.total)))
+    craft = 1 + design.hangar.total + sum(each.count for each in design.weapon_systems) // _GUNS_TO_A_CRAFT
+    fights = max(1, min(_PROBE_FIGHTS, _CRAFT_TO_A_PROBE // craft))
 
     def score(place: int) -> float:
         if place not in probes:
