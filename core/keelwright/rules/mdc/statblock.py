@@ -7,7 +7,7 @@ from typing import Any
 from keelwright import limits
 from keelwright.arcs import Arcs
 from keelwright.dice import Dice
-from keelwright.rules.mdc.design import MdcDesign, Weapon
+from keelwright.rules.mdc.design import Location, MdcDesign, Weapon
 from keelwright.rules.mdc.statblock_values import MACH, read_damage, read_range, read_rate, speed_reader
 from keelwright.statblock import guns, values
 from keelwright.statblock.dialect import ASIDE, KEEP, Cue, Dialect, Layout, Read, Row, Terms
@@ -15,6 +15,7 @@ from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.scan import Entry
 from keelwright.statblock.values import DIGITS, amount
 from keelwright.statblock.write import craft_rows, rows
+from keelwright.words import quoted
 
 _FACINGS = 6
 _PLASMA_MISSILE = Dice(4, 6, 10)
@@ -24,6 +25,7 @@ _ROW = re.compile(
     r"(?P<rest>(?: ?m\.?d\.?c?\.?)?(?: ?(?:each|ea\b|apiece|per |/|\(|total).{0,80})?)\.?$",
     re.IGNORECASE,
 )
+_PLAINLY_A_ROW = re.compile(r"\(\d+[^()]{0,30}\)[ :=-]+\d|^bridge\b|\d (?:each|m\.?d\.?c)", re.IGNORECASE)
 _SHIELDS = re.compile(r"force ?field|\bshields?\b(?! gen| proj| emit)", re.IGNORECASE)
 _ROLES = {
     "bridge": re.compile(r"bridge|cockpit|command (?:tower|deck|cent)|pilot"),
@@ -91,10 +93,11 @@ class MdcDialect(Dialect[MdcDesign]):
     ship_terms = Terms(
         {
             "@craft": "model type, model, model number, craft",
-            _LOCATIONS: "mdc by location, mdc by locations, mdc locations, locations, hit locations, damage by location",
+            _LOCATIONS: "mdc by location, mdc by locations, mdc locations, locations, hit locations, "
+            "damage by location",
             "hull": "main body/hull, hull/main body, main body mdc, mdc of main body, hull mdc, main fuselage",
-            "shields": "force fields, force field, variable force field, variable force fields, variable shields, shield, "
-            "shields, energy shields, main force field",
+            "shields": "force fields, force field, variable force field, variable force fields, variable shields, "
+            "shield, shields, energy shields, main force field",
             "top_speed": "maximum speed, max speed, flight, flying speed",
             "@space": "space, in space, space speed, speed in space, sublight, sublight speed, space propulsion",
             "combat_actions": "attacks per melee, actions per melee",
@@ -142,11 +145,15 @@ class MdcDialect(Dialect[MdcDesign]):
         ship, text = draft.ship, entry.text
         if len(text) > limits.NAME_LENGTH * 2:
             return False
-        if section in (_LOCATIONS, "hull", "shields") and (row := _ROW.match(values.unscanned(text))):
+        is_listed = section in (_LOCATIONS, "hull", "shields") or (not draft.weapons and _PLAINLY_A_ROW.search(text))
+        if is_listed and (row := _ROW.match(values.unscanned(text))):
             if _SHIELDS.search(row["name"]) and "shields" not in ship.given:
                 value = row["points"] + row["rest"]
                 return ship.read("shields", replace(entry, label=row["name"].lower(), value=value))
-            return ship.read("locations", replace(entry, value=text), _location)
+            is_read = ship.read("locations", replace(entry, value=text), _location)
+            if is_read and section != _LOCATIONS and not _PLAINLY_A_ROW.search(text):
+                ship.doubt(f"Took {quoted(text)} for a hit location.", entry)
+            return True
         if not guns.NUMBERED.match(text) or guns.ARMS.search(text.partition(":")[0]):
             return False
         # Books number bonuses and carried craft along with the weapons.
@@ -186,7 +193,8 @@ class MdcDialect(Dialect[MdcDesign]):
                 ("Variable Force Field", f"{shields.points:,} per side ({shields.points * _FACINGS:,} total)")
             ],
         }
-        parts = [(each.name, each.count, each.points) for each in (*design.weapons, *design.locations) if each.points]
+        targets: list[Weapon | Location] = [*design.weapons, *design.locations]
+        parts = [(each.name, each.count, each.points) for each in targets if each.points]
         mach = design.top_speed / MACH
         bonuses = [
             f"{bonus:+} to {key}" for key in ("strike", "dodge", "initiative") if (bonus := getattr(design, key))
@@ -201,6 +209,7 @@ class MdcDialect(Dialect[MdcDesign]):
             ("Acceleration", f"{design.acceleration:,.15g} miles per melee"),
             *rows(design, ("Combat Actions", "combat_actions"), ("ECM", "ecm")),
             *([("Combat Bonuses", ", ".join(bonuses))] if bonuses else []),
+            *rows(design, ("Hyperdrive Class", "hyperdrive.class"), ("Hyperdrive Backup", "hyperdrive.backup")),
             *rows(design, ("Cargo", "cargo"), ("Market Cost", "cost")),
             *craft_rows(design),
         ]

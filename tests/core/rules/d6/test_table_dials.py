@@ -33,7 +33,7 @@ def test_each_roll_says_whose_it_is_and_what_it_needs():
 
 def test_a_jumps_dice_are_named_too():
     table = ByHand(ship("Ours", hyperdrive={"class": 1, "astrogation": "5D"}), own_dice=[0])
-    table.give("declare", "act", plots_jump=True).set(rounds__plotted=11).give("helm", "wait")
+    table.give("declare", "act", plots_jump=True).set(jump__rounds__plotted=11).give("helm", "wait")
     assert title(table).startswith("Ours: astrogation, 5D against 15")
 
 
@@ -100,11 +100,11 @@ def test_actions_and_turns_are_counted_down():
     assert table.umpire.upcoming(table.fight)[-1] == ("Fire in action 2", "Ours")
     table.give("fire", "hold").asked("fire")
     assert countdowns(table) == [
-        "still to come: 1 shot",
+        "to come: 1 shot",
         "dodge",
-        "−3D for actions",
+        "actions −3D",
         "ionized: −1D this round",
-        "Very Easy strain check in 9 moves",
+        "strain check in 9",
     ]
 
 
