@@ -11,9 +11,8 @@ import typer
 from keelwright.errors import KeelwrightError
 from keelwright.library.location import ENVIRONMENT_VARIABLE
 from keelwright.library.records import Clash, Order
-from keelwright.sheets.paper import Paper
 from keelwright.shipyard.idea import Flag, Role, Size
-from keelwright_desktop.cli import libraries
+from keelwright_desktop.cli import libraries, printing
 from keelwright_desktop.cli.options import AsJson, LibraryPath
 from keelwright_desktop.cli.options import library_path as _path
 
@@ -188,18 +187,7 @@ def export(context: typer.Context, names: Several, output: Output, library: Libr
     transfer.export(_path(context, library), names, output)
 
 
-@app.command()
-def sheet(
-    context: typer.Context,
-    names: Several,
-    output: Output,
-    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
-    library: LibraryPath = None,
-) -> None:
-    """Write record sheets to a PDF. An encounter prints one for each of its ships."""
-    from keelwright_desktop.cli import transfer
-
-    transfer.sheet(_path(context, library), names, output, paper)
+app.command()(printing.sheet)
 
 
 @app.command()
