@@ -33,7 +33,7 @@ GUTTER = 1.5 * GAP
 _NARROWEST_FACT = 104.0
 _NARROWEST_BESIDE = 150.0
 # A page may break inside a table's row that has more lines than this.
-_LINES_KEPT_TOGETHER = 12
+_LINES_KEPT_TOGETHER = 30
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,9 @@ class Layout:
                 header, rows = grids.draw(block, self.width, self.measure)
                 return self.titled(block.title, rows, header, block.legend)
             case Tracks():
-                return self.titled(block.title, tracks.draw(block.tracks, self.width, self.measure), legend=block.legend)
+                return self.titled(
+                    block.title, tracks.draw(block.tracks, self.width, self.measure), legend=block.legend
+                )
             case Columns():
                 left, right = (stacked(self.half.strips(each)) for each in (block.left, block.right))
                 return [side_by_side(left, right, self.width - self.half.width)] if left.height + right.height else []
@@ -83,8 +85,9 @@ class Layout:
     def titled(self, title: str, body: list[Strip], header: Strip | None = None, legend: str = "") -> list[Strip]:
         if not body:
             return []
-        heads = [*filter(None, [title and self.heading(title), header])]
-        again = tuple(filter(None, [title and self.heading(f"{title} (continued)"), header]))
+        headers = [header] if header else []
+        heads = [self.heading(title), *headers] if title else headers
+        again = (self.heading(f"{title} (continued)"), *headers) if title else headers
         for head in heads:
             head.stays_with_next = True
         for strip in body:
@@ -160,7 +163,8 @@ class Layout:
 
         def strips(cells: Sequence[str], size: float, is_header: bool, is_shaded: bool) -> Iterable[Strip]:
             wrapped = [
-                wrap(cell, width - GAP, self.measure, size, is_header) for cell, width in zip(cells, widths, strict=True)
+                wrap(cell, width - GAP, self.measure, size, is_header)
+                for cell, width in zip(cells, widths, strict=True)
             ]
             ink = Ink.MUTED if is_header else Ink.TEXT
             for first in range(0, max(map(len, wrapped)), _LINES_KEPT_TOGETHER):

@@ -131,7 +131,7 @@ def _as_meant(spec: Spec, value: Any) -> Any:
         raise ValueError("cannot be empty.")
     if spec.kind is Kind.CHOICE:
         return plain_key(text).replace("_", "-")
-    if spec.kind in (Kind.WHOLE, Kind.NUMBER, Kind.WRITTEN):
+    if spec.kind in (Kind.WHOLE, Kind.NUMBER) or (spec.kind is Kind.WRITTEN and spec.unit):
         text = text.casefold().removesuffix(spec.unit.casefold()).strip()
     if spec.kind in (Kind.WHOLE, Kind.NUMBER):
         text = text.replace("−", "-").replace("–", "-")

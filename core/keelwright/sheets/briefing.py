@@ -50,11 +50,20 @@ def tracker(cast: Cast) -> Sheet:
         return vessel.title, (bonus, *[""] * len(once), *("–" * (round < vessel.arrives) for round in rounds))
 
     parts = [
-        *pack.order_of_play([Flight(f"{tags_of(each)} · {stems_of(each)}", ship) for each, ship in groups], cast.setting),
-        Grid(pack.tracking.title, ("Init.", *once, *map(str, rounds)), tuple(map(row, cast.vessels)), pack.tracking.legend),
+        *pack.order_of_play(
+            [Flight(f"{tags_of(each)} · {stems_of(each)}", ship) for each, ship in groups], cast.setting
+        ),
+        Grid(
+            pack.tracking.title,
+            ("Init.", *once, *map(str, rounds)),
+            tuple(map(row, cast.vessels)),
+            pack.tracking.legend,
+        ),
         Table("When things happen", (rules.round_name.title(), "What"), tuple(_timeline(cast))),
     ]
-    return Sheet(Masthead(cast.name, "Round tracker", f"{rules.title} round tracker", "Round tracker"), parts, spare="Log")
+    return Sheet(
+        Masthead(cast.name, "Round tracker", f"{rules.title} round tracker", "Round tracker"), parts, spare="Log"
+    )
 
 
 def reference(rules: RuleSet, setting: Encounter | None) -> Sheet:
@@ -75,7 +84,10 @@ def _goal(party: Party, rules: RuleSet) -> tuple[str, str]:
         "jump": f", at difficulty {goal.difficulty}",
     }.get(goal.kind, "")
     allies = f" It is allied with {listed(party.allies)}." if party.allies else ""
-    return f"{party.letter} · {party.name}", f"must {goal.in_words(rules.round_name, rules.distance_unit)}{detail}.{allies}"
+    return (
+        f"{party.letter} · {party.name}",
+        f"must {goal.in_words(rules.round_name, rules.distance_unit)}{detail}.{allies}",
+    )
 
 
 def _roster(party: Party, rules: RuleSet) -> Table:
@@ -85,15 +97,21 @@ def _roster(party: Party, rules: RuleSet) -> Table:
     for _, run in groupby(party.vessels, lambda each: (each.aboard, id(each.design)) if each.aboard else each.tag):
         vessels = list(run)
         ship = vessels[0]
-        start = (_position(*ship.place[:2]), f"{round(ship.place[2]) % 360}°") if ship.place else (f"aboard {ship.aboard}", "")
+        start = (
+            (_position(*ship.place[:2]), f"{round(ship.place[2]) % 360}°")
+            if ship.place
+            else (f"aboard {ship.aboard}", "")
+        )
         figures = dict(pack.vitals(ship.design)) if ship.design else {}
         labels = ["Speed", *figures] if figures else []
         remarks = ["key ship"] * ship.is_key + [f"arrives in {rules.round_name} {ship.arrives}"] * (ship.arrives > 1)
-        is_damaged = ship.design and not ship.design.condition.is_sound
-        told = ", ".join(filter(None, (*remarks, is_damaged and "damaged", ship.orders)))
+        remarks += ["damaged"] * bool(ship.design and not ship.design.condition.is_sound)
+        told = ", ".join(filter(None, (*remarks, ship.orders)))
         known = (ship.speed if ship.place else "", *figures.values()) if figures else ()
         rows.append((tags_of(vessels), stems_of(vessels), *start, *known, told))
-    return Table(f"Side {party.letter} · {party.name}", ("Tag", "Ship", "At", "Facing", *labels, "Remarks"), tuple(rows))
+    return Table(
+        f"Side {party.letter} · {party.name}", ("Tag", "Ship", "At", "Facing", *labels, "Remarks"), tuple(rows)
+    )
 
 
 def _odds(forecast: Forecast) -> Sequence[Block]:
@@ -104,13 +122,17 @@ def _odds(forecast: Forecast) -> Sequence[Block]:
 
 
 def _house_rules(setting: Encounter) -> Prose:
-    return Prose("House rules", tuple(("", each) for each in setting.options.changes() or ["None: the standard rules."]))
+    return Prose(
+        "House rules", tuple(("", each) for each in setting.options.changes() or ["None: the standard rules."])
+    )
 
 
 def _timeline(cast: Cast) -> Iterator[tuple[str, str]]:
     events = []
     for party in cast.parties:
-        late = sorted((each for each in party.vessels if each.arrives > 1 and each.place), key=lambda each: each.arrives)
+        late = sorted(
+            (each for each in party.vessels if each.arrives > 1 and each.place), key=lambda each: each.arrives
+        )
         for round, run in groupby(late, lambda each: each.arrives):
             vessels = list(run)
             events.append((round, f"Arriving as it starts: {tags_of(vessels)} · {stems_of(vessels)}"))

@@ -96,7 +96,13 @@ def cast_of(encounter: Encounter, choices: Choices) -> Cast:
     # What the players have yet to meet is tagged last, so that no gap in the tags hints at it.
     order = sorted(range(len(roster)), key=lambda place: (roster[place].party, not _is_in_view(roster[place])))
     by_side = {side: list(places) for side, places in groupby(order, lambda place: roster[place].party)}
-    sides = sorted(by_side, key=lambda side: (roster[by_side[side][0]].side != ours, not _is_in_view(roster[by_side[side][0]])))
+    sides = sorted(
+        by_side,
+        key=lambda side: (
+            encounter.alliance_of(side) != encounter.players_alliance,
+            not _is_in_view(roster[by_side[side][0]]),
+        ),
+    )
     letters = dict(zip(sides, _letters(), strict=False))
     tags = {place: f"{letters[side]}{number}" for side in sides for number, place in enumerate(by_side[side], 1)}
     designs: dict[int, tuple[Design, Silhouette, tuple[Facts, ...], str]] = {}
@@ -159,7 +165,9 @@ def stems_of(vessels: Sequence[Vessel]) -> str:
     """`4 × Jackal`."""
     if len(vessels) == 1:
         return vessels[0].name
-    return listed(f"{ships} × {stem}" if ships > 1 else stem for stem, ships in Counter(each.stem for each in vessels).items())
+    return listed(
+        f"{ships} × {stem}" if ships > 1 else stem for stem, ships in Counter(each.stem for each in vessels).items()
+    )
 
 
 def _reader(encounter: Encounter, name: str) -> int:
@@ -200,4 +208,8 @@ def _shown(design: Design, choices: Choices) -> Design:
     if choices.players:
         changes["notes"] = ""
     # Its class is treated alike, or the table of differences would quote what was taken out.
-    return design.model_copy(update=changes | {"base": design.base and _shown(design.base, choices)}) if changes else design
+    return (
+        design.model_copy(update=changes | {"base": design.base and _shown(design.base, choices)})
+        if changes
+        else design
+    )

@@ -87,8 +87,12 @@ def _ship_sections(vessels: Sequence[Vessel], setting: Encounter | None, style: 
     ships = [(vessel, vessel.design) for vessel in vessels if vessel.design]
     if style is Style.CARDS:
         return [Section(partial(ship_sheets.card_pages, ships, setting), len(ships))] * bool(ships)
-    flights = ship_sheets.flights(ships, only_small_craft=True) if style is Style.SQUADRONS else [[each] for each in ships]
+    flights = (
+        ship_sheets.flights(ships, only_small_craft=True) if style is Style.SQUADRONS else [[each] for each in ships]
+    )
     return [
-        _sheet(ship_sheets.squadron_sheet, each, setting) if len(each) > 1 else _sheet(ship_sheets.record_sheet, each[0], setting)
+        _sheet(ship_sheets.squadron_sheet, each, setting)
+        if len(each) > 1
+        else _sheet(ship_sheets.record_sheet, each[0], setting)
         for each in flights
     ]

@@ -23,7 +23,9 @@ _TEMPLATE = 88.0
 _ABOUT = "Print at full size, so that each is an inch square. The diagonals part the arcs, and darker arcs hit harder."
 
 
-def counter_sheet(title: str, vessels: Sequence[Vessel], landmarks: Sequence[Landmark], markers: Sequence[str]) -> Sheet:
+def counter_sheet(
+    title: str, vessels: Sequence[Vessel], landmarks: Sequence[Landmark], markers: Sequence[str]
+) -> Sheet:
     tags = [vessel.tag or str(number) for number, vessel in enumerate(vessels, 1)]
     ships = [_ship(vessel, tag) for vessel, tag in zip(vessels, tags, strict=True)]
     things = [_thing(str(number), each.name) for number, each in enumerate(landmarks, 1)]
@@ -49,7 +51,9 @@ def _in_rows(title: str, counters: list[list[Shape]], room: Room) -> list[Strip]
     rows = []
     for start in range(0, len(counters), across):
         row = enumerate(counters[start : start + across])
-        rows.append(Strip(step, [shape for place, each in row for shape in moved(each, place * step + _HALF, _HALF + 3)]))
+        rows.append(
+            Strip(step, [shape for place, each in row for shape in moved(each, place * step + _HALF, _HALF + 3)])
+        )
     return room.layout.titled(title, rows)
 
 
@@ -102,7 +106,12 @@ def _ship(vessel: Vessel, tag: str) -> list[Shape]:
 
 
 def _thing(number: str, name: str) -> list[Shape]:
-    return [disc(0, -4, 22, Ink.FAINT, Ink.RULE), Text(0, 1, number, 14, bold=True, anchor=0.5), *_caption(name, False), _edge()]
+    return [
+        disc(0, -4, 22, Ink.FAINT, Ink.RULE),
+        Text(0, 1, number, 14, bold=True, anchor=0.5),
+        *_caption(name, False),
+        _edge(),
+    ]
 
 
 def _marker(name: str) -> list[Shape]:

@@ -3,6 +3,7 @@
 import threading
 from functools import cache, lru_cache
 from itertools import groupby
+from typing import cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -21,8 +22,7 @@ def _font(file: str) -> TTFont:
     with ONE_AT_A_TIME:
         pdfmetrics.registerFont(TTFont(name, str(FOLDER / "fonts" / file)))
     # If two threads loaded it, both must use the one that was registered.
-    font: TTFont = pdfmetrics.getFont(name)
-    return font
+    return cast(TTFont, pdfmetrics.getFont(name))
 
 
 def regular() -> str:

@@ -111,4 +111,6 @@ def _kept_together(strips: list[Strip], most: float) -> Iterator[list[Strip]]:
 def _ruled(title: str, room: Room, height: float) -> list[Strip]:
     head = [Strip(GAP - 2), room.layout.heading(title)]
     lines = int((height - sum(strip.height for strip in head)) // _RULED_LINE)
-    return [*head, *[Strip(_RULED_LINE, [rule(0, _RULED_LINE - 1, room.width, Ink.FAINT)])] * lines] if lines > 1 else []
+    return (
+        [*head, *[Strip(_RULED_LINE, [rule(0, _RULED_LINE - 1, room.width, Ink.FAINT)])] * lines] if lines > 1 else []
+    )

@@ -66,7 +66,7 @@ class Painter:
         self.unprintable |= fonts.unprintable(text)
         document = self.canvas._doc  # type: ignore[attr-defined]
         self._spelt[text, size, bold] = spelt = " ".join(
-            f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf ({escapePDF(codes)}) Tj"
+            f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf ({escapePDF(codes)}) Tj"
             for font, run in fonts.runs(text, bold)
             for subset, codes in font.splitString(run, document)
         )

@@ -93,7 +93,9 @@ def drawing(
         above = [(title, 0)] if title else []
         for page in (page for section in sections for page in section.pages(room)):
             bookmarks = above + [(name, int(bool(title))) for name in page.bookmarks]
-            leaves.append(_Leaf(painter.paint(page.strips, page.scale), page.stamp, bookmarks, page.portrait, page.scale))
+            leaves.append(
+                _Leaf(painter.paint(page.strips, page.scale), page.stamp, bookmarks, page.portrait, page.scale)
+            )
             above, done = [], done + len(page.bookmarks)
             yield done, total
     for number, leaf in enumerate(leaves, 1):
@@ -111,7 +113,9 @@ def _bind(leaf: _Leaf, number: int, painter: Painter, frame: Strip) -> None:
     if leaf.portrait:
         portrait, box = leaf.portrait
         x, y, width, height = (each * leaf.scale for each in box[:4])
-        canvas.drawImage(ImageReader(io.BytesIO(portrait.jpeg)), painter.left + x, painter.top - y - height, width, height)
+        canvas.drawImage(
+            ImageReader(io.BytesIO(portrait.jpeg)), painter.left + x, painter.top - y - height, width, height
+        )
     canvas.addLiteral(leaf.code)
     canvas.addLiteral(painter.paint([frame]))
     for index, (title, depth) in enumerate(leaf.bookmarks):
@@ -124,7 +128,12 @@ def _frame(room: Room, stamp: str, maker: str, number: str) -> list[Shape]:
     """The kind of page is on a tab in the bottom of the frame."""
     bottom, middle = room.height + 4, room.width / 2
     half = fonts.measure(stamp, _STAMP, True) / 2 + 8
-    tab = ((middle - half - 7, bottom), (middle + half + 7, bottom), (middle + half, bottom + 11), (middle - half, bottom + 11))
+    tab = (
+        (middle - half - 7, bottom),
+        (middle + half + 7, bottom),
+        (middle + half, bottom + 11),
+        (middle - half, bottom + 11),
+    )
     return [
         plate(-_FRAME, -_FRAME, room.width + 2 * _FRAME, bottom + _FRAME, 9, None, Ink.TEXT),
         Polygon(tab, Ink.TEXT),

@@ -13,7 +13,7 @@ from keelwright.geometry import heading
 from keelwright.sheets.cast import Cast, Vessel, tags_of
 from keelwright.sheets.fonts import measure
 from keelwright.sheets.pages import Room
-from keelwright.words import figure, short_figure
+from keelwright.words import counted, short_figure
 
 _HEIGHT = 236.0
 _LEFT = 26.0
@@ -55,12 +55,15 @@ def set_up_map(cast: Cast, unit: str, room: Room) -> list[Strip]:
         shapes.append(disc(*marks[-1][1], marks[-1][2], fill, Ink.TEXT))
     points = [view.at(x, y) for _, (x, y, _) in placed]
     sizes = _sizes(points)
-    shapes += [_ship(vessel, place[2], at, size) for (vessel, place), at, size in zip(placed, points, sizes, strict=True)]
+    shapes += [
+        _ship(vessel, place[2], at, size) for (vessel, place), at, size in zip(placed, points, sizes, strict=True)
+    ]
     taken = [_around(at, size) for at, size in (*zip(points, sizes, strict=True), *(mark[1:] for mark in marks))]
     for name, at, radius in (*_ship_marks([vessel for vessel, _ in placed], points, sizes), *marks):
         shapes += _label(name, at, radius, view.frame, taken)
-    legend = f"Grid lines are {figure(step)} {unit if step > 1 else unit.removesuffix('s')} apart. A ship points the way it faces"
-    legend += ", and the players’ enemies are black." + " Grey ships arrive later." * any(v.arrives > 1 for v, _ in placed)
+    apart = counted(step, unit.removesuffix("s"))
+    legend = f"Grid lines are {apart} apart. A ship points the way it faces, and the players’ enemies are black."
+    legend += " Grey ships arrive later." * any(vessel.arrives > 1 for vessel, _ in placed)
     return room.layout.titled("Set-up", [Strip(_HEIGHT + _BELOW + 3, shapes)], legend=legend)
 
 
@@ -128,7 +131,11 @@ def _label(text: str, at: Point, radius: float, frame: Box, taken: list[Box]) ->
             if is_inside and not any(_touch(box, other) for other in taken):
                 taken.append(box)
                 leader = [line(*towards(direction, radius, at), *end, Ink.RULE)] * (distance > _DISTANCES[0])
-                return [*leader, box._replace(fill=Ink.GROUND), Text(box.x + 1, box.y + height - 1.7, text, _LABEL, bold=True)]
+                return [
+                    *leader,
+                    box._replace(fill=Ink.GROUND),
+                    Text(box.x + 1, box.y + height - 1.7, text, _LABEL, bold=True),
+                ]
     return []
 
 

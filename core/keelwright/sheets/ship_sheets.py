@@ -21,7 +21,7 @@ from keelwright.sheets.pages import Drawing, Page, Room, Sheet, flow
 Ship = tuple[Vessel, Design]
 
 _PADDING = 6.0
-_CARD_SCALE = 0.87
+_CARD_SCALE = 0.85
 _CARD_EMBLEM = 62.0
 _MOST_NAMES_IN_A_TITLE = 3
 
@@ -146,4 +146,7 @@ def _second_frame(room: Room) -> float:
 
 def _framed(piece: Strip, room: Room) -> Strip:
     width, height = _inside(room).width + 2 * _PADDING, piece.height + 2 * _PADDING - 2
-    return Strip(height + GUTTER / 2, [plate(0, 0, width, height, 5, None, Ink.TEXT), *moved(piece.shapes, _PADDING, _PADDING - 1)])
+    return Strip(
+        height + GUTTER / 2,
+        [plate(0, 0, width, height, 5, None, Ink.TEXT), *moved(piece.shapes, _PADDING, _PADDING - 1)],
+    )

@@ -41,7 +41,9 @@ def sheet(
 
     if output.suffix.casefold() != ".pdf":
         raise BadInput.at((), "must end in .pdf.").within(output)
-    choices = Choices(style, frozenset(part) if part else None, blank, pictures, players or bool(side), side, count, odds)
+    choices = Choices(
+        style, frozenset(part) if part else None, blank, pictures, players or bool(side), side, count, odds
+    )
     sources = Sources(library_path(context, library))
     documents = [document for name in names for document in sources.documents(name)]
     has_fights = choices.wants_odds and any(isinstance(each, Encounter) for each in documents)

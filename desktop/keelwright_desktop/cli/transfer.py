@@ -6,14 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from keelwright.engine.design import Design
-from keelwright.errors import BadInput, KeelwrightError
+from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import to_table
 from keelwright.exchange.formats import ending_of, left_out, write_file
-from keelwright.files import write_whole
 from keelwright.library.records import Clash
-from keelwright.sheets.paper import Paper
 from keelwright.trips.voyage import Voyage
-from keelwright.words import counted
 from keelwright_desktop.cli.output import print_json
 from keelwright_desktop.cli.sources import Sources, remarks
 
@@ -66,16 +63,3 @@ def export(library: Path, names: list[str], output: Path) -> None:
     documents = [document for name in names for document in sources.documents(name)]
     write_file(output, documents)
     print(f"Wrote {output}. {left_out(documents, ending_of(output))}".strip())
-
-
-def sheet(library: Path, names: list[str], output: Path, paper: Paper) -> None:
-    from keelwright.sheets.record import print_sheets
-
-    if output.suffix.casefold() != ".pdf":
-        raise BadInput.at((), "must end in .pdf.").within(output)
-    sources = Sources(library)
-    printout = print_sheets([document for name in names for document in sources.documents(name)], paper)
-    write_whole(output, printout.pdf)
-    if printout.warning:
-        print(printout.warning, file=sys.stderr)
-    print(f"Wrote {output}: {counted(printout.pages, 'page')}.")

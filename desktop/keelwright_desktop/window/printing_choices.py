@@ -59,7 +59,8 @@ class ChoicesPanel(QWidget):
         for style, text in _STYLES.items():
             self.form.addItem(text, style.value)
         self.form.pick(usual.style_for(bool(encounters)).value)
-        self.count = QSpinBox(minimum=1, maximum=limits.SHIPS, keyboardTracking=False)
+        self.count = QSpinBox(minimum=1, maximum=limits.SHIPS)
+        self.count.setKeyboardTracking(False)
         self.count.setAccessibleName("Ships of each design")
         self.count.setToolTip(tip("More than one are numbered, as for a squadron."))
         self.count.valueChanged.connect(self.changed)

@@ -59,6 +59,7 @@ class PrintDialog(QDialog):
 
         self.panel.changed.connect(self._draw)
         self.desk.paper_changed.connect(self._draw)
+        transfer.pdf_saved.connect(self.accept)
         self.finished.connect(self.lane.cancel)
         self._draw()
 
@@ -105,7 +106,7 @@ class PrintDialog(QDialog):
 
     def _save(self, printout: "Printout", path: Path) -> None:
         """The dialog stays open if that fails, with its choices."""
-        self.transfer.save_printout([Step("Saving", 0, 0, printout)], path, self.accept)
+        self.transfer.save_printout([Step("Saving", 0, 0, printout)], path)
 
     def _ask_for_a_printer(self) -> None:
         assert self.printout
@@ -113,10 +114,10 @@ class PrintDialog(QDialog):
         printer.setPageSize(QPageSize.PageSizeId.A4 if self.desk.paper is Paper.A4 else QPageSize.PageSizeId.Letter)
         printer.setDocName(self.name)
         dialog = QPrintDialog(printer, self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setMinMax(1, printout.pages)
-        dialog.accepted.connect(lambda: self._print(printout, printer))
-        dialog.open()
+        if dialog.exec():
+            self._print(printout, printer)
+        dialog.deleteLater()
 
     def _print(self, printout: "Printout", printer: QPrinter) -> None:
         if printer.outputFileName():

@@ -40,6 +40,7 @@ _MOST_ERROR_LINES = 15
 
 class Transfer(QObject):
     imported = Signal(list)
+    pdf_saved = Signal()
 
     def __init__(self, desk: Desk, window: QWidget) -> None:
         super().__init__(window)
@@ -155,7 +156,7 @@ class Transfer(QObject):
         """With the usual choices."""
         self.save_printout(making(documents, self.desk.paper, Choices(), self.desk.runner, {}), path)
 
-    def save_printout(self, steps: Iterable[Step], path: Path, then: Callable[[], object] = lambda: None) -> None:
+    def save_printout(self, steps: Iterable[Step], path: Path) -> None:
         news = []
 
         def work() -> Work[tuple[int, int]]:
@@ -168,7 +169,7 @@ class Transfer(QObject):
 
         def finish() -> None:
             self.desk.tell(news[0])
-            then()
+            self.pdf_saved.emit()
 
         self._run("Making the PDF…", work(), finish)
 
@@ -208,7 +209,9 @@ class Transfer(QObject):
         dialog.filesSelected.connect(lambda names: self.desk.remember(folder=str(Path(names[0]).parent)))
         return dialog
 
-    def ask_where(self, title: str, name: str, endings: Sequence[str], write: Callable[[Path], None], over: QWidget | None = None) -> QFileDialog:
+    def ask_where(
+        self, title: str, name: str, endings: Sequence[str], write: Callable[[Path], None], over: QWidget | None = None
+    ) -> QFileDialog:
         filters = {f"{FORMATS.get(ending, ending[1:].upper())} (*{ending})": ending for ending in endings}
         dialog = self._dialog(title, ";;".join(filters), over)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -33,7 +33,7 @@ def test_the_preview_is_the_sheet_of_the_ship_as_edited_on_the_chosen_paper(gm):
     (page,) = PdfReader(io.BytesIO(preview.printout.pdf)).pages
     assert "R&D <b>" in page.extract_text()
     assert page.mediabox.width == 612
-    picture = preview.stack.grab().toImage()
+    picture = preview.view.stack.grab().toImage()
     assert {picture.pixelColor(picture.width() // 2, y).name() for y in range(200)} >= {"#ffffff", "#000000"}
 
 

@@ -1,16 +1,12 @@
 import json
 
 import pytest
-from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from keelwright.exchange.formats import read_file
-from keelwright.sheets.paper import Paper
 from keelwright_desktop.window.intake.preview import Preview
-from keelwright_desktop.window.printing import send_to_printer
 from support import EXAMPLES
 from support.statblocks import BLOCKS, block
 
@@ -62,14 +58,6 @@ def test_a_pdf_that_cannot_be_written_says_so(gm, tmp_path):
     gm.window.transfer.save_sheets([gm.document], tmp_path / "gone" / "sheet.pdf")
     gm.wait_for(gm.window.transfer.lane)
     assert "could not be written" in gm.message()
-
-
-def test_a_printer_gets_a_page_for_each_ship(gm, tmp_path):
-    printer = QPrinter()
-    printer.setOutputFileName(str(tmp_path / "spool.pdf"))
-    ships = [gm.stored("Halberd"), gm.stored("Shrike")]
-    assert list(send_to_printer(ships, Paper.A4, printer)) == [(1, 2), (2, 2)]
-    assert len(PdfReader(tmp_path / "spool.pdf").pages) == 2
 
 
 def paste(gm, text):

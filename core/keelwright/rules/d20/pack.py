@@ -53,7 +53,10 @@ class D20Pack(Pack[D20Design, D20Encounter]):
         for number, weapon in enumerate(design.weapons, 1):
             name, mounts, arcs, attack, damage, *bands, notes = sheet.weapon_row(design, number, weapon)
             modifiers = "" if weapon.is_missile else " " + "/".join(band for band in bands if band != "–")
-            reach = "/".join(title for title, band in zip(panels.BAND_TITLES, bands, strict=True) if band != "–") + modifiers
+            reach = (
+                "/".join(title for title, band in zip(panels.BAND_TITLES, bands, strict=True) if band != "–")
+                + modifiers
+            )
             lines.append((name, "; ".join(filter(None, (f"{attack} for {damage}", f"{mounts}, {arcs}", reach, notes)))))
         speeds = sheet.speeds(design)
         return [Prose("", tuple(lines)), Table("", speeds.columns[:5], tuple(row[:5] for row in speeds.rows))]
@@ -135,5 +138,7 @@ def _sizes() -> Table:
 
 
 def _crews() -> Table:
-    rows = ((name.title(), signed(skill), signed(tables.CREW_ATTACK[name])) for name, skill in tables.CREW_SKILL.items())
+    rows = (
+        (name.title(), signed(skill), signed(tables.CREW_ATTACK[name])) for name, skill in tables.CREW_SKILL.items()
+    )
     return Table("Crew", ("Quality", "Checks", "Attacks"), tuple(rows))

@@ -69,7 +69,15 @@ class D6Pack(Pack[D6Design, D6Encounter]):
 
     def order_of_play(self, flights: Sequence[Flight[D6Design]], encounter: D6Encounter) -> list[Block]:
         rows = (
-            (title, spaced(ship.scale), _moves(ship), _helm(ship), str(ship.hull), str(ship.shields), panels.manning(ship)[1])
+            (
+                title,
+                spaced(ship.scale),
+                _moves(ship),
+                _helm(ship),
+                str(ship.hull),
+                str(ship.shields),
+                panels.manning(ship)[1],
+            )
             for title, ship in flights
         )
         columns = ("Ship", "Scale", "Cautious to all-out", "Helm, dodge", "Hull", "Shields", "Manning")

@@ -57,7 +57,9 @@ def rolling(design: D6Design | None, options: D6Options, house: HouseRules) -> l
     levels = ", ".join(f"{level_name(level)} {house.difficulty(level)}" for level in range(len(LEVELS)))
     who = "A lone pilot does everything. With stations, helm, shields and each gun are separate people."
     if design:
-        who = "The pilot does everything." if design.has_lone_pilot else "Helm, shields and each gun are separate people."
+        who = (
+            "The pilot does everything." if design.has_lone_pilot else "Helm, shields and each gun are separate people."
+        )
     return [
         ("Rolls.", f"Meet or beat {levels}, then +{house.beyond_heroic} a level.{_WILD_DIE[options.wild_die]}"),
         (

@@ -83,7 +83,9 @@ class MdcPack(Pack[MdcDesign, MdcEncounter]):
 
     def start_speed(self, placement: MdcPlacement) -> str:
         speed = min(placement.speed, placement.ship.top_speed)
-        return figure(speed) + (f" on {figure(placement.course % 360)}°" if speed and placement.course is not None else "")
+        return figure(speed) + (
+            f" on {figure(placement.course % 360)}°" if speed and placement.course is not None else ""
+        )
 
     def order_of_play(self, flights: Sequence[Flight[MdcDesign]], encounter: MdcEncounter) -> list[Block]:
         charts = [panels.firing_chart(flight.design, encounter.options.firing_rows) for flight in flights]
@@ -94,7 +96,9 @@ class MdcPack(Pack[MdcDesign, MdcEncounter]):
                 _, mounts, _, _, damage, reach, strike, _ = sheet.weapon_row(design, number, weapon)
                 rows.append(replace(row, label=f"{row.label}: {mounts} × {damage}, {strike}, {reach}"))
             rows.append(chart.rows[-1])
-        return [replace(chart, title="Combined firing chart, second by second", rows=tuple(rows)) for chart in charts[:1]]
+        return [
+            replace(chart, title="Combined firing chart, second by second", rows=tuple(rows)) for chart in charts[:1]
+        ]
 
     def reference(self, encounter: MdcEncounter | None) -> list[Block]:
         options = _options(encounter)

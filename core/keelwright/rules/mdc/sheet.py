@@ -41,7 +41,9 @@ def sheet(design: MdcDesign, options: MdcOptions) -> list[Block]:
 
 
 def shield_points(design: MdcDesign) -> str:
-    return {"none": "none", "single": "{}", "variable": "6 × {}"}[design.shields.kind].format(figure(design.shields.points))
+    return {"none": "none", "single": "{}", "variable": "6 × {}"}[design.shields.kind].format(
+        figure(design.shields.points)
+    )
 
 
 def _defences(design: MdcDesign) -> tuple[tuple[str, str], ...]:

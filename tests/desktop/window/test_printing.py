@@ -1,0 +1,122 @@
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFileDialog
+
+from keelwright.sheets.paper import Paper
+from keelwright.sheets.record import print_sheets
+from keelwright_desktop import packs
+from keelwright_desktop.window.printing import send_to_printer
+from keelwright_desktop.window.printing_dialog import PrintDialog
+from keelwright_desktop.window.ships.portrait import PortraitEditor
+from support import example
+from support.pdf import Pdf
+
+
+@pytest.fixture(autouse=True)
+def few_fights(monkeypatch):
+    monkeypatch.setattr(packs, "_MOST_FIGHTS", 20)
+
+
+def opened(gm, documents=None):
+    gm.window.transfer.ask_to_print(documents) if documents else gm.keys("Ctrl+P")
+    return gm.window.findChild(PrintDialog)
+
+
+def shown(gm, dialog):
+    gm.wait_for(dialog.lane)
+    return Pdf(dialog.printout.pdf)
+
+
+def choose(box, index):
+    box.setCurrentIndex(index)
+    box.activated.emit(index)
+
+
+def test_what_is_saved_is_what_was_shown(gm, tmp_path):
+    dialog = opened(gm)
+    assert shown(gm, dialog).titles == ["Halberd"]
+    choose(dialog.panel.form, 2)
+    choose(dialog.panel.paper, 1)
+    dialog.panel.count.setValue(2)
+    assert not dialog.save.isEnabled()
+    assert shown(gm, dialog).bookmarks == [("Halberd 1", 0), ("Halberd 2", 0)]
+    seen = dialog.printout.pdf
+    gm.press("Save PDF…", dialog)
+    gm.choose_file(tmp_path / "cards")
+    assert (tmp_path / "cards.pdf").read_bytes() == seen
+    assert gm.window.desk.paper is Paper.LETTER
+    gm.qtbot.waitUntil(lambda: not gm.window.findChild(PrintDialog))
+
+
+def test_an_encounter_shows_its_pack_and_then_the_players_copy(gm):
+    dialog = opened(gm, [example("ambush")])
+    assert shown(gm, dialog).page("Briefing").has("From 20 fights")
+    choose(dialog.contents, 3)
+    assert dialog.view.stack.page_at(dialog.view.verticalScrollBar().value()) == 2
+    choose(dialog.panel.reader, 1)
+    gm.press("Counters", dialog)
+    pdf = shown(gm, dialog)
+    assert pdf.titles[1:] == ["Briefing", "Round tracker", "Rules reference", "Resolute"]
+    assert dialog.view.stack.pages.pageCount() == 4 and not pdf.has("From 20 fights")
+
+
+def test_choices_that_print_nothing_say_so(gm):
+    dialog = opened(gm)
+    gm.press("Ships", dialog)
+    gm.wait_for(dialog.lane)
+    assert "nothing to print" in dialog.warning.text() and not dialog.send.isEnabled()
+
+
+def test_a_voyage_prints_its_flight_plan(gm):
+    gm.window.go_to("voyages")
+    dialog = opened(gm)
+    assert shown(gm, dialog).has("FLIGHT PLAN")
+    assert not dialog.panel.form.isVisible()
+
+
+def test_a_thousand_sheets_show_progress_and_can_be_cancelled(gm):
+    dialog = opened(gm, [example("jackal")] * 1_000)
+    gm.qtbot.waitUntil(lambda: dialog.progress.value() > 1)
+    assert dialog.progress.maximum() == 1_000
+    gm.press("Cancel", dialog)
+    gm.qtbot.waitUntil(lambda: not gm.window.findChild(PrintDialog))
+    assert not gm.window.transfer.previews.is_busy
+    assert shown(gm, opened(gm, [example("jackal")])).titles == ["Jackal"]
+
+
+def test_print_to_file_writes_the_pdf_itself(gm, tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        QPrintDialog, "exec", lambda asking: asking.printer().setOutputFileName(str(tmp_path / "a.pdf")) or 1
+    )
+    dialog = opened(gm)
+    shown(gm, dialog)
+    gm.press("Print…", dialog)
+    gm.wait_for(gm.window.transfer.lane)
+    assert Pdf((tmp_path / "a.pdf").read_bytes()).titles == ["Halberd"]
+
+
+def test_a_printer_gets_the_pages_that_are_asked_for(qapp, tmp_path):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "spool.pdf"))
+    printer.setFromTo(2, 3)
+    assert list(send_to_printer(print_sheets([example("jackal")] * 4, Paper.A4).pdf, printer)) == [(1, 2), (2, 2)]
+    assert len(PdfReader(tmp_path / "spool.pdf").pages) == 2
+
+
+def test_a_portrait_is_chosen_kept_and_removed(gm, tmp_path):
+    Image.new("RGB", (300, 200), "navy").save(tmp_path / "ship.png")
+    (tmp_path / "bad.png").write_text("No picture")
+    gm.turn_to("Picture")
+    editor = gm.window.findChild(PortraitEditor)
+    for name in ("ship.png", "bad.png"):
+        editor.choose.click()
+        dialog = next(each for each in gm.window.findChildren(QFileDialog) if each.isVisible())
+        dialog.findChild(object, "fileNameEdit").setText(str(tmp_path / name))
+        dialog.accept()
+        gm.wait_for(editor.lane)
+    assert "bad.png: cannot be read" in gm.message()
+    assert gm.stored("Halberd").portrait.width == 300
+    editor.remove.click()
+    assert gm.stored("Halberd").portrait is None
