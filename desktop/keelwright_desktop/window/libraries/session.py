@@ -181,7 +181,12 @@ class Session(QObject):
             with suppress(StorageError):
                 showing.library.back_up_if_due(seconds_apart=0)
         library = showing.library
-        showing.window.destroyed.connect(lambda: (library.close(), then()))
+
+        def close() -> None:
+            library.close()
+            then()
+
+        showing.window.destroyed.connect(close)
         QApplication.removePostedEvents(showing.window)
         showing.window.deleteLater()
         # Python must not let go of it sooner, from inside one of its own slots.
