@@ -14,10 +14,12 @@ from keelwright.engine.encounter import Encounter
 from keelwright.library.library import Imported, Library
 from keelwright.library.records import Arrival, Stored
 from keelwright.odds.runner import OddsRunner, cores
+from keelwright.rules import RULE_SETS
 from keelwright.trips.voyage import Voyage
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.menus import Menus
+from keelwright_desktop.window.readying import Readying
 from keelwright_desktop.window.ships.sparring import spar_in
 from keelwright_desktop.window.space import Space
 from keelwright_desktop.window.theme import Look, em
@@ -56,8 +58,8 @@ class MainWindow(QMainWindow):
         whole = framed(row(framed(self._rail(), "rail"), self.stack, gap=0))
         self.setCentralWidget(whole)
         self.notice = NoticeBar(whole)
-        # Each is made when it is first turned to.
         self.workspaces: dict[str, Space] = {}
+        self._visited: list[Space] = []
 
         desk.noticed.connect(self.notice.display)
         desk.noticed.connect(self.menus.offer_undo)
@@ -72,6 +74,15 @@ class MainWindow(QMainWindow):
             if self.size() != roomy:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         self.go_to(desk.recall("workspace", "ships"))
+        self.readying = Readying(
+            desk,
+            lambda: list(map(workspace_class, WORKSPACES)),
+            [
+                *(model.model_rebuild for rules in RULE_SETS for model in (rules.design, rules.encounter)),
+                *(partial(self._made, name) for name in WORKSPACES),
+                *(partial(self._polish, name) for name in WORKSPACES),
+            ],
+        )
 
     @property
     def workspace(self) -> Space:
@@ -89,15 +100,12 @@ class MainWindow(QMainWindow):
             self.desk.remember(look=look)
 
     def go_to(self, name: str) -> Space:
-        if space := self.workspaces.get(name):
+        space = self._made(name)
+        if space in self._visited:
             space.come_back()
         else:
-            space = self.workspaces[name] = workspace_class(name)(self.desk, self.transfer, self.stack)
-            self.stack.addWidget(space)
+            self._visited.append(space)
             space.resume()
-            space.changed.connect(self.menus.withdraw_undo)
-            space.fight_wanted.connect(self._play)
-            self.workspace_made.emit(name)
         self.stack.setCurrentWidget(space)
         self.rail_actions[name].setChecked(True)
         self.menus.refresh()
@@ -127,11 +135,24 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
-        for space in self.workspaces.values():
+        for space in self._visited:
             space.remember()
             space.remember_the_layout()
         self.hide()
+        self.readying.stop()
         self.desk.close()
+
+    def _made(self, name: str) -> Space:
+        if name not in self.workspaces:
+            space = self.workspaces[name] = workspace_class(name)(self.desk, self.transfer, self.stack)
+            self.stack.addWidget(space)
+            space.changed.connect(self.menus.withdraw_undo)
+            space.fight_wanted.connect(self._play)
+            self.workspace_made.emit(name)
+        return self.workspaces[name]
+
+    def _polish(self, name: str) -> None:
+        self.workspaces[name].ensurePolished()
 
     def _rail_actions(self) -> dict[str, QAction]:
         group = QActionGroup(self)

@@ -1,6 +1,6 @@
 import pytest
 
-from keelwright_desktop.window import theme
+from keelwright_desktop.window import readying, theme
 from keelwright_desktop.window.ships import ratings
 from keelwright_desktop.window.widgets import live_odds
 from support.window import GameMaster
@@ -27,6 +27,7 @@ def rating_pauses(monkeypatch):
 @pytest.fixture
 def gm(qtbot, themed, rating_pauses, library, library_path, fights, monkeypatch):
     monkeypatch.setattr(live_odds, "USUAL_FIGHTS", fights)
+    monkeypatch.setattr(readying, "MILLISECONDS_BEFORE_READYING", 3_600_000)
     master = GameMaster(qtbot, library_path)
     yield master
     master.quit()

@@ -4,7 +4,8 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QScrollArea, QSpinBox, QWidget
 
 from keelwright.rules import RULE_SETS
-from keelwright_desktop.window import theme
+from keelwright_desktop.window import readying, theme
+from keelwright_desktop.window.main import WORKSPACES
 
 
 def every_page(gm):
@@ -75,3 +76,12 @@ def test_tab_goes_from_the_library_through_the_editor_to_the_results(gm):
     assert inside == sorted(inside)
     assert inside.count(1) >= 10
     assert None in panes[len(inside) :]
+
+
+def test_the_other_workspaces_are_made_ready_without_taking_the_keyboard(gm, monkeypatch):
+    monkeypatch.setattr(readying, "MILLISECONDS_BEFORE_READYING", 0)
+    gm.restart()
+    focus = gm.window.focusWidget()
+    gm.qtbot.waitUntil(lambda: not gm.window.readying.steps, timeout=60_000)
+    assert (list(gm.window.workspaces), gm.window.focusWidget()) == (list(WORKSPACES), focus)
+    assert gm.window.go_to("encounters").open_name == "Wolves at the convoy"
