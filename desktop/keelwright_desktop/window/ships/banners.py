@@ -48,6 +48,8 @@ def _banner(text: QWidget, does: QWidget, style: str) -> QWidget:
 
 
 def _harm(design: Design) -> str:
+    if design.condition.is_wreck(design):
+        return "⚠ A wreck: it cannot travel until it is repaired"
     if lost := design.condition.share_lost(design):
         return f"⚠ Damaged: {max(1, round(lost * 100))}% of its hull is lost"
     return f"⚠ Not fresh. {'. '.join(_marks(design.condition))}"
