@@ -54,7 +54,8 @@ class Coast(Passage):
         elif leg.burn == "all-but-reserve":
             lines.append(f"{state.burn_points:,} Burn Points less a reserve of {self.ship.reserve:,} is {points:,}.")
         speed = burns.coasting_speed(points, efficiency)
-        end = "and does not brake" if leg.keep_speed else "and brakes at the end"
+        braking = f"and ends at the {pace(state.speed)} it began with" if state.speed else "and brakes at the end"
+        end = "and does not brake" if leg.keep_speed else braking
         lines.append(f"{burns.coasting_sum(metres, points, efficiency)}. It coasts at {pace(speed)} {end}.")
         if 0 < spare < points:
             soonest = spoken(burns.coasting_seconds(metres, spare, efficiency))

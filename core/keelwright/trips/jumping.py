@@ -82,7 +82,7 @@ class MicroJump(Passage):
             if row == hyperspace.DRIVE_DAMAGED:
                 flight.change(**{"backup_out" if self._is_on_backup() else "main_drive_out": True})
             elif row in self._foreseen:
-                flight.say("The scan gave warning, so it drops out in time, unharmed.")
+                flight.say("Its scan averts that: it drops out in time, unharmed.")
             flight.say("Half the way is left to plot again.")
         raise Stopped(f"The navigator gives up after {counted(self.ship.options.tries, 'try', 'tries')}.")
 

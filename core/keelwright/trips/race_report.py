@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from keelwright.display.bars import Bar, Bars, Span
 from keelwright.display.blocks import Block, Table
 from keelwright.trips.plan import Plan
-from keelwright.trips.report import lateness
+from keelwright.trips.report import lateness, time_scale
 from keelwright.voyage.measures import spoken
 from keelwright.words import listed, percent
 
@@ -24,19 +24,23 @@ def race_headline(plans: Sequence[Plan]) -> str:
 
 
 def race_blocks(plans: Sequence[Plan]) -> list[Block]:
-    able = [(plan.ship.design.name, plan) for plan in plans if not plan.problem]
-    slowest = max((plan.end.seconds for _, plan in able), default=0) or 1
-    times = (Bar(name, (Span(0, plan.end.seconds / slowest),), _arrival(plan)) for name, plan in able)
-    rows = (
-        (name, percent(plan.prospects.unharmed), f"{plan.end.burn_points:,}", f"{plan.ship.reserve:,}")
-        for name, plan in able
+    able = [plan for plan in plans if not plan.problem]
+    voyage = plans[0].voyage
+    whole, mark = time_scale(voyage, (plan.end.seconds for plan in able))
+    times = (
+        Bar(plan.ship.design.name, (Span(0, plan.end.seconds / whole),), spoken(plan.end.seconds), mark)
+        for plan in able
     )
+    legend = "Times are as planned, with every roll made." + " The line is the deadline." * bool(voyage.deadline)
+    columns = ("Ship", "Arrives unharmed", "Burn Points left", "Reserve", *["Deadline"] * bool(voyage.deadline))
     return [
-        Bars("Who gets there first?", tuple(times), "Times are as planned, with every roll made."),
-        Table("Risk and fuel", ("Ship", "Arrives unharmed", "Burn Points left", "Reserve"), tuple(rows)),
+        Bars("Who gets there first?", tuple(times), legend),
+        Table("Risk and fuel", columns, tuple(map(_standing, able))),
         Table("Cannot fly it", ("Ship", "Why"), tuple((p.ship.design.name, p.problem) for p in plans if p.problem)),
     ]
 
 
-def _arrival(plan: Plan) -> str:
-    return ", ".join(filter(None, (spoken(plan.end.seconds), lateness(plan.voyage, plan.end.seconds))))
+def _standing(plan: Plan) -> tuple[str, ...]:
+    fuel = (f"{plan.end.burn_points:,}", f"{plan.ship.reserve:,}")
+    timing = lateness(plan.voyage, plan.end.seconds)
+    return (plan.ship.design.name, percent(plan.prospects.unharmed), *fuel, *[timing] * bool(timing))

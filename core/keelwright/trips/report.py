@@ -1,6 +1,6 @@
 """A plan as blocks, for the window, the terminal and paper alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from keelwright.display.bars import DARK, HOLLOW, PALE, STRONG, Bar, Bars, Span, Tone
@@ -54,10 +54,15 @@ def overview(plan: Plan, with_timeline: bool = True) -> list[Block]:
     ]
 
 
-def timeline(legs: Sequence[Stretch], voyage: Voyage) -> Bars:
+def time_scale(voyage: Voyage, times: Iterable[float]) -> tuple[float, float | None]:
+    """The seconds that a whole bar stands for, and where on it the deadline falls."""
     deadline = voyage.deadline.seconds if voyage.deadline else 0
-    whole = max([deadline, *(each.after.seconds for each in legs)]) or 1
-    mark = deadline / whole if voyage.deadline else None
+    whole = max([deadline, *times]) or 1
+    return whole, deadline / whole if voyage.deadline else None
+
+
+def timeline(legs: Sequence[Stretch], voyage: Voyage) -> Bars:
+    whole, mark = time_scale(voyage, (each.after.seconds for each in legs))
     bars = []
     for number, each in enumerate(legs, 1):
         start, end = each.before.seconds, each.after.seconds

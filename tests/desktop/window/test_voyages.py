@@ -125,8 +125,10 @@ def test_a_wreck_is_kept_refused_and_repaired(gm, space):
     gm.turn_to("Roll it")
     gm.press("Use my dice")
     type_dice(gm, "6 6  4 4  1 1 6  1 1 6")
+    assert QApplication.focusWidget() is space.results.rolling.verdict
     gm.press("Keep on the ship")
     assert gm.editor.ship.about.text().endswith("a wreck")
+    assert space.results.rolling.note.text().endswith("Repair it first.")
     assert not space.results.rolling.roll.isEnabled()
     gm.press("Repair")
     assert condition(gm).is_sound
@@ -139,7 +141,7 @@ def test_the_plan_and_the_race_are_held_against_the_deadline(gm, space):
     assert "49 min 43 s late for the deadline of 2 d 1 h" in space.results.plan.about.text()
     gm.turn_to("Race")
     gm.wait_for(space.results.racing.lane)
-    assert "2 d 2 h, 49 min 43 s late" in space.results.racing.standings.accessibleDescription()
+    assert "900 350 49 min 43 s late" in space.results.racing.standings.accessibleDescription()
 
 
 def test_only_the_tab_in_view_is_built(gm, space):

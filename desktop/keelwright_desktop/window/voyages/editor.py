@@ -74,11 +74,16 @@ class ShipChooser(QWidget):
 
     def _refuel(self) -> None:
         news = f"Refuelled {quoted(self.desk.voyages.document.ships[0].name)}."
-        change_condition(self.desk, _refuelled, news)
+        self._mend(_refuelled, news)
 
     def _repair(self) -> None:
         news = f"Repaired {quoted(self.desk.voyages.document.ships[0].name)}."
-        change_condition(self.desk, lambda condition: type(condition)(), news)
+        self._mend(lambda condition: type(condition)(), news)
+
+    def _mend(self, change: Callable[[Condition], Condition], news: str) -> None:
+        # The button that was pressed is about to go.
+        self.choose.setFocus()
+        change_condition(self.desk, change, news)
 
     def _save_the_route(self) -> None:
         route = self.desk.library.voyages.add(self.desk.voyages.document.route).document

@@ -45,14 +45,16 @@ class Rolling(QWidget):
         self.attempts: dict[int | None, Attempt] = {}
         self.roll = button("Roll it", lambda: self._begin(any_seed()), style="primary")
         self.by_hand = button("Use my dice", lambda: self._begin(None))
-        self.keep = button("Keep on the ship", self._keep, "tick")
+        self.keep = button("Keep on the ship", self._keep)
         self.verdict = label(style="title", wrap=True)
         self.note = label(style="muted", wrap=True)
 
         self.question = label(style="strong", wrap=True)
         self.dice = QLineEdit(placeholderText=_HOW_TO_TYPE, maxLength=2_000)
         self.dice.setAccessibleName("Dice")
-        self.dice.setToolTip(tip(f"{_HOW_TO_TYPE}. In astrogation the wild die comes first."))
+        self.dice.setToolTip(
+            tip(f"{_HOW_TO_TYPE}. In astrogation the wild die comes first, rolled again after each 6.")
+        )
         self.dice.returnPressed.connect(self._answer)
         self.problem = label(style="problem", wrap=True)
         self.take_back = action(self, "Take back the last dice", self._take_back, picture="undo")
@@ -96,7 +98,7 @@ class Rolling(QWidget):
         if not is_over:
             self.note.setText("So far:")
         elif attempt.is_kept:
-            self.note.setText(f"Kept on the ship: {listed(costs)}.")
+            self.note.setText(f"Kept on the ship: {listed(costs)}. {obstacle}".strip())
         else:
             self.note.setText(f"To keep: {listed(costs)}." if costs else "It cost the ship nothing.")
             self.keep.setEnabled(bool(costs))
@@ -107,9 +109,13 @@ class Rolling(QWidget):
     def _go_on(self, attempt: Attempt) -> None:
         self.attempts[self.editing.id] = attempt
         self.dice.clear()
+        had_the_keyboard = self.asking.isAncestorOf(self.focusWidget() or self)
         self.refresh()
         if self.asking.isVisible():
             self.dice.setFocus()
+        elif had_the_keyboard:
+            # Or Qt hands it to the rail, where one key too many would leave the workspace.
+            self.verdict.setFocus()
 
     def _answer(self) -> None:
         if not (self.attempt and self.dice.text().strip()):
@@ -142,5 +148,6 @@ class Rolling(QWidget):
                 self.refresh()
 
         news = f"Kept on {quoted(trip.ship.design.name)}: {listed(trip_costs(trip))}."
+        self.verdict.setFocus()
         change_condition(self.desk, trip.added_to, news, partial(mark, False))
         mark(True)
