@@ -4,6 +4,7 @@ from pypdf import PdfReader
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 
+from keelwright.sheets.choices import Part
 from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
 from keelwright_desktop import packs
@@ -56,7 +57,7 @@ def test_an_encounter_shows_its_pack_and_then_the_players_copy(gm):
     choose(dialog.contents, 3)
     assert dialog.view.stack.page_at(dialog.view.verticalScrollBar().value()) == 2
     choose(dialog.panel.reader, 1)
-    gm.press("Counters", dialog)
+    dialog.panel.parts[Part.COUNTERS].click()
     pdf = shown(gm, dialog)
     assert pdf.titles[1:] == ["Briefing", "Round tracker", "Rules reference", "Resolute"]
     assert dialog.view.stack.pages.pageCount() == 4 and not pdf.has("From 20 fights")
@@ -64,7 +65,7 @@ def test_an_encounter_shows_its_pack_and_then_the_players_copy(gm):
 
 def test_choices_that_print_nothing_say_so(gm):
     dialog = opened(gm)
-    gm.press("Ships", dialog)
+    dialog.panel.parts[Part.SHIPS].click()
     gm.wait_for(dialog.lane)
     assert "nothing to print" in dialog.warning.text() and not dialog.send.isEnabled()
 
