@@ -41,6 +41,7 @@ WORST = [
 ]
 WORST += ["Damage: 1D, ", "Gun\nDamage: 4D\n", "x - 5\n", "Notes:\n> a\n", "Keelwright: {}\n", "word " * 200 + "\n"]
 WORST += ["Crew: " + "1 " * 900 + "\n", "a, " * 400 + "\n", "Hull: 1, " * 150 + "\n", "name,hull\n", "_", "= "]
+WORST += ["x - 555555\n" * 100 + "hull\n"]
 
 
 def fleet(ships):

@@ -121,6 +121,9 @@ def _read_ours(keys: list[str], rows: list[Row]) -> Reading | None:
         design = read_design(_nested(cells))
     except BadInput as error:
         return Reading(None, error=str(error)) if error.problems[0].path == ("format",) else None
+    # Some countries' spreadsheets write 5,000 as 5.000, which would pass for 5. Keelwright writes no such zeros.
+    if any(cell.endswith(".000") and cell not in repr(design) for cell in cells.values()):
+        return None
     text = printable("".join(f"{key}: {value}\n" for key, value in cells.items()))
     remarks = tuple(cell for row in rows[1:] for cell in row.cells.values())
     return Reading(design, text, (Mark(0, len(text), Status.READ),), unread=remarks, is_exact=True)

@@ -27,7 +27,7 @@ UNNAMED = "Unnamed ship"
 
 # Notes and corrections as Keelwright writes them. Whatever they hold, they are never taken for fields.
 _OUR_OWN = re.compile(rf"^(?:\*\*)?Notes:(?:\*\*)? *\n(?P<notes>(?:>.*(?:\n|\Z))++)|{exact.LINE}", re.MULTILINE)
-_HULL_AND_FIGURE = re.compile(r"(?:hull|hull points|main body)\W{1,3}\d", re.IGNORECASE)
+_HULL_AND_FIGURE = re.compile(r"(?:hull|hull points|main body)(?:\W{1,3}\d|:)", re.IGNORECASE)
 _REACH = 2 * limits.NOTES_LENGTH
 _ENTRIES_TO_JUDGE_BY = 300
 _POINTS_FOR_A_HULL = 20
@@ -69,10 +69,11 @@ class BlockReader:
     def _far_from_any_hull(self, text: str) -> Iterator[tuple[int, int]]:
         """No ship could hold these stretches, even in its notes, so they are not worth the time."""
         stems = {r"\W?".join(label[:4]) for label in self.words.hulls}
-        hull = re.compile(rf"\b(?:{'|'.join(stems)})", re.IGNORECASE)
+        # Bytes are searched many times faster, and lowering them moves no letter.
+        hull, lower = re.compile("|".join(stems).encode()), text.encode("ascii", "replace").lower()
         reached = 0
         while len(text) - reached > _REACH:
-            match = hull.search(text, max(0, reached - _REACH // 2))
+            match = hull.search(lower, max(0, reached - _REACH // 2))
             first = match.start() - _REACH if match else len(text)
             if first > reached:
                 yield reached, first

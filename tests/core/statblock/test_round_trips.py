@@ -144,3 +144,9 @@ def test_a_foundry_actor_counts_in_pips_and_reads_back_even_without_its_flags(tm
 def test_foundry_takes_one_d6_ship(tmp_path):
     assert "d20 ships cannot be written" in refusal(write_file, tmp_path / f"a{FOUNDRY}", [example("kestrel")])
     assert "one actor to a file" in refusal(write_file, tmp_path / f"a{FOUNDRY}", [example("vigil")] * 2)
+
+
+def test_a_dot_for_thousands_in_our_own_sheet_is_not_taken_for_a_decimal_point():
+    read = reading(written([example("resolute")], ".csv").replace(",5000,", ",5.000,"), "a.csv")
+    assert read.design.hull == 5000
+    assert "thousands mark" in read.assumed[0]

@@ -46,6 +46,8 @@ class Batch:
         self.newcomers: list[Newcomer] = []
         self.errors: list[str] = []
         self.arrivals: list[Imported] = []
+        # Those that are taken, for each shelf. One list is much quicker than a search for every ship.
+        self._names: dict[str, set[str]] = {}
 
     @property
     def needs_a_look(self) -> bool:
@@ -96,7 +98,9 @@ class Batch:
         library = self.library
         is_ship, is_encounter = isinstance(document, Design), isinstance(document, Encounter)
         shelf = library.ships if is_ship else library.encounters if is_encounter else library.voyages
-        namesake = shelf.named(document.name)
+        if shelf.noun not in self._names:
+            self._names[shelf.noun] = {each.name.casefold() for each in shelf.entries()}
+        namesake = shelf.named(document.name) if document.name.casefold() in self._names[shelf.noun] else None
         if namesake is None or namesake.document == document:
             return Arrival.KNOWN if namesake else Arrival.ADDED, True
         with library.rehearsal():
