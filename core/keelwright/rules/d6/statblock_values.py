@@ -90,7 +90,7 @@ def read_damage(cue: Cue) -> Read | None:
         return None
     if guns.ION.search(rest) and "not" not in rest and not values.die_code(rest):
         read["kind"], rest = "ion", guns.ION.sub("", rest).replace("damage", "")
-    elif re.search(r"\bnot ion", rest):
+    elif re.search(r"\bnot ion", rest) and cue.known.get("kind") == "ion":
         read["kind"] = "gun"
     if not values.die_code(rest) and (scale := values.choice(rest, SCALE_DICE)):
         read["scale"], rest = scale.value, scale.rest
