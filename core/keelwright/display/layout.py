@@ -30,6 +30,7 @@ from keelwright.display.shapes import (
 
 GUTTER = 1.5 * GAP
 
+_WIDEST_GAP = 48.0
 _NARROWEST_FACT = 104.0
 _NARROWEST_BESIDE = 150.0
 # A page may break inside a table's row that has more lines than this.
@@ -121,12 +122,15 @@ class Layout:
             return self.strips([block.picture, *block.blocks])
         text = stacked(replace(self, width=room, is_roomy=False).strips(block.blocks))
         height = max(text.height, picture.HEIGHT)
-        drawing = moved(picture.draw(block.picture, picture.WIDTH).shapes, 0, (height - picture.HEIGHT) / 2)
-        return [Strip(height, drawing + moved(text.shapes, self.width - room, 0))]
+        return [side_by_side(picture.draw(block.picture, picture.WIDTH, height), text, self.width - room)]
 
     def _facts(self, block: Facts) -> list[Strip]:
         widths = (self.measure(f"{label} {value}", BODY_SIZE, True) + 2 * GAP for label, value in block.items)
         across = max(1, int(self.width // max([_NARROWEST_FACT, *(widths if self.is_roomy else ())])))
+        if self.on_paper and across > 3:
+            # One column fewer is tidier than a few facts that wrap.
+            extents = (self.measure(each[0], BODY_SIZE, False) + self.measure(each[1], BODY_SIZE, True) for each in block.items)
+            across -= max(extents, default=0) + 4 + GUTTER > (self.width + GUTTER) / across
         cell = (self.width + GUTTER) / across
         inner = cell - GUTTER
         # A long value would make a tower of its cell, so it runs across the page below the others.
@@ -159,6 +163,9 @@ class Layout:
             for index, title in enumerate(block.columns)
         ]
         widths = fitted(natural, self.width)
+        if self.on_paper:
+            # A few short columns stay together on the left, where the eye can follow a row.
+            widths = [min(width, each + _WIDEST_GAP) for width, each in zip(widths, natural, strict=True)]
         lefts = [sum(widths[:index]) + 3 * self.on_paper for index in range(len(widths))]
 
         def strips(cells: Sequence[str], size: float, is_header: bool, is_shaded: bool) -> Iterable[Strip]:

@@ -1,5 +1,7 @@
 """Drawing a ship's silhouette with its mounts, inside a ring that gives the weapon systems bearing on each arc."""
 
+from functools import cache, lru_cache
+
 from keelwright.display.blocks import Mount, Silhouette
 from keelwright.display.hulls import HULLS, HullShape
 from keelwright.display.outlines import Outline, Point
@@ -19,8 +21,14 @@ _BADGES_IN_AN_ARC = 8
 _BADGE_DEGREES = 10.0
 
 
-def draw(ship: Silhouette, width: float) -> Strip:
-    return Strip(HEIGHT, moved([*ring(ship), *hull(ship.shape), *mounts(ship)], width / 2, HEIGHT / 2))
+def draw(ship: Silhouette, width: float, height: float = HEIGHT) -> Strip:
+    return Strip(height, moved(_whole(ship), width / 2, height / 2))
+
+
+@lru_cache(maxsize=64)
+def _whole(ship: Silhouette) -> list[Shape]:
+    """A sheet may be laid out several times to find the size that fits, and most edits leave the picture alone."""
+    return [*ring(ship), *hull(ship.shape), *mounts(ship)]
 
 
 def on_page(point: Point) -> Point:
@@ -29,8 +37,16 @@ def on_page(point: Point) -> Point:
 
 
 def band(arc: int, inner: float = INNER, outer: float = OUTER, at: Point = (0, 0), half: float = 43.5) -> Outline:
-    sweep = [90.0 * arc + step * half / 8 for step in range(-8, 9)]
-    return (*(towards(each, outer, at) for each in sweep), *(towards(each, inner, at) for each in reversed(sweep)))
+    sweep, (x, y) = _sweep(arc, half), at
+    return (
+        *[(x + right * outer, y - ahead * outer) for right, ahead in sweep],
+        *[(x + right * inner, y - ahead * inner) for right, ahead in reversed(sweep)],
+    )
+
+
+@cache
+def _sweep(arc: int, half: float) -> tuple[Point, ...]:
+    return tuple(heading(90.0 * arc + step * half / 8) for step in range(-8, 9))
 
 
 def ring(ship: Silhouette) -> list[Shape]:

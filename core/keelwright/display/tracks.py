@@ -47,6 +47,8 @@ def _boxes(track: Track, left: float, room: float, measure: Measure) -> list[lis
     across = max(1, min(20, int(room // max(needed, _NARROWEST_BOX))))
     # Rows of a round number of boxes line the figures up.
     across -= across % 5 if across > 9 else 0
+    # A short group is squeezed a little to save it from running over by one box.
+    across += across < 5 and across + 1 in map(len, track.groups)
     box = room / across
     rows: list[list[Shape]] = [[]]
     x = 0.0

@@ -71,6 +71,13 @@ class Pack(ABC, Generic[D, E]):
     @abstractmethod
     def start_speed(self, placement: Any) -> str: ...
 
+    def start_notes(self, placement: Any) -> list[str]:
+        """Whatever else the game sets about how a ship starts."""
+        return []
+
+    def landmark_note(self, encounter: E, number: int) -> str:
+        return ""
+
     @abstractmethod
     def order_of_play(self, flights: Sequence[Flight[D]], encounter: E) -> list[Block]:
         """The head of the round tracker."""

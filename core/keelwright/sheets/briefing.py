@@ -25,12 +25,15 @@ def briefing(cast: Cast, forecast: Forecast | None) -> Sheet:
     rules = rule_set(cast.setting.rules)
     sizes = f"{counted(len(cast.vessels), 'ship')} on {counted(len(cast.parties), 'side')}"
     about = " · ".join((sizes, *(f"{label}: {value}" for label, value in cast.scene.items)))
-    landmarks = tuple((str(n), each.name, _position(each.x, each.y)) for n, each in enumerate(cast.landmarks, 1))
+    landmarks = tuple(
+        (str(number + 1), each.name, _position(each.x, each.y), rules.pack().landmark_note(cast.setting, number))
+        for number, each in enumerate(cast.landmarks)
+    )
     parts: list[Block | Drawing] = [
         partial(set_up_map, cast, rules.distance_unit),
         Prose("Goals", tuple(_goal(party, rules) for party in cast.parties if party.goal)),
         *(_roster(party, rules) for party in cast.parties),
-        Table("On the map", ("Number", "Name", "At"), landmarks),
+        Table("On the map", ("Number", "Name", "At", "Remarks"), landmarks),
         *(_odds(forecast) if forecast else ()),
         _house_rules(cast.setting),
         Prose("Notes", tuple(("", line) for line in cast.notes.strip().splitlines())),
@@ -106,7 +109,7 @@ def _roster(party: Party, rules: RuleSet) -> Table:
         labels = ["Speed", *figures] if figures else []
         remarks = ["key ship"] * ship.is_key + [f"arrives in {rules.round_name} {ship.arrives}"] * (ship.arrives > 1)
         remarks += ["damaged"] * bool(ship.design and not ship.design.condition.is_sound)
-        told = ", ".join(filter(None, (*remarks, ship.orders)))
+        told = ", ".join((*remarks, *ship.remarks))
         known = (ship.speed if ship.place else "", *figures.values()) if figures else ()
         rows.append((tags_of(vessels), stems_of(vessels), *start, *known, told))
     return Table(

@@ -23,6 +23,9 @@ from keelwright.sheets.choices import Choices
 from keelwright.words import listed, quoted
 
 
+MOST_SHIPS = 10_000
+
+
 @dataclass(frozen=True)
 class Vessel:
     name: str
@@ -41,7 +44,7 @@ class Vessel:
     place: tuple[float, float, float] | None = None
     aboard: str = ""
     speed: str = ""
-    orders: str = ""
+    remarks: tuple[str, ...] = ()
     start: tuple[Facts, ...] = ()
 
     @property
@@ -75,8 +78,10 @@ class Cast:
         return [vessel for party in self.parties for vessel in party.vessels]
 
 
-def loose(designs: Iterable[Design], choices: Choices) -> list[Vessel]:
+def loose(designs: Sequence[Design], choices: Choices) -> list[Vessel]:
     """Ships outside an encounter."""
+    if (ships := len(designs) * choices.count) > MOST_SHIPS:
+        raise BadInput.at((), f"{ships:,} ships are over the limit of {MOST_SHIPS:,} in one printout.")
     vessels = []
     for design in designs:
         shown = _shown(design.crewed(), choices)
@@ -90,7 +95,7 @@ def cast_of(encounter: Encounter, choices: Choices) -> Cast:
     if not encounter.placements:
         raise BadInput.at((), "has no ships to print. Add at least one.")
     rules, reader = rule_set(encounter.rules), _reader(encounter, choices.side)
-    roster = rules.roster(encounter)
+    roster, pack = rules.roster(encounter), rules.pack()
     ours = encounter.alliance_of(reader)
     hunts_key_ships = any(encounter.sides[side].goal.kind == "destroy" for side in encounter.alliances[ours])
     # What the players have yet to meet is tagged last, so that no gap in the tags hints at it.
@@ -114,7 +119,7 @@ def cast_of(encounter: Encounter, choices: Choices) -> Cast:
             held = _unharmed(held) if choices.blank else held
             design = _shown(held.design, choices)
             start = tuple(at_the_start(held))
-            designs[berth.group] = design, rules.silhouette(design), start, rules.pack().start_speed(held)
+            designs[berth.group] = design, rules.silhouette(design), start, pack.start_speed(held)
         design, silhouette, start, speed = designs[berth.group]
         stem, at = held.name or held.ship.name, None if berth.is_stowed else (berth.x, berth.y, berth.facing)
         common: dict[str, Any] = {"tag": tags[place], "side": side.name, "is_hostile": berth.side != ours, "place": at}
@@ -131,7 +136,7 @@ def cast_of(encounter: Encounter, choices: Choices) -> Cast:
             arrives=held.arrives,
             aboard="" if berth.carrier is None else tags[berth.carrier],
             speed=speed,
-            orders="" if choices.players else _orders(berth, side.priority, side.break_off),
+            remarks=(*pack.start_notes(held), *[_orders(berth, side.priority, side.break_off)] * (not choices.players)),
             start=start,
             **common,
         )

@@ -81,7 +81,7 @@ def _fitted(sheet: Sheet, room: Room) -> tuple[float, list[list[Strip]]]:
     fill = room.height / sum(strip.height for page in full_size for strip in page)
     for scale in sheet.scales:
         # Laying it out is the slow part, so a scale that stands no chance is not tried.
-        if scale * (_UNWRAPPING if scale == sheet.scales[-1] else 0.995) <= fill:
+        if scale * (_UNWRAPPING if scale == sheet.scales[-1] else 0.975) <= fill:
             pages = full_size if scale == 1 else _set(sheet, Room(room.width / scale, room.height / scale))
             if len(pages) == 1:
                 return scale, pages

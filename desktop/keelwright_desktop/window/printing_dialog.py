@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from keelwright.sheets.record import Printout
     from keelwright_desktop.window.transfer import Transfer
 
+_MOST_UPDATES = 200
+
 
 class PrintDialog(QDialog):
     def __init__(self, transfer: "Transfer", documents: Sequence[Document], name: str) -> None:
@@ -72,6 +74,9 @@ class PrintDialog(QDialog):
 
     def _advance(self, step: Step) -> None:
         if not (printout := step.printout):
+            # A repaint for every page of a thousand would slow the drawing.
+            if step.done % (step.total // _MOST_UPDATES + 1):
+                return
             self.status.setText(f"{step.doing}: {step.done:,} of {step.total:,}" if step.total else f"{step.doing}…")
             self.progress.setRange(0, step.total)
             self.progress.setValue(step.done)

@@ -166,6 +166,10 @@ def test_progress_comes_sheet_by_sheet_before_the_rest_are_drawn():
     assert [next(steps) for _ in range(4)] == [(0, 0), (1, 1_000), (2, 1_000), (3, 1_000)]
 
 
+def test_too_many_ships_are_refused_at_once():
+    assert "limit of 10,000" in refusal(print_sheets, [example("jackal")] * 21, Paper.A4, Choices(count=500))
+
+
 def test_choices_that_leave_nothing_are_refused():
     choices = Choices(parts=frozenset({Part.BRIEFING}))
     assert "nothing to print" in refusal(print_sheets, [example("jackal")], Paper.A4, choices)

@@ -52,8 +52,8 @@ def test_export_takes_files_and_names_and_puts_an_encounters_ships_inside(keelwr
 
 
 def test_sheet_prints_ships_and_whole_packs_on_the_paper_asked_for(keelwright):
-    assert keelwright("sheet kestrel.toml standoff.toml -o a.pdf --paper Letter") == (0, "Wrote a.pdf: 3 pages.\n", "")
-    assert [page.mediabox.height for page in PdfReader("a.pdf").pages] == [792] * 3
+    assert keelwright("sheet kestrel.toml standoff.toml -o a.pdf --paper Letter --no-odds") == (0, "Wrote a.pdf: 7 pages.\n", "")
+    assert [page.mediabox.height for page in PdfReader("a.pdf").pages] == [792] * 7
 
 
 @pytest.mark.parametrize("line", ["sheet vigil.toml -o old.pdf", "export ambush.toml -o old.json"])

@@ -13,6 +13,7 @@ from keelwright.rules.d20.fight.stage import ROUNDS_A_MINUTE
 from keelwright.words import figure, signed
 
 _ROW_OF_BOXES = 10
+_THE_END = ("Hull.", "At 0 a ship is disabled, and at minus its full hull it is destroyed.")
 
 
 class D20Pack(Pack[D20Design, D20Encounter]):
@@ -45,7 +46,7 @@ class D20Pack(Pack[D20Design, D20Encounter]):
             ("Maneuver", signed(sum(stations.maneuver_terms(design).values()))),
             ("Crew checks", signed(design.skill)),
             ("Top speed", f"{tables.SPEED_NAMES[design.top_speed]} ({design.max_speed})"),
-            ("Destroyed at", figure(-design.hull)),
+            ("Category", design.plays_as.title()),
         )
 
     def card_tables(self, design: D20Design, encounter: D20Encounter | None) -> list[Block]:
@@ -65,11 +66,12 @@ class D20Pack(Pack[D20Design, D20Encounter]):
         return [Prose("Condition", tuple(tracks.harm(design)))]
 
     def tracks(self, design: D20Design) -> list[Track]:
-        *shields, hull, _disabled, ion = tracks.damage(design)
+        *shields, hull, disabled, ion = tracks.damage(design)
         return [
             *(each.thinned(_ROW_OF_BOXES) for each in shields[:1]),
             *(replace(each, note="", groups=(each.groups[0], ("",) * 5)) for each in shields[1:]),
             hull.thinned(2 * _ROW_OF_BOXES),
+            disabled.thinned(_ROW_OF_BOXES),
             ion,
             *(replace(each, groups=each.groups[:1]).thinned(2 * _ROW_OF_BOXES) for each in tracks.ammunition(design)),
         ]
@@ -79,6 +81,10 @@ class D20Pack(Pack[D20Design, D20Encounter]):
         is_ionized = tables.repair_dc(min(design.condition.ion, stations.most_ion(design)))
         fastest = tables.STATIONARY if is_ionized else design.top_speed
         return tables.SPEED_NAMES[min(tables.SPEED_NAMES.index(placement.speed), fastest)]
+
+    def landmark_note(self, encounter: D20Encounter, number: int) -> str:
+        size = encounter.obstacles[number].size
+        return f"{size.title()}, cover {signed(tables.COVER[tables.SIZE_NAMES.index(size)])}"
 
     def order_of_play(self, flights: Sequence[Flight[D20Design]], encounter: D20Encounter) -> list[Block]:
         def row(title: str, design: D20Design) -> tuple[str, ...]:
@@ -93,7 +99,7 @@ class D20Pack(Pack[D20Design, D20Encounter]):
         flying = (*reference.flying(None, options), jumps(ROUNDS_A_MINUTE, "round"))
         return [
             Columns((_speeds(), _stances(), _ranges()), (_sizes(), _crews())),
-            Columns((Prose("Fighting", tuple(reference.fighting(None))),), (Prose("Flying", flying),)),
+            Columns((Prose("Fighting", (*reference.fighting(None), _THE_END)),), (Prose("Flying", flying),)),
         ]
 
 

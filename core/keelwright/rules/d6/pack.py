@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from keelwright.display.blocks import Block, Columns, Facts, Prose, Table, Track
 from keelwright.engine.pack import Figures, Flight, Pack, Tracking, jumps
 from keelwright.rules.d6 import panels, reference, sheet
+from keelwright.rules.d6.codes import pips
 from keelwright.rules.d6.design import D6Design
 from keelwright.rules.d6.encounter import D6Encounter, D6Options, D6Placement
 from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE, HouseRules
@@ -66,6 +67,10 @@ class D6Pack(Pack[D6Design, D6Encounter]):
         design = placement.design
         speed = min(SPEEDS.index(placement.speed), ALL_OUT - design.condition.moves_lost) if design.whole_space else 0
         return SPEEDS[speed]
+
+    def start_notes(self, placement: D6Placement) -> list[str]:
+        shields = [f"shields {placement.shields}"] * bool(pips(placement.ship.shields))
+        return shields + [f"above the plane, +{placement.z_advantage}"] * (placement.z_advantage is not None)
 
     def order_of_play(self, flights: Sequence[Flight[D6Design]], encounter: D6Encounter) -> list[Block]:
         rows = (

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from keelwright.display.blocks import Block, Chart, ChartRow, Columns, Facts, Prose, Table, Track
 from keelwright.engine.pack import Figures, Flight, Pack, Tracking, jumps
+from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc import panels, sheet
 from keelwright.rules.mdc.design import GUIDANCE_BONUS, MdcDesign
 from keelwright.rules.mdc.encounter import MdcEncounter, MdcOptions, MdcPlacement
@@ -15,7 +16,7 @@ from keelwright.rules.mdc.fight.stage import ROUNDS_A_MINUTE
 from keelwright.rules.mdc.reference import reference
 from keelwright.rules.mdc.timing import SECONDS
 from keelwright.rules.mdc.tracks import tracks
-from keelwright.words import counted, figure, signed
+from keelwright.words import counted, figure, short_figure, signed
 
 # The game has no classes of ship. Up to this much main body, one is drawn as a fighter or a bomber.
 _SMALL_CRAFT = 1_400
@@ -56,12 +57,11 @@ class MdcPack(Pack[MdcDesign, MdcEncounter]):
             name, mounts, arcs, _, damage, reach, strike, notes = sheet.weapon_row(design, number, weapon)
             lines.append((name, "; ".join(filter(None, (f"{mounts} × {damage} at {strike}, {reach}", arcs, notes)))))
         chart = panels.firing_chart(design, _options(encounter).firing_rows)
-        rows = tuple(replace(row, label=row.label.removeprefix("Combat ").capitalize()) for row in chart.rows[-1:])
         numbered = (
             replace(row, label=f"{number}." + f" {weapon.rate}" * (weapon.rate.melees > 1))
             for number, (row, weapon) in enumerate(zip(chart.rows, design.weapons, strict=False), 1)
         )
-        return [Prose("", tuple(lines)), Chart("", chart.columns, (*numbered, *rows))]
+        return [Prose("", tuple(lines)), Chart("", chart.columns, (*numbered, replace(chart.rows[-1], label="Actions")))]
 
     def harm(self, design: MdcDesign) -> list[Block]:
         return [sheet.harm(design)]
@@ -70,11 +70,14 @@ class MdcPack(Pack[MdcDesign, MdcEncounter]):
         shields, damage, stores = (each.tracks for each in tracks(design))
         body, _disabled, *parts = damage
         *ammunition, _melees, evasion = stores
-        # A variable shield keeps some of its blanks, for when points are moved.
-        facings = (replace(each, groups=each.groups[:1]).thinned(5) for each in shields)
+        if design.shields.pools > 1 and shields:
+            # Points move between the facings, so they are written and not crossed off.
+            left = zip(FACE_NAMES, design.condition.shields_left(design), strict=True)
+            shields = (Track("Shields", "write what is left", tuple((face, short_figure(points), "", "") for face, points in left)),)
+        else:
+            shields = tuple(replace(each, label="Shields").thinned(_ROW_OF_BOXES) for each in shields)
         return [
-            *(replace(each, groups=(*each.groups, ("",) * 4)) for each in facings if design.shields.pools > 1),
-            *(replace(each, label="Shields").thinned(_ROW_OF_BOXES) for each in shields if design.shields.pools == 1),
+            *shields,
             body.thinned(2 * _ROW_OF_BOXES),
             *(each.thinned(_ROW_OF_BOXES) for each in parts),
             *(each.thinned(2 * _ROW_OF_BOXES) for each in ammunition),
