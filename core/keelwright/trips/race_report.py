@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from keelwright.display.bars import Bar, Bars, Span
 from keelwright.display.blocks import Block, Table
 from keelwright.trips.plan import Plan
-from keelwright.trips.report import lateness, time_scale
+from keelwright.trips.report import deadline_legend, lateness, time_scale
 from keelwright.voyage.measures import spoken
 from keelwright.words import listed, percent
 
@@ -31,7 +31,7 @@ def race_blocks(plans: Sequence[Plan]) -> list[Block]:
         Bar(plan.ship.design.name, (Span(0, plan.end.seconds / whole),), spoken(plan.end.seconds), mark)
         for plan in able
     )
-    legend = "Times are as planned, with every roll made." + " The line is the deadline." * bool(voyage.deadline)
+    legend = f"Times are as planned, with every roll made. {deadline_legend(voyage)}".strip()
     columns = ("Ship", "Arrives unharmed", "Burn Points left", "Reserve", *["Deadline"] * bool(voyage.deadline))
     return [
         Bars("Who gets there first?", tuple(times), legend),

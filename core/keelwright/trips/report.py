@@ -61,6 +61,10 @@ def time_scale(voyage: Voyage, times: Iterable[float]) -> tuple[float, float | N
     return whole, deadline / whole if voyage.deadline else None
 
 
+def deadline_legend(voyage: Voyage) -> str:
+    return f"The line is the deadline: {voyage.deadline}." if voyage.deadline else ""
+
+
 def timeline(legs: Sequence[Stretch], voyage: Voyage) -> Bars:
     whole, mark = time_scale(voyage, (each.after.seconds for each in legs))
     bars = []
@@ -70,7 +74,7 @@ def timeline(legs: Sequence[Stretch], voyage: Voyage) -> Bars:
         if isinstance(each, PlannedLeg) and each.problem:
             caption = "cannot be flown"
         bars.append(Bar(f"{number}. {each.leg.title}", (Span(start / whole, end / whole),), caption, mark))
-    return Bars("Timeline", tuple(bars), f"The line is the deadline: {voyage.deadline}." if voyage.deadline else "")
+    return Bars("Timeline", tuple(bars), deadline_legend(voyage))
 
 
 def fuel_gauge(ship: Traveller, end: State) -> Bars:
@@ -156,6 +160,7 @@ def ship_in_brief(ship: Traveller) -> str:
     parts = [main + ", damaged" * start.main_drive_out]
     parts += [f"backup {figure(drives.backup)}" + ", damaged" * start.backup_out] if drives.backup else []
     parts += [f"{start.burn_points:,} of {ship.design.fuel.burn_points:,} Burn Points", ship.hull_words(start)]
+    parts += [f"{start.overthrust_lost:,} MP of overthrust lost"] * bool(start.overthrust_lost)
     return " · ".join(parts + ["engines out"] * (not ship.has_engines))
 
 

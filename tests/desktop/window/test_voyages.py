@@ -127,6 +127,7 @@ def test_a_wreck_is_kept_refused_and_repaired(gm, space):
     type_dice(gm, "6 6  4 4  1 1 6  1 1 6")
     assert QApplication.focusWidget() is space.results.rolling.verdict
     gm.press("Keep on the ship")
+    assert QApplication.focusWidget() is space.results.rolling.verdict
     assert gm.editor.ship.about.text().endswith("a wreck")
     assert space.results.rolling.note.text().endswith("Repair it first.")
     assert not space.results.rolling.roll.isEnabled()

@@ -98,7 +98,8 @@ class Rolling(QWidget):
         if not is_over:
             self.note.setText("So far:")
         elif attempt.is_kept:
-            self.note.setText(f"Kept on the ship: {listed(costs)}. {obstacle}".strip())
+            again = f" It cannot set out again. {obstacle}" * bool(obstacle)
+            self.note.setText(f"Kept on the ship: {listed(costs)}.{again}")
         else:
             self.note.setText(f"To keep: {listed(costs)}." if costs else "It cost the ship nothing.")
             self.keep.setEnabled(bool(costs))
@@ -148,6 +149,6 @@ class Rolling(QWidget):
                 self.refresh()
 
         news = f"Kept on {quoted(trip.ship.design.name)}: {listed(trip_costs(trip))}."
-        self.verdict.setFocus()
         change_condition(self.desk, trip.added_to, news, partial(mark, False))
         mark(True)
+        self.verdict.setFocus()
