@@ -12,7 +12,7 @@ from keelwright.play.stops import Asking, Rolling
 from keelwright.rules import rule_set
 
 
-def begin(encounter, seed=1, by_hand=None, own_dice=(), pace=Weight.ROUTINE):
+def begin(encounter, seed=1, by_hand=None, own_dice=(), pace=Weight.REPEAT):
     """With every ship played by hand, unless told which."""
     ships = range(len(rule_set(encounter.rules).roster(encounter))) if by_hand is None else by_hand
     session = Session.begin(Setup.of(encounter, seed), Controls(frozenset(ships), frozenset(own_dice)))

@@ -1,7 +1,7 @@
 """What a fight asks the GM, described so that one panel can put any game's questions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, ClassVar, Generic, TypeVar
@@ -22,10 +22,12 @@ class Weight(IntEnum):
 
     # A chance to act that the captain lets pass, and that comes round very often.
     IDLE = 0
-    # More of the same, such as guns that go on firing at the ship's target.
-    ROUTINE = 1
-    DECISION = 2
-    ROUND = 3
+    # More of what the GM has accepted already, such as guns that go on firing at the ship's target.
+    REPEAT = 1
+    # What a ship does in most rounds. Once accepted, it is a repeat for the rest of the round.
+    ROUTINE = 2
+    DECISION = 3
+    ROUND = 4
 
 
 @dataclass(frozen=True)
@@ -137,6 +139,14 @@ class Question(ABC, Generic[T]):
 
     def weight(self, proposal: T) -> Weight:
         return Weight.DECISION
+
+    def gist(self, proposal: T) -> Hashable:
+        """What makes a routine question new, though the GM has accepted one of its kind for this ship this round."""
+        return None
+
+    def by_hand(self, proposal: T) -> T:
+        """What is proposed for a ship that is played by hand, whose standing orders come before its captain's."""
+        return proposal
 
     @abstractmethod
     def prompt(self, proposal: T) -> Prompt: ...

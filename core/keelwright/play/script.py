@@ -1,7 +1,7 @@
 """Answering a fight's questions and rolls from the GM's replies, until they run out."""
 
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from keelwright.engine.fight import PRESENT, Fight
@@ -45,6 +45,8 @@ class Script:
         self.overrule = overrule
         self.pace = Weight.ROUND
         self.calls = 0
+        # By ship and kind of question: the gist of what the GM has accepted since last giving an order of their own.
+        self.accepted: defaultdict[tuple[int, str], set[Hashable]] = defaultdict(set)
         # When a simulated fight is taken over: the call on a captain at which the controls change, and to what.
         self.take_over = 0, controls
 
@@ -61,18 +63,24 @@ class Script:
             self.controls = self.take_over[1]
         proposal = question.propose()
         place = self.places[id(question.ship)]
-        if place not in self.controls.by_hand or question.weight(proposal) < self.pace:
+        if place not in self.controls.by_hand:
+            return proposal
+        proposal, accepted = question.by_hand(proposal), self.accepted[place, question.kind]
+        weight = question.weight(proposal)
+        if (Weight.REPEAT if weight is Weight.ROUTINE and question.gist(proposal) in accepted else weight) < self.pace:
             return proposal
         while place in self.controls.by_hand:
             reply = self._obey(Asking(place, question, proposal))
             if reply.act is Act.ACCEPT:
+                accepted.add(question.gist(proposal))
                 break
             if reply.act is Act.ANSWER:
+                accepted.clear()
                 return question.order(reply.data)
             if question.ship.fate != PRESENT:
                 return question.nothing()
             if reply.act is Act.OVERRULE:
-                proposal = question.propose()
+                proposal = question.by_hand(question.propose())
         return proposal
 
     def roll(self, count: int, sides: int, purpose: str, side: int) -> int:

@@ -174,7 +174,10 @@ class Session:
     def redo(self) -> None:
         if self.record.undone:
             *undone, reply = self.record.undone
-            self.carry_out(reply)
+            try:
+                self.carry_out(reply)
+            except (OutOfStep, LookupError):
+                raise BadInput.at((), "A rule has changed since that was undone, so it cannot be redone.") from None
             self.record = replace(self.record, undone=tuple(undone))
 
     def go_back_to(self, record: Record) -> None:

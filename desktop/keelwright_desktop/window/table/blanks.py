@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame, QSizePolicy, QW
 
 from keelwright import limits
 from keelwright.engine.questions import Blank, Flag, Number, Pick, Place, Rows
-from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import Choice, OneLine, action, button, column, row, tip, tool, unmarked
 from keelwright_desktop.window.widgets.inputs import is_undo_key
 

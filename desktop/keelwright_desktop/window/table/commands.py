@@ -3,11 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFrame, QMenu
+from PySide6.QtWidgets import QFrame, QMenu
 
 from keelwright.engine.fight import PRESENT
 from keelwright.engine.flight_deck import beside
-from keelwright.engine.questions import Weight
 from keelwright.library.records import Entry, Order
 from keelwright.play.record import Controls
 from keelwright.play.session import Session
@@ -52,18 +51,8 @@ class Commands(QFrame):
         self.sides.setToolTip(tip("Play a whole side by hand, or type in its real dice."))
         self.sides.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(partial(self._offer_sides, menu))
-        self.every_chance = QCheckBox("Stop at every chance to act")
-        self.every_chance.setToolTip(
-            tip("Also ask when the captain would do nothing, so that you can act early or out of turn.")
-        )
-        self.every_chance.toggled.connect(self._set_the_pace)
-        self.every_chance.setChecked(desk.recall("every chance", False))
         steps = row(self.overrule_button, self.bring, gap=0.3)
-        self.setLayout(
-            column(
-                label("ORDER OF PLAY", "heading"), self.ships, steps, self.sides, self.every_chance, gap=0.3, margin=0.5
-            )
-        )
+        self.setLayout(column(label("ORDER OF PLAY", "heading"), self.ships, steps, self.sides, gap=0.3, margin=0.5))
 
     def display(self, now: InPlay) -> None:
         self.ships.display(now.outlook.ships, now.outlook.acting)
@@ -83,10 +72,6 @@ class Commands(QFrame):
 
     def _take(self, controls: Controls) -> None:
         self.playing.do(partial(Session.switch, controls=controls))
-
-    def _set_the_pace(self, stops_at_every_chance: bool) -> None:
-        self.playing.pace = Weight.IDLE if stops_at_every_chance else Weight.ROUTINE
-        self.desk.remember(**{"every chance": stops_at_every_chance})
 
     def _offer_sides(self, menu: QMenu) -> None:
         menu.clear()

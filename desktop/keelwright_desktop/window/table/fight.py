@@ -71,7 +71,7 @@ class FightView(QSplitter):
         for key in self.question.keys:
             key.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             # Not on the whole view, where they would take Enter from its pop-ups.
-            for part in (self.question, middle, self.commands.ships, self.commands.every_chance):
+            for part in (self.question, middle, self.commands.ships):
                 part.addAction(key)
 
         self._odds_follow = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_THE_ODDS_FOLLOW)

@@ -10,9 +10,12 @@ from keelwright.engine.questions import Answer, Blank, Number, Order, Pick, Plac
 from keelwright.geometry import facing_of
 from keelwright_desktop.window.table.blanks import Blanks
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import action, column, tip, unmarked
+from keelwright_desktop.window.widgets.controls import action, button, column, tip, unmarked
 
 _NUMBERED = 9
+# A mark, and the same for a screen reader.
+_PROPOSED = ("  ★", ", the captain’s choice")
+_CHANGED = ("  ☆", ", changed from the captain’s choice")
 
 
 class Orders(QWidget):
@@ -25,10 +28,13 @@ class Orders(QWidget):
         # Kept from one question to the next, since a new button costs far more than a new caption.
         self.buttons: list[QPushButton] = []
         self._group = QButtonGroup(self)
+        self.edited.connect(self._mark_the_captains_choice)
         self._group.idToggled.connect(lambda _, is_on: is_on and self._lay_out_the_blanks())
         self._grid = QGridLayout()
         self._grid.setSpacing(em(0.2))
-        self._parts = column(self._grid, gap=0.5)
+        self.restore = button("Changed. Back to the captain’s choice ★", self._lay_out_the_blanks)
+        self.restore.setToolTip(tip("Fill in the captain’s values again. So does the order’s number."))
+        self._parts = column(self._grid, self.restore, gap=0.5)
         self.setLayout(self._parts)
         self.keys = [action(self, f"Order {n}", partial(self.pick, n - 1), str(n)) for n in range(1, _NUMBERED + 1)]
 
@@ -55,6 +61,8 @@ class Orders(QWidget):
 
     def pick(self, number: int) -> None:
         if self.prompt and self.isVisible() and number < len(self.prompt.orders):
+            if self.buttons[number].isChecked():
+                self._lay_out_the_blanks()
             self.buttons[number].setChecked(True)
             self.take_the_keyboard()
 
@@ -90,9 +98,7 @@ class Orders(QWidget):
 
     def _caption(self, button: QPushButton, number: int, order: Order, prompt: Prompt) -> None:
         is_proposed = order.key == prompt.proposed
-        mark = "⊘" if order.why_not else str(number + 1) if number < _NUMBERED else "·"
-        button.setText(f"{mark}  {unmarked(order.label)}{'  ★' * is_proposed}")
-        button.setAccessibleName(order.label + ", the captain’s choice" * is_proposed)
+        _name(button, number, order, _PROPOSED if is_proposed else ("", ""))
         about = f"Not allowed: {order.why_not}." if order.why_not else order.help
         button.setToolTip(tip(f"{order.label}. {about}"))
         if bool(button.property("barred")) != bool(order.why_not):
@@ -101,18 +107,31 @@ class Orders(QWidget):
         if is_proposed:
             button.setChecked(True)
 
+    def _mark_the_captains_choice(self) -> None:
+        assert self.prompt
+        number = next(number for number, each in enumerate(self.prompt.orders) if each.key == self.prompt.proposed)
+        is_changed = number == self._group.checkedId() and self.answer != self.prompt.proposal
+        _name(self.buttons[number], number, self.prompt.orders[number], _CHANGED if is_changed else _PROPOSED)
+        self.restore.setVisible(is_changed)
+
     def _lay_out_the_blanks(self) -> None:
         if self.blanks:
-            if self.blanks.isAncestorOf(QApplication.focusWidget() or self):
+            if self.restore.hasFocus() or self.blanks.isAncestorOf(QApplication.focusWidget() or self):
                 self.take_the_keyboard()
             self.blanks.hide()
             self.blanks.deleteLater()
         self.blanks = Blanks(self.order.blanks) if self.order.blanks and not self.order.why_not else None
         if self.blanks:
-            self._parts.addWidget(self.blanks)
+            self._parts.insertWidget(1, self.blanks)
             self.blanks.edited.connect(self.edited)
             self.blanks.show()
         self.edited.emit()
+
+
+def _name(button: QPushButton, number: int, order: Order, marks: tuple[str, str]) -> None:
+    key = "⊘" if order.why_not else str(number + 1) if number < _NUMBERED else "·"
+    button.setText(f"{key}  {unmarked(order.label)}{marks[0]}")
+    button.setAccessibleName(order.label + marks[1])
 
 
 def _offers(blank: Blank, ship: int | None) -> bool:

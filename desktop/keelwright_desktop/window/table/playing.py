@@ -100,7 +100,7 @@ class Playing(QObject):
                 if ship_id is not None:
                     saved = replace(saved, stored=self.fights.with_reserve(saved.stored, ship_id))
                 saved = self.fights.keep(saved, session.record, session.where)
-            except KeelwrightError:
+            except Exception:
                 # What is not stored has not happened.
                 session.go_back_to(before.saved.record)
                 raise

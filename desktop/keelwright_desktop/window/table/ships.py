@@ -17,6 +17,8 @@ from keelwright_desktop.window.widgets.entries import Index
 _ROOT = QModelIndex()
 # With more ships than this, only the one that acts and the one that is picked spell their gauges out.
 _HANDFUL = 5
+# With more than this, the rows close up, and only the one that is picked does.
+_CROWD = 9
 
 
 class _Model(QAbstractListModel):
@@ -81,7 +83,17 @@ class ShipList(QListView):
         return self._model.index(next((row for row, card in enumerate(self.cards) if card.place == place), -1))
 
     def switch_of(self, row: QRect) -> QRect:
-        return QRect(row.right() - em(4.3), row.top() + em(0.35), em(3.9), em(1.15))
+        margin, line = self.spacing_of_rows
+        return QRect(row.right() - em(4.3), row.top() + margin, em(3.9), line)
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.cards) > _CROWD
+
+    @property
+    def spacing_of_rows(self) -> tuple[int, int]:
+        """The margin above and below a row, and the height of its name."""
+        return (1, em(0.95)) if self.is_crowded else (em(0.35), em(1.15))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position().toPoint()
@@ -100,7 +112,12 @@ class _Delegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         card = self.view.cards[index.row()]
         lines = sum(self._height(text) for text in self._texts(card))
-        return QSize(em(8), em(1.9) + em(0.45) * card.is_present + lines)
+        margin, line = self.view.spacing_of_rows
+        return QSize(em(8), 2 * margin + line + self._bars_height(card) + lines)
+
+    def _bars_height(self, card: ShipCard) -> int:
+        """In a crowd they go beside the name."""
+        return em(0.65) if card.is_present and not self.view.is_crowded else 0
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         card, colours = self.view.cards[index.row()], theme.colours()
@@ -110,11 +127,17 @@ class _Delegate(QStyledItemDelegate):
         has_focus, is_picked = (bool(option.state & flag) for flag in (_STATE.State_HasFocus, _STATE.State_Selected))
         painter.setPen(QColor(colours.accent if has_focus else colours.edge) if is_picked else Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colours.selected) if is_acting else Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
-        room = option.rect.adjusted(em(0.4), em(0.35), -em(0.4), 0)
-        draw_emblem(painter, QRectF(room.left(), room.top() + em(0.2), em(0.75), em(0.75)), card.side)
-        name = QRect(room.left() + em(1), room.top(), room.width() - em(1 + 4 * self.view.is_the_gms), em(1.15))
-        painter.setFont(theme.font(bold=card.is_present))
+        is_crowded, (margin, line) = self.view.is_crowded, self.view.spacing_of_rows
+        painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        room = option.rect.adjusted(em(0.4), margin, -em(0.4), 0)
+        draw_emblem(painter, QRectF(room.left(), room.top() + (line - em(0.75)) / 2, em(0.75), em(0.75)), card.side)
+        name = QRect(room.left() + em(1), room.top(), room.width() - em(1 + 4.1 * self.view.is_the_gms), line)
+        if card.is_present and is_crowded:
+            name.setRight(name.right() - em(2.2))
+            _paint_bars(painter, QRect(name.right() + em(0.2), name.center().y() - 3, em(2), line), card)
+        elif card.is_present:
+            _paint_bars(painter, room.adjusted(0, line + em(0.15), 0, 0), card)
+        painter.setFont(theme.font(theme.SMALL if is_crowded else 1, bold=card.is_present))
         painter.setPen(QColor(colours.text if card.is_present else colours.muted))
         text = painter.fontMetrics().elidedText(
             "▶ " * is_acting + card.name, Qt.TextElideMode.ElideMiddle, name.width()
@@ -123,10 +146,7 @@ class _Delegate(QStyledItemDelegate):
         painter.setFont(theme.font(theme.SMALL))
         if self.view.is_the_gms:
             _paint_switch(painter, self.view.switch_of(option.rect), card)
-        room.setTop(room.top() + em(1.3))
-        if card.is_present:
-            _paint_bars(painter, room, card)
-            room.setTop(room.top() + em(0.45))
+        room.setTop(room.top() + line + self._bars_height(card))
         for text, colour in zip(self._texts(card), (colours.muted, colours.text), strict=True):
             painter.setPen(QColor(colour))
             painter.drawText(room, Qt.TextFlag.TextWordWrap, text)
@@ -136,7 +156,7 @@ class _Delegate(QStyledItemDelegate):
     def _texts(self, card: ShipCard) -> tuple[str, str]:
         view = self.view
         is_spelt_out = card is view.current or (
-            card.is_present and (card.place == view.acting or len(view.cards) <= _HANDFUL)
+            card.is_present and not view.is_crowded and (card.place == view.acting or len(view.cards) <= _HANDFUL)
         )
         return _gauges(card) * is_spelt_out, " · ".join(card.countdowns)
 

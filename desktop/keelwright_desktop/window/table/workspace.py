@@ -16,6 +16,7 @@ from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.space import Space
 from keelwright_desktop.window.table.aftermath import AftermathDialog
 from keelwright_desktop.window.table.fight import FightView
+from keelwright_desktop.window.table.pace import PaceChoice
 from keelwright_desktop.window.table.players import PlayersScreen
 from keelwright_desktop.window.table.playing import Playing
 from keelwright_desktop.window.theme import em
@@ -44,6 +45,8 @@ class TableWorkspace(Space):
         self.stack.addWidget(self.empty)
         self.name = OneLine(style="muted")
         self.when = OneLine(style="title")
+        self.pace = PaceChoice(desk, self.playing)
+        self.pace.activated.connect(lambda: self.take_the_keyboard())
         self.head = framed(column(self._head(), self.banner, margin=0.4), "head")
         self.addWidget(framed(column(self.head, self.stack, gap=0)))
         self.setStretchFactor(1, 1)
@@ -112,7 +115,7 @@ class TableWorkspace(Space):
         more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         more.setMenu(menu := QMenu(self))
         menu.addActions([*self.at_the_end, action(self, "Rename…", self._ask_for_a_name), self.duplicate, self.discard])
-        parts = row(self.fights, self.when, self.name, tool(self.undo), tool(self.redo), screen, more)
+        parts = row(self.fights, self.when, self.name, self.pace, tool(self.undo), tool(self.redo), screen, more)
         parts.setStretch(1, 1)
         parts.setStretch(2, 1)
         return parts

@@ -146,7 +146,7 @@ def test_a_dodge_is_offered_before_the_strike_roll_with_its_cost_and_chance():
     game.give("dodge").roll(10, 10, 50, 1)
     assert game[B].hull == 9_980
     game.to("guns", second=6).give("all", target=B).give("dodge").roll(1)
-    assert game.ask_umpire("countdowns", game[B]) == ["No action left", "The next melee’s first action is borrowed"]
+    assert game.ask_umpire("countdowns", game[B]) == ["No action left", "Next melee’s first action borrowed"]
 
 
 def test_a_ship_whose_engines_the_gm_takes_cannot_dodge_after_all():
@@ -186,7 +186,7 @@ def test_evading_counts_down_and_can_be_stopped():
     game = Game().to("combat action", second=3)
     game.refuses("it is not evading", "stop evading")
     game.give("evade").roll(2)
-    assert "Evading until melee 3, second 3" in game.ask_umpire("countdowns", game[A])
+    assert "Evades to melee 3, second 3" in game.ask_umpire("countdowns", game[A])
     assert game.to("combat action").give("stop evading")[A].evades_until == 0
 
 

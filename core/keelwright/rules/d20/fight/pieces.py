@@ -218,6 +218,8 @@ class Plot:
         self.post_x = 0.0
         self.post_y = 0.0
         self.waited_in: i64 = -1
+        # Whether it was the GM who told it to withdraw, so that the order stands while it is played by hand.
+        self.is_sent_away = False
         # What it means to do with the rest of this turn.
         self.next_action: Action | None = None
         self.last_action: Action | None = None

@@ -53,6 +53,9 @@ class Act(ShipQuestion[Action | None]):
         follows_on = not self.is_off_plan and self.ship.actions < FULL_ROUND
         return Weight.ROUTINE if follows_on and not isinstance(proposal, Move) else Weight.DECISION
 
+    def gist(self, proposal: Action | None) -> int:
+        return int(self.ship.actions)
+
     def prompt(self, proposal: Action | None) -> Prompt:
         ship, answer = self.ship, self._as_answer(proposal)
         orders = Menu(self.battle, ship, answer, proposal if isinstance(proposal, Move) else None).orders()

@@ -3,6 +3,7 @@
 from keelwright.engine.questions import Answer, Flag, Option, Order, Pick, Preview, Prompt, Weight
 from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.fight.declarations import Declaration
+from keelwright.rules.d20.fight.pieces import COVERT, STRAFING
 from keelwright.rules.d20.fight.turns import TURNS_TO_ESCAPE
 from keelwright.rules.d20.table import forecasts, marks
 from keelwright.rules.d20.table.question import ShipQuestion
@@ -17,6 +18,16 @@ class Declare(ShipQuestion[Declaration | None]):
     def propose(self) -> Declaration | None:
         self.proposal = self.captain.declare(self.battle, self.ship)
         return self.proposal
+
+    def by_hand(self, proposal: Declaration | None) -> Declaration | None:
+        """A captain would turn back to the fight, or cast off at once."""
+        ship, withdraws = self.ship, self._figures(proposal)[-1]
+        is_leaving = ship.plot.is_sent_away and ship.is_withdrawing
+        if ship.hold > STRAFING:
+            return Declaration(tables.STATIONARY, tables.NORMAL, is_leaving and ship.hold == COVERT)
+        if is_leaving and not withdraws and ship.speed != tables.STATIONARY and not ship.is_ionized:
+            return Declaration(self._speeds()[-1], ship.stance, True)
+        return proposal
 
     def is_proposed(self, declaration: Declaration | None) -> bool:
         return self._figures(declaration) == self._figures(self.proposal)

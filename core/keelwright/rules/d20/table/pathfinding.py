@@ -10,6 +10,7 @@ from keelwright.rules.d20.fight.routes import FORWARD, REVERSE, SIDE_SLIP, SLIP,
 # What is left to go, the facing, whether the turn's diagonals are odd, and whether it may turn next.
 _Spot = tuple[int, int, int, int, bool]
 _MEASURES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+_NEAR = 16
 _STEPS = (FORWARD, TURN, -TURN, SLIP, -SLIP, SIDE_SLIP, -SIDE_SLIP)
 
 
@@ -17,19 +18,24 @@ _STEPS = (FORWARD, TURN, -TURN, SLIP, -SLIP, SIDE_SLIP, -SIDE_SLIP)
 def cheapest(x: int, y: int, facing: int, to_face: int | None, is_odd: int, may_reverse: bool) -> tuple[int, ...]:
     """To an offset, by A*. There is always a way, though it may be a wide circle."""
     start: _Spot = (x, y, facing, is_odd, False)
-    waiting: list[tuple[int, int, int, _Spot, tuple[int, ...]]] = [(0, 0, 0, start, ())]
+    waiting: list[tuple[int, int, int, int, _Spot, tuple[int, ...]]] = [(0, 0, 0, 0, start, ())]
+    # Equally cheap routes to a far square are too many to compare for the fewest bends, so it follows one through.
+    hurry = max(abs(x), abs(y)) > _NEAR
     best = {start: 0}
     while True:
-        _, bends, negative_cost, spot, maneuvers = heappop(waiting)
+        _, _, bends, negative_cost, spot, maneuvers = heappop(waiting)
         if spot[0] == spot[1] == 0 and to_face in (None, spot[2]):
             return maneuvers
+        if -negative_cost > best[spot]:
+            continue
         for maneuver, cost, after in _onward(spot, may_reverse):
             so_far = cost - negative_cost
             if after not in best or so_far < best[after]:
                 best[after] = so_far
                 # The estimate knows nothing of reversing, but no move at docking speed is long.
                 at_least = so_far + (0 if may_reverse else _least_to_go(after, to_face))
-                heappush(waiting, (at_least, bends + (maneuver != FORWARD), -so_far, after, (*maneuvers, maneuver)))
+                rank = at_least, -so_far * hurry, bends + (maneuver != FORWARD), -so_far
+                heappush(waiting, (*rank, after, (*maneuvers, maneuver)))
 
 
 def _least_to_go(spot: _Spot, to_face: int | None) -> int:

@@ -28,6 +28,8 @@ class Seated(Captain):
         question = Declare(self.captain, battle, ship)
         declaration = self.gm.ask(question)
         self.is_off_plan = not question.is_proposed(declaration)
+        if self.is_off_plan and declaration is not None:
+            ship.plot.is_sent_away = declaration.withdraws
         self.fire_plan = None
         return declaration
 

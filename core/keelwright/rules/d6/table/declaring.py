@@ -36,6 +36,10 @@ class Declare(ShipQuestion[Intent]):
     kind = "declare"
 
     def propose(self) -> Intent:
+        self.proposal = self._captains_intent()
+        return self.proposal
+
+    def _captains_intent(self) -> Intent:
         if not self.is_able:
             return self.nothing()
         battle, ship = self.battle, self.ship

@@ -27,6 +27,10 @@ def code_options(most: int) -> list[tuple[int, str]]:
 class Angle(ShipQuestion[AngleShields | None]):
     kind = "shields"
 
+    def __init__(self, captain: Captain, battle: Battle, ship: Ship, was_the_gms_idea: bool) -> None:
+        super().__init__(captain, battle, ship)
+        self.was_the_gms_idea = was_the_gms_idea
+
     def propose(self) -> AngleShields | None:
         return self.captain.angle_shields(self.battle, self.ship) if self.is_able else None
 
@@ -36,7 +40,9 @@ class Angle(ShipQuestion[AngleShields | None]):
     def weight(self, proposal: AngleShields | None) -> Weight:
         if proposal is not None:
             return Weight.DECISION
-        return Weight.ROUTINE if self.ship.shields > 0 else Weight.IDLE
+        if self.ship.shields <= 0:
+            return Weight.IDLE
+        return Weight.ROUTINE if self.was_the_gms_idea else Weight.REPEAT
 
     def prompt(self, proposal: AngleShields | None) -> Prompt:
         ship, menace = self.ship, self.ship.plot.menace or self.foe()

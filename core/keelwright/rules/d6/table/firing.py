@@ -43,6 +43,9 @@ class Fire(ShipQuestion[list[Shot]]):
         )
         return Weight.ROUTINE if is_usual else Weight.DECISION
 
+    def gist(self, proposal: list[Shot]) -> frozenset[Ship]:
+        return frozenset(shot.target for shot in proposal)
+
     def prompt(self, proposal: list[Shot]) -> Prompt:
         ship, shots = self.ship, proposal or self._at_first_sight()
         why_not = self.why_unable or ("" if shots else "no gun that is ready has an enemy in its arc and range")

@@ -27,10 +27,14 @@ class Seated(Captain):
         self.gm = gm
         # The fight asks about the jump straight after the declaration, which answered for both.
         self.means_to_plot = False
+        # Whether the GM made each ship's latest declaration. A crew stands by its shields every round, unasked.
+        self.is_the_gms: dict[Ship, bool] = {}
 
     def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
-        declared, self.means_to_plot = self.gm.ask(Declare(self.captain, battle, ship))
-        return declared
+        question = Declare(self.captain, battle, ship)
+        intent = self.gm.ask(question)
+        self.means_to_plot, self.is_the_gms[ship] = intent.plots_jump, intent is not question.proposal
+        return intent.declared
 
     def plots_jump(self, battle: Battle, ship: Ship, withdrawing: bool) -> bool:
         return self.means_to_plot
@@ -39,7 +43,7 @@ class Seated(Captain):
         return self.gm.ask(Steer(self.captain, battle, ship))
 
     def angle_shields(self, battle: Battle, ship: Ship) -> AngleShields | None:
-        return self.gm.ask(Angle(self.captain, battle, ship))
+        return self.gm.ask(Angle(self.captain, battle, ship, self.is_the_gms.get(ship, False)))
 
     def fire(self, battle: Battle, ship: Ship) -> list[Shot]:
         return self.gm.ask(Fire(self.captain, battle, ship))

@@ -42,6 +42,9 @@ class DodgeQuestion(MdcQuestion[bool]):
         share = sum(map(_blow, self._incoming())) / int(ship.hull + ship.shield_on(ship.face_toward(self.attacker)))
         return Weight.DECISION if proposal or share >= _GRAVE else Weight.ROUTINE if share >= _TELLING else Weight.IDLE
 
+    def gist(self, proposal: bool) -> Ship:
+        return self.attacker
+
     def prompt(self, proposal: bool) -> Prompt:
         ship, why_not = self.ship, ""
         if not can_dodge(ship):

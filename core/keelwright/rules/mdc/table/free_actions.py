@@ -1,5 +1,6 @@
 """The free action of each second: a new target, or new thrust."""
 
+from keelwright.engine.fight import Body
 from keelwright.engine.questions import Answer, Flag, Number, Order, Preview, Prompt, Weight
 from keelwright.geometry import facing_of, heading, length
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
@@ -34,12 +35,15 @@ class FreeActionQuestion(MdcQuestion[FreeAction | None]):
         """A melee's first thrust sets the course, and the rest only trim it."""
         second, ship = self.battle.second, self.ship
         if proposal is None:
-            return Weight.ROUTINE if second == OPENING else Weight.IDLE
+            return {OPENING: Weight.REPEAT, OPENING + 1: Weight.ROUTINE}.get(second, Weight.IDLE)
         if isinstance(proposal, ChangeThrust):
             is_news = second <= OPENING + 1 or proposal.withdrawing != ship.withdrawing
         else:
             is_news = second == OPENING or ship.live_target() is None
         return Weight.DECISION if is_news else Weight.ROUTINE
+
+    def gist(self, proposal: FreeAction | None) -> Body | None:
+        return proposal.target if isinstance(proposal, ChangeTarget) else None
 
     def prompt(self, proposal: FreeAction | None) -> Prompt:
         ship, target = self.ship, self.ship.live_target()

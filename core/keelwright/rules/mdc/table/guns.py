@@ -39,6 +39,10 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
         is_costly = any(each.is_missile or each.melees_per_shot > 1 for each in armaments)
         return Weight.DECISION if is_costly or self.battle.second == OPENING else Weight.ROUTINE
 
+    def gist(self, proposal: list[Shot]) -> frozenset[Ship | None]:
+        """One volley of missiles is as good a target as the next."""
+        return frozenset(shot.target if isinstance(shot.target, Ship) else None for shot in proposal)
+
     def _could_fire(self) -> bool:
         ship, due = self.ship, _due(self.ship).values()
         return any(

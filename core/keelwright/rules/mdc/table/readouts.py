@@ -13,7 +13,7 @@ from keelwright.rules.mdc.fight.sections import Bank, System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import title_of
 from keelwright.rules.mdc.narrator import ATTITUDES, facings
-from keelwright.rules.mdc.table.question import degrees, miles, on_seconds, seconds_in
+from keelwright.rules.mdc.table.question import degrees, miles, seconds_in
 from keelwright.words import counted, figure, signed
 
 # The GM's modifiers, by the attribute of a ship that holds each.
@@ -135,14 +135,14 @@ def _own_countdowns(battle: Battle, ship: Ship) -> Iterator[str]:
     if not is_in_a_second(battle):
         yield f"{counted(int(ship.blueprint.actions), 'action')} a melee"
     elif ship.actions:
-        yield f"{counted(len(seconds_in(ship.actions)), 'action')} left: {on_seconds(ship.actions)}"
+        yield f"Acts on {', '.join(map(str, seconds_in(ship.actions)))}"
     else:
         yield "No action left"
     if ship.has_borrowed:
-        yield "The next melee’s first action is borrowed"
+        yield "Next melee’s first action borrowed"
     if battle.is_evading(ship):
         melee, second = divmod(ship.evades_until, TICKS_PER_MELEE)
-        yield f"Evading until melee {melee}, {_second(second)}"
+        yield f"Evades to melee {melee}, second {second}"
     for system in ship.systems:
         for bank, guns, ready in ship.recharging:
             if bank.guns and bank in system.banks:
