@@ -2,7 +2,10 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtWidgets import QApplication
 
+from keelwright.fields import specs
+from keelwright.trips.leg import KINDS, Leg
 from keelwright_desktop.window.voyages.rolling import Rolling
+from keelwright_desktop.window.widgets.form import Field
 
 HOME, SERUM = "The long way home", "The serum run"
 
@@ -53,8 +56,22 @@ def test_add_leg_only_offers_the_kinds(gm, space):
 
 
 def test_a_leg_offers_only_its_own_fields(gm, space):
-    shown = [path[0] for path, field in gm.editor.legs.form.fields.items() if field.isVisible()]
-    assert shown == ["kind", "name", "to", "time"]
+    def shown():
+        return [field.path[-1] for field in gm.editor.legs.findChildren(Field) if field.isVisible()]
+
+    assert shown() == ["kind", "name", "to", "time"]
+    gm.enter(("legs", 0, "kind"), "whip")
+    gm.enter(("legs", 0, "body"), "other")
+    assert shown() == ["kind", "name", "body", "body_speed", "angle", "time"]
+    gm.field("legs", 0, "name").input.setFocus()
+    gm.keys("Tab")
+    assert QApplication.focusWidget().accessibleName() == "Body"
+
+
+def test_every_field_of_a_leg_is_offered_for_some_kind(gm, space):
+    for kind in KINDS:
+        gm.enter(("legs", 0, "kind"), kind)
+    assert {field.path[-1] for field in gm.editor.legs.findChildren(Field)} == set(specs(Leg))
 
 
 def test_a_leg_that_cannot_be_flown_says_so_and_cannot_be_rolled(gm, space):

@@ -97,6 +97,7 @@ class VoyageEditor(PagedEditor):
         self.editing = desk.voyages
         self.ship = ShipChooser(desk, planning)
         self.legs = LegsEditor(desk, planning)
+        self.legs.grew.connect(self.grew)
         self.add_page("Ship and legs", lambda: [("Ship", self.ship), ("Legs", self.legs)])
         self.add_page("Name, deadline and rules", self._settings)
 

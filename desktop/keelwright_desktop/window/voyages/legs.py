@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu
 
 from keelwright.display.forms import Listing
@@ -18,6 +18,7 @@ from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.voyages.planning import Planning
 from keelwright_desktop.window.widgets.controls import action, button, label, tip
+from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
 from keelwright_desktop.window.widgets.picker import Picker
 
@@ -25,16 +26,27 @@ _LEGS = Listing(
     "legs",
     "leg",
     ("name", "time"),
-    tuple(specs(Leg)),
+    ("kind", "name"),
     "No legs yet. Press Add leg for a jump, a coast or a whip, or take those of a stored route.",
 )
 
 
+def _is_for(kind: LegKind, key: str) -> bool:
+    """Whether the field hangs on that kind, at first hand or through another field."""
+    if not (only_if := specs(Leg)[key].only_if):
+        return False
+    return kind in only_if[1:] if only_if[0] == "kind" else _is_for(kind, only_if[0])
+
+
 class LegsEditor(ListingEditor):
+    grew = Signal()
+
     def __init__(self, desk: Desk, planning: Planning) -> None:
         super().__init__(desk.voyages, _LEGS, Leg)
         self.desk = desk
         self.planning = planning
+        # Each kind's own fields, built when a leg of that kind is first picked.
+        self.forms: dict[LegKind, Form] = {}
         self.kinds = QMenu(self)
         self.kinds.addActions([action(self, title, partial(self._add_kind, kind)) for kind, title in KINDS.items()])
         self.add_button.setText("Add leg")
@@ -44,12 +56,14 @@ class LegsEditor(ListingEditor):
         self.routes.setToolTip(tip("Add all the legs of a stored route, or of another voyage."))
         self.bar.insertSpacing(1, self.bar.spacing() * 3)
         self.bar.insertWidget(2, self.routes)
+        self.setTabOrder(self.add_button, self.routes)
         self.trouble = label(style="warning", wrap=True)
         self.trouble.setAccessibleName("Trouble with this leg")
         self.column.insertWidget(self.column.indexOf(self.form), self.trouble)
 
     def refresh(self, change: Change, table: FieldPath = ()) -> None:
         super().refresh(change, table)
+        self._show_its_fields(change)
         plan = self.planning.plan
         picked = plan.legs[self.index] if plan and plan.legs else None
         trouble = picked.problem or picked.warning if picked else ""
@@ -72,6 +86,17 @@ class LegsEditor(ListingEditor):
                 )
             rows.append([f"{index + 1}. {leg.title}", time])
         return rows
+
+    def _show_its_fields(self, change: Change) -> None:
+        kind = self.picked.kind if self.items else None
+        if kind and kind not in self.forms:
+            self.forms[kind] = Form(self.editing, Leg, [key for key in specs(Leg) if _is_for(kind, key)])
+            self.column.addWidget(self.forms[kind])
+            self.grew.emit()
+        for each, form in self.forms.items():
+            if each == kind:
+                form.refresh(Change.REPLACED if form.isHidden() else change, (*self.path, self.index))
+            form.setVisible(each == kind)
 
     def _add_kind(self, kind: LegKind) -> None:
         self.add({"kind": kind})
