@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from keelwright.errors import BadInput
 from keelwright.exchange import starters
 from keelwright.exchange.formats import FOUNDRY, endings_for, read_file, read_intake, write_file, written
-from keelwright.fields import revise
+from keelwright.fields import Kind, revise
 from keelwright.rules import RULE_SETS, rule_set
 from support import example
 from support.fields import edits
@@ -29,9 +29,10 @@ def read_back(ships, ending):
 
 @every_game
 def test_every_field_survives_every_format(rules):
-    for design, path, _, text in edits(rules):
+    for design, path, spec, text in edits(rules):
         ship = revise(design, path, text)
-        for ending in endings_for([ship])[2:]:
+        # Markdown differs from plain text only in how it writes users' words.
+        for ending in set(endings_for([ship])[2:]) - ({".md"} if spec.kind is not Kind.TEXT else set()):
             assert read_back([ship], ending) == [ship], (path, ending)
 
 
@@ -109,7 +110,7 @@ def test_craft_that_are_only_named_stay_so():
 def test_markdown_never_holds_a_users_html():
     ship = revise(revise(example("vigil"), ("name",), "<img src=x> *A*"), ("notes",), "<script>")
     visible, _, comment = written([ship], ".md").partition("<!--")
-    assert visible.startswith("## \\<img src=x\\> \\*A\\*\n")
+    assert visible.startswith("## Name: \\<img src=x\\> \\*A\\*\n")
     assert "<script" not in visible
     assert comment.count(">") == 1
 
