@@ -1,6 +1,6 @@
 """Makes the reference ships and their ratings afresh: python tests/benchmarks/calibrate_rating.py [RULES...]
 
-This changes every rating, so raise odds.rating.METHOD with it. It takes about a minute a game on the compiled engine.
+This changes every rating, so raise odds.rating.METHOD with it. It takes a minute or two a game on the compiled engine.
 
 Candidates of every size and role are put in order by duels with their neighbours. The scale then comes from fights of
 groups: where nine of a ship are a match for three of another, that other rates three times as much. So ratings add up.
