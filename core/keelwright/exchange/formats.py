@@ -105,19 +105,25 @@ def written(documents: Sequence[Document], ending: str) -> str:
     ships = _ships(documents)
     if ending == ".csv":
         return spreadsheet.write(ships)
+    ships = [_without_pictures(each) for each in ships]
     return foreign.write_actor(ships) if ending == FOUNDRY else foreign.write_blocks(ships, markdown=ending == ".md")
 
 
 def left_out(documents: Sequence[Document], ending: str) -> str:
     """A warning, if the format cannot hold all of them."""
-    if ending in WHOLE or all(isinstance(each, Design) for each in documents):
+    if ending in WHOLE:
         return ""
-    return "It holds only the ships. To share a whole encounter, export it as .toml or .json."
+    ships = [each for each in documents if isinstance(each, Design)]
+    if len(ships) < len(documents):
+        return "It holds only the ships. To share a whole encounter, export it as .toml or .json."
+    if ending != ".csv" and any(_without_pictures(each) != each for each in ships):
+        return "Pictures are left out. To share them too, export as .toml or .json."
+    return ""
 
 
 def endings_for(documents: Sequence[Document]) -> list[str]:
-    """The formats that hold them with nothing left out."""
-    if left_out(documents, ".txt"):
+    """The formats that hold such documents."""
+    if not all(isinstance(each, Design) for each in documents):
         return list(WHOLE)
     is_an_actor = len(documents) == 1 and rule_set(documents[0].rules).dialect().has_actors
     return [each for each in FORMATS if each != FOUNDRY or is_an_actor]
@@ -146,6 +152,13 @@ def _ships(documents: Sequence[Document]) -> list[Design]:
     if not ships:
         raise BadInput.at((), "There is no ship to write.")
     return ships
+
+
+def _without_pictures(ship: Design) -> Design:
+    """A picture would be pages of code in a text that is meant for people."""
+    craft = tuple(each.model_copy(update={"ship": _without_pictures(each.ship)}) for each in ship.hangar.craft)
+    hangar, base = ship.hangar.model_copy(update={"craft": craft}), ship.base and _without_pictures(ship.base)
+    return ship.model_copy(update={"portrait": None, "hangar": hangar, "base": base})
 
 
 def _is_toml(text: str) -> bool:

@@ -7,10 +7,12 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
+from keelwright.display.portrait import Portrait
 from keelwright.errors import BadInput
 from keelwright.exchange import starters
-from keelwright.exchange.formats import FOUNDRY, endings_for, read_file, read_intake, write_file, written
+from keelwright.exchange.formats import FOUNDRY, endings_for, left_out, read_file, read_intake, write_file, written
 from keelwright.fields import Kind, revise
 from keelwright.rules import RULE_SETS, rule_set
 from support import example
@@ -151,3 +153,11 @@ def test_a_dot_for_thousands_in_our_own_sheet_is_not_taken_for_a_decimal_point()
     read = reading(written([example("resolute")], ".csv").replace(",5000,", ",5.000,"), "a.csv")
     assert read.design.hull == 5000
     assert "thousands mark" in read.assumed[0]
+
+
+def test_a_picture_stays_out_of_a_stat_block_with_a_warning(tmp_path):
+    Image.new("RGB", (8, 8)).save(tmp_path / "hull.png")
+    ship = revise(example("vigil"), ("portrait",), Portrait.of_file(tmp_path / "hull.png"))
+    assert written([ship], ".txt") == written([example("vigil")], ".txt")
+    assert left_out([ship], ".txt").startswith("Pictures are left out")
+    assert (read_back([ship], ".csv"), left_out([ship], ".csv")) == ([ship], "")
