@@ -17,7 +17,8 @@ _MOST_NAMED = 4
 
 KEY = (
     "Worth is in points of that share, from the same dice with and without the change. A figure within its margin "
-    "is only noise. No range and no arc are the shares of a system’s chances to fire that it lost that way."
+    "is only noise. No range and no arc are the shares of a system’s chances to fire that it lost that way. "
+    "A system that does little damage can still matter, by stopping missiles or changing how the captains fly."
 )
 
 
