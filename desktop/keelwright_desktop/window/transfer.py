@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
@@ -34,6 +35,7 @@ from keelwright_desktop.window.printing import send_to_printer
 
 _MILLISECONDS_BEFORE_PROGRESS_SHOWS = 400
 _MOST_NAMED = 4
+_MOST_READ_AT_ONCE = 20
 _MOST_COLONS_IN_A_VALUE = 5
 _MOST_ERROR_LINES = 15
 
@@ -65,6 +67,21 @@ class Transfer(QObject):
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.filesSelected.connect(lambda names: self.bring_in([Path(name) for name in names]))
         dialog.open()
+
+    def gather(self, chosen: Iterable[Document], act: Callable[[Sequence[Document]], None]) -> None:
+        """A large selection is read from the library off the window's thread."""
+        unread = iter(chosen)
+        documents = list(islice(unread, _MOST_READ_AT_ONCE))
+
+        def work() -> Work[tuple[int, int]]:
+            for document in unread:
+                documents.append(document)
+                yield 0, 0
+
+        if len(documents) < _MOST_READ_AT_ONCE:
+            act(documents)
+        else:
+            self._run("Reading the selection…", work(), lambda: act(documents))
 
     def ask_to_export(self, documents: Sequence[Document]) -> None:
         def write(path: Path) -> None:

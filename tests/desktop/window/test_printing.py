@@ -51,6 +51,13 @@ def test_what_is_saved_is_what_was_shown(gm, tmp_path):
     gm.qtbot.waitUntil(lambda: not gm.window.findChild(PrintDialog))
 
 
+def test_a_whole_library_can_be_selected_and_printed(gm):
+    gm.space.shelf.list.selectAll()
+    gm.keys("Ctrl+P")
+    gm.wait_for(gm.window.transfer.lane)
+    assert sorted(shown(gm, gm.window.findChild(PrintDialog)).titles) == sorted(gm.listed)
+
+
 def test_an_encounter_shows_its_pack_and_then_the_players_copy(gm):
     dialog = opened(gm, [example("ambush")])
     assert shown(gm, dialog).page("Briefing").has("From 20 fights")
