@@ -55,11 +55,11 @@ def import_500():
         file, library = Path(folder, "fleet.txt"), Path(folder, "library.sqlite")
         file.write_text(fleet(500), encoding="utf-8")
         Library(library).close()
-        start = time.perf_counter()
+        start, before = time.perf_counter(), getrusage(RUSAGE_CHILDREN)
         command = [sys.executable, "-m", "keelwright_desktop", "import", file, "--library", library]
         added = subprocess.run(command, check=True, capture_output=True, text=True).stdout.count(": added.")
         used = getrusage(RUSAGE_CHILDREN)
-        seconds, busy = time.perf_counter() - start, used.ru_utime + used.ru_stime
+        seconds, busy = time.perf_counter() - start, sum(used[:2]) - sum(before[:2])
         print(f"{added} blocks by the command: {seconds:.2f} s, {busy:.2f} s of CPU")
         read_intake(file, text=fleet(5))
         start = time.process_time()
