@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from keelwright.engine.condition import Condition
 from keelwright.engine.design import Design
-from keelwright.engine.fight import AWAITED, DESTROYED, STOWED
+from keelwright.engine.fight import AWAITED, DESTROYED, DISABLED, FATE_NAMES, STOWED
 from keelwright.engine.refits import refit_of
 from keelwright.fields import revise
 from keelwright.library.library import Library
@@ -27,6 +27,8 @@ class Harm:
     is_itself: bool
     # The players' ships that came through are those that a GM usually means.
     is_usual: bool
+    # How it came out, in a few words.
+    summary: str
 
 
 def harm_done(library: Library, table: Table, ship_ids: Sequence[int]) -> list[Harm]:
@@ -48,7 +50,8 @@ def harm_done(library: Library, table: Table, ship_ids: Sequence[int]) -> list[H
             continue
         is_itself = bool(origin) and uses[id] == 1 and berth.name == held.ship.name and not _is_a_class(library, id)
         is_usual = berth.party == encounter.players and not berth.is_stowed and ship.fate != DESTROYED
-        harms.append(Harm(berth.name, condition, held.ship, origin, is_itself, is_usual))
+        summary = FATE_NAMES[ship.fate] if ship.fate in (DISABLED, DESTROYED) else f"hull {ship.hull_share():.0%}"
+        harms.append(Harm(berth.name, condition, held.ship, origin, is_itself, is_usual, summary))
     return harms
 
 

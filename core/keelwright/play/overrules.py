@@ -63,9 +63,11 @@ def carry_out(table: "Table", overrule: dict[str, Any]) -> None:
     changes = [(table.fight.roster[place], key, value) for place, key, value in overrule["changes"]]
     # All is put into words first, since a ship that one change takes out loses its other dials.
     texts = [_said(ship, *dial(table, ship, key), value) if log else "" for ship, key, value in changes]
+    # Where a ship was before it came in is no news.
+    coming = [ship for ship, key, _ in changes if key == FATE and ship.fate != PRESENT]
     for (ship, key, value), text in zip(changes, texts, strict=True):
         if ship.fate == PRESENT or key in (AT, FACING, FATE):
-            if log:
+            if log and (key == FATE or ship not in coming):
                 log.add("overrule", ship=ship.name, text=text)
             _turn(table, ship, key, value)
     if log:

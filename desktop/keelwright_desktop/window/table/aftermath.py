@@ -11,7 +11,8 @@ from keelwright_desktop.window.widgets.controls import button, column, label, ro
 
 _ABOUT = (
     "These ships will start their next encounter as they are now, and their sheets will show it, until you repair "
-    "them in Ships. A class is never damaged: its ship is added to the library under its own name."
+    "them in Ships. A class is never damaged: its ship is added to the library under its own name, and it is "
+    "that one which you put in the next encounter."
 )
 
 
@@ -28,7 +29,7 @@ class AftermathDialog(QDialog):
         keep.setDefault(True)
         foot = row(None, button("Cancel", self.reject), keep)
         self.setLayout(column(label(_ABOUT, wrap=True), scrolled(column(*self.boxes, None, gap=0)), foot, margin=0.8))
-        self.resize(em(32), em(min(30, 10 + 1.6 * len(harms))))
+        self.resize(em(37), em(min(30, 10 + 1.6 * len(harms))))
         self.accepted.connect(self._keep)
 
     def _keep(self) -> None:
@@ -39,4 +40,5 @@ class AftermathDialog(QDialog):
 
 
 def _caption(harm: Harm) -> str:
-    return harm.name if harm.is_itself else f"{harm.name}, as a new ship of the class {harm.design.name}"
+    told = f"{harm.name} ({harm.summary})"
+    return told if harm.is_itself else f"{told}, as a new ship of the class {harm.design.name}"

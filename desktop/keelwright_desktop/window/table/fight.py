@@ -1,8 +1,8 @@
 """One fight in play: its ships on the left, the map and the log in the middle, and the question on the right."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QSplitter
+from PySide6.QtGui import QAction, QFontMetrics
+from PySide6.QtWidgets import QFrame, QSizePolicy, QSplitter
 
 from keelwright.engine.deployment import Point
 from keelwright.engine.umpire import Fact
@@ -14,13 +14,16 @@ from keelwright_desktop.window.table.commands import Commands
 from keelwright_desktop.window.table.journal import Journal
 from keelwright_desktop.window.table.playing import InPlay, Playing
 from keelwright_desktop.window.table.question import QuestionPanel
-from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.theme import SMALL, em, font
 from keelwright_desktop.window.widgets.controls import OneLine, column, framed, label, row, tip
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 
 FIGHTS_FROM_HERE = 2_000
 # The odds wait for a pause, so that they never slow a run of quick answers.
 _MILLISECONDS_BEFORE_THE_ODDS_FOLLOW = 120
+_UPCOMING_LINES = 3
+# In letters. A longer text takes more of the width, up to a point.
+_SHORT_TEXT = 50
 
 
 class _Upcoming(QFrame):
@@ -30,17 +33,21 @@ class _Upcoming(QFrame):
         super().__init__()
         self.setObjectName("panel")
         self.setAccessibleName("Now and next")
-        self.setFixedHeight(em(4.6))
         self.columns = [(OneLine(style="heading"), label(style="small", wrap=True)) for _ in range(2)]
-        self.setLayout(parts := row(gap=0.8, margin=0.35))
+        self._parts = row(gap=0.8, margin=0.35)
+        self.setLayout(self._parts)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         for heading, text in self.columns:
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
-            parts.addLayout(column(heading, text, gap=0), 1)
+            text.setFixedHeight(_UPCOMING_LINES * QFontMetrics(font(SMALL)).lineSpacing())
+            self._parts.addLayout(column(heading, text, gap=0))
 
     def display(self, upcoming: list[Fact]) -> None:
         now, following, *later = [*upcoming, *[("", "")] * (2 - len(upcoming))]
         following = following[0], "\n".join([following[1], *(f"{when}: {what}" for when, what in later)])
-        for (heading, text), (when, what) in zip(self.columns, (now, following), strict=True):
+        for place, ((heading, text), (when, what)) in enumerate(zip(self.columns, (now, following), strict=True)):
+            self._parts.setStretch(place, max(_SHORT_TEXT, min(len(what), 4 * _SHORT_TEXT)))
             heading.setText(when.upper())
             text.setText(" · ".join(what.splitlines()))
             text.setToolTip(tip(text.text()) if what else "")

@@ -149,6 +149,6 @@ def _own_countdowns(battle: Battle, ship: Ship) -> Iterator[str]:
                 yield f"{figure(int(min(guns, bank.guns)))} × {system.name} ready in melee {ready}"
     if ship.inbound:
         nearest = min(map(ship.distance_to, ship.inbound))
-        yield f"{counted(sum(int(each.missiles) for each in ship.inbound), 'missile')} inbound, {miles(nearest)} off"
+        yield f"{counted(sum(int(each.missiles) for each in ship.inbound), 'missile')} inbound, {miles(nearest)}"
     if ship.withdrawing:
         yield "Breaking off"
