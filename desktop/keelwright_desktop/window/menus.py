@@ -31,7 +31,7 @@ class Menus:
         transfer, bar = window.transfer, window.menuBar()
 
         def with_chosen(text: str, act: Callable[[Sequence[Document]], None], keys: _Key | str) -> QAction:
-            return action(window, text, lambda: act(window.workspace.chosen()), keys)
+            return action(window, text, lambda: transfer.gather(window.workspace.chosen(), act), keys)
 
         self.needing_a_document = [
             with_chosen("&Export…", transfer.ask_to_export, "Ctrl+E"),

@@ -1,6 +1,6 @@
 """What every workspace has: a shelf to pick from, one thing open, undo, and the bin."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -76,7 +76,7 @@ class Space(QSplitter):
         """Adds a copy to the library, and gives its id."""
         raise NotImplementedError
 
-    def chosen(self) -> list[Document]:
+    def chosen(self) -> Iterable[Document]:
         """What to print or export."""
         raise NotImplementedError
 

@@ -1,6 +1,6 @@
 """What the Ships, Encounters and Voyages workspaces have in common: a shelf, an editor, and results beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
 from typing import Any, ClassVar
@@ -130,8 +130,8 @@ class Workspace(Space):
         self.editing.reload()
         self.shelf.refresh()
 
-    def chosen(self) -> list[Document]:
-        return [stored.document for id in self.chosen_ids() if (stored := self.editing.shelf.get(id))]
+    def chosen(self) -> Iterable[Document]:
+        return (stored.document for stored in map(self.editing.shelf.get, self.chosen_ids()) if stored)
 
     def create_new(self, rules: RuleSet) -> None:
         self.shelf.reveal(self.editing.shelf.add(self.blank(rules)).id)
