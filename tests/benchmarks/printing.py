@@ -40,7 +40,9 @@ def drawing():
         wall, used = time.perf_counter(), time.process_time()
         printout = print_sheets(ships, paper, Choices(style))
         wall, used = time.perf_counter() - wall, time.process_time() - used
-        print(f"{count:,} {style} on {paper}: {wall:.2f} s, {used:.2f} s of processor, {len(printout.pdf) / 1e6:.1f} MB")
+        print(
+            f"{count:,} {style} on {paper}: {wall:.2f} s, {used:.2f} s of processor, {len(printout.pdf) / 1e6:.1f} MB"
+        )
 
 
 def in_the_window(folder):
@@ -55,11 +57,14 @@ def in_the_window(folder):
     results = window.workspace.results
     results.tabs.setCurrentWidget(results.sheet)
     bench.until(lambda: results.sheet.printout)
-    bench.measure(
-        "From an edit to its sheet",
-        lambda number: window.workspace.editing.edit("Hull", ("hull",), 5_100 + 100 * number),
-        lambda: not results.sheet.lane.is_busy,
-    )
+    editing = window.workspace.editing
+    for name, weapons in (("its sheet", 3), ("the sheet of 60 weapon systems", 60)):
+        editing.edit("Weapons", ("weapons",), (editing.document.weapons * 20)[:weapons])
+        bench.measure(
+            f"From an edit to {name}",
+            lambda number: editing.edit("Hull", ("hull",), 5_100 + 100 * number),
+            lambda: not results.sheet.lane.is_busy,
+        )
     results.odds.lane.cancel()
     ships, few = ordinary_ships(1_000), print_sheets(ordinary_ships(5), Paper.A4).pdf
 
@@ -84,7 +89,9 @@ def in_the_window(folder):
     dialog().reject()
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(Path(folder, "spool.pdf")))
-    bench.measure("Five pages to a printer", lambda _: transfer.print_on(printer, few), lambda: not transfer.lane.is_busy, 1)
+    bench.measure(
+        "Five pages to a printer", lambda _: transfer.print_on(printer, few), lambda: not transfer.lane.is_busy, 1
+    )
     window.close()
     bench.library.close()
 

@@ -20,7 +20,6 @@ from keelwright.display.shapes import (
     Shape,
     Strip,
     Text,
-    moved,
     rule,
     set_lines,
     side_by_side,
@@ -129,7 +128,9 @@ class Layout:
         across = max(1, int(self.width // max([_NARROWEST_FACT, *(widths if self.is_roomy else ())])))
         if self.on_paper and across > 3:
             # One column fewer is tidier than a few facts that wrap.
-            extents = (self.measure(each[0], BODY_SIZE, False) + self.measure(each[1], BODY_SIZE, True) for each in block.items)
+            extents = (
+                self.measure(each[0], BODY_SIZE, False) + self.measure(each[1], BODY_SIZE, True) for each in block.items
+            )
             across -= max(extents, default=0) + 4 + GUTTER > (self.width + GUTTER) / across
         cell = (self.width + GUTTER) / across
         inner = cell - GUTTER

@@ -64,7 +64,9 @@ class Portrait(Written):
                 image.draft(None, (2 * LONGEST_SIDE, 2 * LONGEST_SIDE))
                 upright = ImageOps.exif_transpose(image)
                 # Converting 16-bit grey would clip it to white.
-                upright = (upright.point(lambda grey: grey / 256) if upright.mode == "I;16" else upright).convert("RGBA")
+                upright = (upright.point(lambda grey: grey / 256) if upright.mode == "I;16" else upright).convert(
+                    "RGBA"
+                )
         except Image.DecompressionBombError:
             raise too_many from None
         except (OSError, ValueError, SyntaxError) as error:

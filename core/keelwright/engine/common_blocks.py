@@ -88,7 +88,11 @@ def changes(design: Design) -> Table:
 
 
 def notes(design: Design) -> Prose:
-    return Prose("Notes", tuple(("", line) for line in design.notes.strip().splitlines()))
+    return notes_of(design.notes)
+
+
+def notes_of(text: str) -> Prose:
+    return Prose("Notes", tuple(("", line) for line in text.strip().splitlines()))
 
 
 def drive_warnings(design: Design) -> list[str]:

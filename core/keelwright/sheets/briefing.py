@@ -6,6 +6,7 @@ from itertools import groupby
 
 from keelwright.display.bars import Bar, Bars, Span
 from keelwright.display.blocks import Block, Grid, Prose, Table
+from keelwright.engine.common_blocks import notes_of
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.pack import Flight
 from keelwright.engine.ruleset import RuleSet
@@ -36,7 +37,7 @@ def briefing(cast: Cast, forecast: Forecast | None) -> Sheet:
         Table("On the map", ("Number", "Name", "At", "Remarks"), landmarks),
         *(_odds(forecast) if forecast else ()),
         _house_rules(cast.setting),
-        Prose("Notes", tuple(("", line) for line in cast.notes.strip().splitlines())),
+        notes_of(cast.notes),
     ]
     return Sheet(Masthead(cast.name, about, f"{rules.title} briefing", "Briefing"), parts, spare="Log")
 

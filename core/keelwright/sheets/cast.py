@@ -4,7 +4,7 @@ Pages are made from a cast and never from the encounter's own sides, so a player
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, groupby, product
 from string import ascii_uppercase
@@ -21,7 +21,6 @@ from keelwright.fields import Kind, specs
 from keelwright.rules import rule_set
 from keelwright.sheets.choices import Choices
 from keelwright.words import listed, quoted
-
 
 MOST_SHIPS = 10_000
 

@@ -14,9 +14,8 @@ from keelwright.sheets import briefing, ship_sheets
 from keelwright.sheets.cast import Vessel, cast_of, loose
 from keelwright.sheets.choices import Choices, Forecast, Part, Style
 from keelwright.sheets.counters import counter_sheet
-from keelwright.sheets.flight_plan import flight_plan
-from keelwright.sheets.masthead import Masthead
-from keelwright.sheets.pages import ONE_PAGE, Page, Room, Sheet, pages_of
+from keelwright.sheets.flight_plan import flight_plan, has_long_notes, long_notes
+from keelwright.sheets.pages import Page, Room, Sheet, pages_of
 from keelwright.trips.voyage import Voyage
 
 
@@ -43,7 +42,7 @@ def chapters(documents: Sequence[Document], choices: Choices, odds: Mapping[int,
         for place, document in run:
             try:
                 if isinstance(document, Voyage):
-                    yield Chapter("", [_sheet(_flight_plan, document, choices)])
+                    yield _voyage(document, choices)
                 elif isinstance(document, Encounter):
                     yield _pack(document, choices, None if choices.players else odds.get(place))
             except BadInput as error:
@@ -54,9 +53,9 @@ def _sheet(make: Callable[..., Sheet], *arguments: object) -> Section:
     return Section(lambda room: pages_of(make(*arguments), room))
 
 
-def _flight_plan(voyage: Voyage, choices: Choices) -> Sheet:
-    about, blocks = flight_plan(voyage.model_copy(update={"notes": "", "rivals": ()}) if choices.players else voyage)
-    return Sheet(Masthead(voyage.name, about, "flight plan", voyage.name), blocks, ONE_PAGE)
+def _voyage(voyage: Voyage, choices: Choices) -> Chapter:
+    shown = voyage.model_copy(update={"notes": "", "rivals": ()}) if choices.players else voyage
+    return Chapter("", [_sheet(flight_plan, shown), *[_sheet(long_notes, shown)] * has_long_notes(shown)])
 
 
 def _pack(encounter: Encounter, choices: Choices, forecast: Forecast | None) -> Chapter:

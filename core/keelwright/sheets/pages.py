@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from keelwright.display.blocks import Block
@@ -13,10 +14,10 @@ from keelwright.sheets.masthead import Masthead
 
 FULL_SIZE = (1.0,)
 A_LITTLE_SMALLER = (1.0, 0.97, 0.94, 0.91, 0.88, 0.85, 0.82, 0.8)
-ONE_PAGE = (*A_LITTLE_SMALLER, 0.75, 0.7, 0.65, 0.6, 0.5, 0.4, 0.3)
+ONE_PAGE = (*A_LITTLE_SMALLER, *(percent / 100 for percent in range(78, 28, -2)))
 ONE_FULL_PAGE = (1.25, 1.2, 1.15, 1.1, 1.05, *ONE_PAGE)
-# A wider column wraps less, so a sheet may lose this much more height than its scale alone would take.
-_UNWRAPPING = 0.88
+# A wider column wraps less, so a sheet may come down to this share of the height that its scale alone would give.
+_UNWRAPPING = 0.6
 _RULED_LINE = 15.0
 
 
@@ -77,15 +78,22 @@ def flow(strips: list[Strip], first: Strip, later: Strip, height: float) -> list
 
 
 def _fitted(sheet: Sheet, room: Room) -> tuple[float, list[list[Strip]]]:
-    full_size = _set(sheet, room)
-    fill = room.height / sum(strip.height for page in full_size for strip in page)
-    for scale in sheet.scales:
-        # Laying it out is the slow part, so a scale that stands no chance is not tried.
-        if scale * (_UNWRAPPING if scale == sheet.scales[-1] else 0.975) <= fill:
-            pages = full_size if scale == 1 else _set(sheet, Room(room.width / scale, room.height / scale))
-            if len(pages) == 1:
-                return scale, pages
-    return 1.0, full_size
+    """Laying it out is the slow part, so the search starts from what its height at full size suggests."""
+    scales = sheet.scales
+
+    @cache
+    def at(scale: float) -> list[list[Strip]]:
+        return _set(sheet, Room(room.width / scale, room.height / scale))
+
+    def promises(scale: float, judged_at: float, unwrapping: float = 1.0) -> bool:
+        return scale * unwrapping * sum(strip.height for page in at(judged_at) for strip in page) <= room.height
+
+    for place, scale in enumerate(scales):
+        if promises(scale, 1.0, _UNWRAPPING if scale == scales[-1] else 1.0) and len(at(scale)) == 1:
+            while place and promises(scales[place - 1], scales[place]) and len(at(scales[place - 1])) == 1:
+                place -= 1
+            return scales[place], at(scales[place])
+    return 1.0, at(1.0)
 
 
 def _set(sheet: Sheet, room: Room) -> list[list[Strip]]:

@@ -65,6 +65,12 @@ def test_it_travels_with_an_export(pictured, tmp_path, file):
     assert read_file(tmp_path / file) == [pictured]
 
 
+@pytest.mark.parametrize("file", ["ship.txt", "ship.md"])
+def test_a_stat_block_goes_without_it(pictured, tmp_path, file):
+    write_file(tmp_path / file, [pictured])
+    assert read_file(tmp_path / file) == [example("resolute")]
+
+
 def test_it_is_kept_in_the_library(pictured, library):
     assert library.ships.get(library.ships.add(pictured).id).document.portrait == pictured.portrait
 

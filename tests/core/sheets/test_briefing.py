@@ -5,14 +5,19 @@ import pytest
 from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.exchange.starters import starter_encounters, starter_ships
 from keelwright.fields import revise
+from keelwright.odds.story import tell
 from keelwright.rules import RULE_SETS
-from keelwright.sheets.choices import Choices, Forecast, Part
+from keelwright.sheets.choices import Choices, Forecast, Part, Style
 from keelwright.sheets.paper import Paper
 from support import example, face_off
 from support.pdf import read_back
 from support.ships import WORDY, outlandish
 
 every_game = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+
+
+def events(scene, kind):
+    return [each for each in tell(scene, 1).to_json()["events"] if each["kind"] == kind]
 
 
 def only(*parts, **choices):
@@ -57,7 +62,9 @@ def test_the_map_keeps_directions_and_proportions():
 
 def test_the_combined_firing_chart_has_a_box_on_each_second_of_the_encounters_own_row():
     scene = revise(
-        face_off(example("resolute"), example("jackal"), ("hold", "hold")), ("options", "firing_rows"), "3: 2, 9, 15"
+        face_off(example("resolute"), revise(example("jackal"), ("hull",), 90_000), ("hold", "passive")),
+        ("options", "firing_rows"),
+        "3: 2, 9, 15",
     )
     page = read_back(scene, choices=only(Part.TRACKER)).pages[0]
     label = next(word for word in page.words if word.text.startswith("1. Heavy laser cannon"))
@@ -69,7 +76,8 @@ def test_the_combined_firing_chart_has_a_box_on_each_second_of_the_encounters_ow
         if math.isclose(x2 - x, 8.4, abs_tol=0.1) and y < label.top - 3 < y2
     ]
     printed = {min(header, key=lambda word: abs(word.left + word.right - 2 * x)).text for x in boxes}
-    assert printed == {"2", "9", "15"}
+    fired = {str(each["second"]) for each in events(scene, "strike") if each["weapon"] == "Heavy laser cannon"}
+    assert printed == fired == {"2", "9", "15"}
     assert page.has("B1 · Jackal")
 
 
@@ -117,3 +125,24 @@ def test_the_references_follow_house_rules():
     assert read_back(changed, choices=only(Part.REFERENCE)).has("Very Easy 3, Easy 7, Moderate 11")
     changed = revise(by_game["d20"], ("options", "collision_multiplier"), 7)
     assert read_back(changed, choices=only(Part.REFERENCE)).has("ramming), × 7;")
+
+
+def test_a_d20_pack_has_the_bonuses_that_the_engine_rolls_with():
+    ship = revise(example("kestrel"), ("weapons",), example("kestrel").weapons[:1])
+    ship = revise(ship, ("officers",), {"helm": {"attack": 7, "initiative": 5}, "guns": {"attack": 7}})
+    scene = revise(face_off(ship, ship, ("charge", "charge")), ("sides", 0, "ships", 0, "crew"), "elite")
+    attack, initiative = (
+        next(e for e in events(scene, kind) if e["ship"] == "Kestrel 1") for kind in ("attack", "initiative")
+    )
+    bonus = sum(each["value"] for each in attack["modifiers"] if each["reason"] not in ("speed", "range"))
+    pdf = read_back(scene, choices=Choices(Style.CARDS))
+    assert pdf.page("Kestrel 1").has(f"1. Laser cannon {bonus:+} for")
+    assert pdf.page("Round tracker").has(f"A1 Kestrel 1 {initiative['total'] - initiative['roll']:+}")
+
+
+def test_a_d6_card_has_the_dice_that_the_engine_rolls():
+    ship = revise(example("vigil"), ("officers", "guns", "gunnery"), "6D+2")
+    scene = revise(face_off(ship, ship, ("hold", "passive")), ("options", "combined_fire"), False)
+    attack = events(scene, "attack")[0]
+    assert read_back(scene, choices=Choices(Style.CARDS)).page("Vigil 1").has(f"× {attack['code']} for")
+    assert attack["code"] == "9D+2"

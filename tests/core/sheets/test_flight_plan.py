@@ -7,6 +7,7 @@ from keelwright.fields import revise
 from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
 from keelwright.trips.leg import KINDS
+from support.pdf import read_back
 from support.ships import WORDY
 from support.voyages import courier, voyage
 
@@ -36,5 +37,20 @@ def test_a_voyage_with_no_legs_says_so():
 @pytest.mark.parametrize(("legs", "rivals"), [(10, 1), (30, 20)])
 def test_the_longest_voyage_is_still_one_page(legs, rivals):
     kinds = (list(KINDS) * 4)[:legs]
-    made = voyage(*({"kind": kind, "name": WORDY} for kind in kinds), name=WORDY, speed=5, notes="x" * 100_000)
+    made = voyage(*({"kind": kind, "name": WORDY} for kind in kinds), name=WORDY, speed=5, notes="x" * 900)
     assert f"{legs}. A very long" in page(revise(made, ("rivals",), [courier(name=WORDY)] * rivals), Paper.LETTER)
+
+
+@pytest.mark.parametrize("name", ["Leg", WORDY])
+def test_a_plan_is_shrunk_no_more_than_it_must_be(name):
+    made = voyage(*({"kind": kind, "name": name} for kind in (list(KINDS) * 4)[:30]), speed=5)
+    (only,) = read_back(revise(made, ("rivals",), [courier(name=name)] * 20)).pages
+    only.assert_tidy()
+    assert min(word.bottom for word in only.words if word.bottom > 32) < 0.11 * only.height
+
+
+def test_long_notes_follow_the_plan_in_full():
+    lines = [f"Note {number} of many." for number in range(100)]
+    pdf = read_back(voyage({"kind": "coast"}, notes="\n".join(lines)))
+    assert pdf.pages[0].has("On the next page.")
+    assert all(map(pdf.has, lines))

@@ -52,7 +52,11 @@ def test_export_takes_files_and_names_and_puts_an_encounters_ships_inside(keelwr
 
 
 def test_sheet_prints_ships_and_whole_packs_on_the_paper_asked_for(keelwright):
-    assert keelwright("sheet kestrel.toml standoff.toml -o a.pdf --paper Letter --no-odds") == (0, "Wrote a.pdf: 7 pages.\n", "")
+    assert keelwright("sheet kestrel.toml standoff.toml -o a.pdf --paper Letter --no-odds") == (
+        0,
+        "Wrote a.pdf: 7 pages.\n",
+        "",
+    )
     assert [page.mediabox.height for page in PdfReader("a.pdf").pages] == [792] * 7
 
 

@@ -61,7 +61,10 @@ class MdcPack(Pack[MdcDesign, MdcEncounter]):
             replace(row, label=f"{number}." + f" {weapon.rate}" * (weapon.rate.melees > 1))
             for number, (row, weapon) in enumerate(zip(chart.rows, design.weapons, strict=False), 1)
         )
-        return [Prose("", tuple(lines)), Chart("", chart.columns, (*numbered, replace(chart.rows[-1], label="Actions")))]
+        return [
+            Prose("", tuple(lines)),
+            Chart("", chart.columns, (*numbered, replace(chart.rows[-1], label="Actions"))),
+        ]
 
     def harm(self, design: MdcDesign) -> list[Block]:
         return [sheet.harm(design)]
@@ -73,7 +76,13 @@ class MdcPack(Pack[MdcDesign, MdcEncounter]):
         if design.shields.pools > 1 and shields:
             # Points move between the facings, so they are written and not crossed off.
             left = zip(FACE_NAMES, design.condition.shields_left(design), strict=True)
-            shields = (Track("Shields", "write what is left", tuple((face, short_figure(points), "", "") for face, points in left)),)
+            shields = (
+                Track(
+                    "Shields",
+                    "write what is left",
+                    tuple((face, short_figure(points), "", "") for face, points in left),
+                ),
+            )
         else:
             shields = tuple(replace(each, label="Shields").thinned(_ROW_OF_BOXES) for each in shields)
         return [
