@@ -41,7 +41,8 @@ WORST = [
 ]
 WORST += ["Damage: 1D, ", "Gun\nDamage: 4D\n", "x - 5\n", "Notes:\n> a\n", "Keelwright: {}\n", "word " * 200 + "\n"]
 WORST += ["Crew: " + "1 " * 900 + "\n", "a, " * 400 + "\n", "Hull: 1, " * 150 + "\n", "name,hull\n", "_", "= "]
-WORST += ["x - 555555\n" * 100 + "hull\n"]
+# With a hull named all through them, none of these can be passed over.
+WORST += ["x - 555555\n" * 100 + "hull\n", "crew  " * 200 + "hull\n", "hull  damage  arc  range\n"]
 
 
 def fleet(ships):

@@ -24,7 +24,8 @@ READER = BlockReader({rules.key: rules.dialect() for rules in RULE_SETS})
 _FLAG = "keelwright"
 
 
-def read_text(text: str, path: Path) -> Iterator[Reading]:
+def read_text(text: str, path: Path) -> Iterator[Reading | None]:
+    """None is a pause, at which it can be cancelled."""
     is_sheet = path.suffix.casefold() in (".csv", ".tsv")
     if table := spreadsheet.find_table(text, READER.words, is_sheet):
         yield from spreadsheet.read(table, READER)
@@ -32,7 +33,7 @@ def read_text(text: str, path: Path) -> Iterator[Reading]:
     if is_sheet:
         raise BadInput.at((), "has no row of column headings. It needs at least Name and Hull, and then a ship a row.")
     reading = None
-    for reading in READER.read(text, one_line(path.stem) or UNNAMED):
+    for reading in READER.steps(text, one_line(path.stem) or UNNAMED):
         yield reading
     if not reading:
         examples = '"Hull: 4D", "Hull Points: 150" or "Main Body - 4,500"'

@@ -69,7 +69,8 @@ class Intake:
             from keelwright.exchange import carried, foreign
 
             for reading in foreign.read_actors(data) if data else foreign.read_text(text, self.path):
-                self.readings.append(reading)
+                if reading:
+                    self.readings.append(reading)
                 yield
         except BadInput as error:
             raise error.within(self.path) from None

@@ -13,10 +13,11 @@ from keelwright.engine.design import Design
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design, to_table
 from keelwright.fields import plain_key
+from keelwright.statblock.columns import heading
 from keelwright.statblock.labels import Vocabulary, letters
 from keelwright.statblock.read import MOST_SHIPS, BlockReader
 from keelwright.statblock.reading import Mark, Reading, Status
-from keelwright.statblock.rows import Row, gist, heading, read_ship
+from keelwright.statblock.rows import Row, gist, read_ship
 from keelwright.words import printable
 
 _SEPARATORS = ",;\t|"

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, ClassVar, Generic, TypeVar
 
-from sqlmodel import Session, col, null, select
+from sqlmodel import Session, bindparam, col, null, select
 
 from keelwright import limits
 from keelwright.engine.design import Design
@@ -37,6 +37,10 @@ class Shelf(ABC, Generic[T, R]):
     def __init__(self, database: Database) -> None:
         self.database = database
         self._listing = Listing(database, self.row, self._rating())
+        # Building a query takes longer than running it, and an import runs these for every document.
+        shelved = select(self.row).where(~col(self.row.in_bin))
+        self._by_name = shelved.where(col(self.row.name_key) == bindparam("key"))
+        self._by_origin = shelved.where(col(self.row.origin) == bindparam("key"))
 
     @abstractmethod
     def _load(self, session: Session, row: R) -> Stored[T]: ...
@@ -131,7 +135,7 @@ class Shelf(ABC, Generic[T, R]):
                 self._keep_in_bin(session, namesake)
                 namesake.origin = origin
                 return self._write(session, namesake, document, links()), Arrival.REPLACED
-            earlier = session.exec(select(self.row).where(self.row.origin == origin, ~col(self.row.in_bin))).first()
+            earlier = session.exec(self._by_origin, params={"key": origin}).first()
             if earlier and clash is not Clash.REPLACE:
                 known = self._opened(session, earlier)
                 is_unedited = known.revision == 1 or revise(known.document, ("name",), document.name) == document
@@ -157,8 +161,7 @@ class Shelf(ABC, Generic[T, R]):
         self._write(session, self.row(in_bin=True), stored.document, stored.ship_ids)
 
     def _named(self, session: Session, name: str) -> R | None:
-        key = one_line(name).casefold()
-        return session.exec(select(self.row).where(self.row.name_key == key, ~col(self.row.in_bin))).first()
+        return session.exec(self._by_name, params={"key": one_line(name).casefold()}).first()
 
     def _with_free_name(self, session: Session, document: T, own_id: int | None = None) -> T:
         namesake = self._named(session, document.name)

@@ -8,7 +8,7 @@ from keelwright.fields import Kind
 from keelwright.statblock.dialect import ASIDE, HEADING, WEAPONS
 from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.finishing import finish
-from keelwright.statblock.guns import ARMS, NUMBERED
+from keelwright.statblock.guns import ARMS, NUMBERED, bare_figures
 from keelwright.statblock.labels import weapon_fields
 from keelwright.statblock.reading import Status
 from keelwright.statblock.scan import Entry
@@ -60,8 +60,19 @@ class Assembly:
     def _unlabelled(self, entry: Entry) -> None:
         if self.section == "carried" and not entry.gap and _CRAFT_ROW.match(entry.text) and not ARMS.search(entry.text):
             self.ship.read("carried", replace(entry, value=entry.text))
-        elif not self.draft.dialect.read_row(self.draft, entry, self.section):
+        elif not self._bare_weapon(entry) and not self.draft.dialect.read_row(self.draft, entry, self.section):
             self.waiting.append(entry)
+
+    def _bare_weapon(self, entry: Entry) -> bool:
+        found = self.section == WEAPONS and len(entry.text) <= _LONGEST_TITLE and bare_figures(entry.text)
+        if not found or not found[1].keys() <= set(self.weapon_keys.values()):
+            return False
+        weapon = self._open_weapon(replace(entry, text=found[0]))
+        for key, value in found[1].items():
+            weapon.read(key, replace(entry, value=value))
+        taken = ", ".join(f"{value} for its {key}" for key, value in found[1].items())
+        weapon.doubt(f"Its figures have no labels, so took {taken}.", entry)
+        return True
 
     def _settle(self) -> None:
         for entry in self.waiting:
@@ -76,7 +87,10 @@ class Assembly:
         if key == WEAPONS:
             self.weapon = None
             if entry.value and not NOTHING.match(entry.value.lower()):
-                self.waiting.append(replace(entry, text=entry.value, label=WEAPONS))
+                title = replace(entry, text=entry.value, label=WEAPONS)
+                self.section = WEAPONS
+                if not self._bare_weapon(title):
+                    self.waiting.append(title)
         elif key == "notes":
             if entry.value:
                 self.draft.note(entry, Status.KEPT, text=entry.value)

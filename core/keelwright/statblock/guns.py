@@ -16,7 +16,7 @@ ARMS = re.compile(
 )
 MISSILES = re.compile(r"torp|miss?i?le|rocket|warhead|\bbombs?\b")
 ION = re.compile(r"\bion(?:i[sz]\w+|ic)?\b")
-NUMBERED = re.compile(r"(?:#?\d{1,2}[.)]|#\d{1,2}) +(?=\S)")
+NUMBERED = re.compile(r"(?:#?\d{1,2}[.)]|[A-H][.)]|#\d{1,2}) +(?=\S)")
 _LEAD_IN = re.compile(rf"^(?:{NUMBERED.pattern}|(?:or|OR|and|plus):? )")
 LINKED = re.compile(r"(?:fire[- ]*)?link(?:ed)?\b")
 NOT_LINKED = re.compile(r"(?:may|can|could) (?:also )?be|\b(?:not|non|un)[- ]?(?:fire[- ]*)?link|\bif |when |optional")
@@ -30,6 +30,7 @@ _COUNT_INSIDE = re.compile(
     rf"x? ?{_COUNT}(?=x?\s*(?:$|[,;:-])"
     r"| (?:fire|link|total|point|in |on |at |guns|cannons|turrets|mount|launchers|tubes))"
 )
+_COUNT_IN_PROSE = re.compile(rf"{_COUNT} (?:launchers|tubes|turrets|mounts|guns|cannons|batteries)\b")
 _SETS = re.compile(
     rf"{_COUNT} (?:fire[- ]*linked |linked )?(?:(pairs?)|(?:sets?|batter(?:y|ies)|groups?|banks?) of {_COUNT})"
 )
@@ -51,6 +52,14 @@ _ARC_WORDS = re.compile(rf"({_FACE})|\b{_COUNT}(?:([flrb])\b| ?(each))?|([,;])")
 _SHORT_FACES = {"f": "front", "l": "left", "r": "right", "b": "back", "any": "turret", "360": "turret"}
 _TURNS = re.compile(r"turret|rotat|swivel|omni|pivot")
 _ARC_FILLER = re.compile(r"\b(?:batter(?:y|ies)|partial|and|or|in|the|arcs?|guns?|sets?|pairs?|only|fixed|facing)\b")
+
+_BETWEEN_FIGURES = re.compile(r"(?:[:,;]| [-=]) (?![^()]{0,80}\))")
+_SHAPES = {
+    "damage": re.compile(r"\d+d\d*(?: ?[x×+] ?[\d,]+)?(?: m\.?d\.?| damage)?", re.IGNORECASE),
+    "attack": re.compile(r"[+-]\d{1,2}"),
+    "range": re.compile(r"[\d.-]+/\d+/\d+|[\d,.]+ (?:miles?|km|feet|ft)", re.IGNORECASE),
+    "arc": re.compile(rf"{_FACE}(?: arc)?", re.IGNORECASE),
+}
 
 
 class Title(NamedTuple):
@@ -85,11 +94,21 @@ def read_title(written: str) -> Title:
         values["set_size"], rest = 2 if size[1] else _whole(size[2]), around(size)
     if "count" not in values and (count := _COUNT_INSIDE.match(rest)):
         values["count"], rest = _whole(count[1]), around(count)
+    if "count" not in values and (count := _COUNT_IN_PROSE.match(prose)):
+        values["count"] = _whole(count[1])
     if ammo := _AMMO.search(rest):
         values["ammo"], rest = _in_all(amount(ammo[1]), ammo[2], values), around(ammo)
     # A short remark after the name counts as the brackets do. A sentence is only a description.
     words = f"{name.lower()}, {inside}, {prose if prose.count(' ') < 4 else ''}"
     return Title(values, words, f"{rest} {prose}".strip())
+
+
+def bare_figures(text: str) -> tuple[str, dict[str, str]] | None:
+    """The title and, by key, the figures of a weapon that has no labels, as `Lasers (2): +8, 5d10x2, front`."""
+    title, *figures = _BETWEEN_FIGURES.split(text.rstrip("."))
+    keys = [next((key for key, shape in _SHAPES.items() if shape.fullmatch(each)), "") for each in figures]
+    is_clear = "damage" in keys and "" not in keys and len(set(keys)) == len(keys) and ARMS.search(title)
+    return (title, dict(zip(keys, figures, strict=True))) if is_clear else None
 
 
 def counted_name(name: str, count: int) -> str:

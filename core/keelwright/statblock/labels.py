@@ -59,6 +59,8 @@ class Fields:
             self.keys.setdefault(letters(key), key)
         for labels in more:
             self.keys |= {letters(label): key for key, each in labels.items() for label in each.split(",")}
+        speeds = {label: key for label, key in self.keys.items() if label.endswith("speed") and label[:3] != "max"}
+        self.keys = {most + label: key for label, key in speeds.items() for most in ("max", "maximum")} | self.keys
 
     def label_for(self, key: str) -> str:
         """One that reads back as this field, or nothing."""
@@ -99,12 +101,15 @@ class Vocabulary:
         self.of_ships = {label for fields in ships for label in fields.keys}
         self.of_weapons = {label for fields in weapons for label in fields.keys}
         self.all = self.of_ships | self.of_weapons
+        self.only_of_weapons = self.of_weapons - self.of_ships
         self.hulls = meaning("hull")
         self.openers = meaning("name", "class", "@craft", "rules")
         self.prose = meaning("notes")
         # Their values are lists, whose commas do not start another field.
         self.lists = meaning("crew", "carried", "tags", "@bonuses") | self.prose
         self.headings = meaning(WEAPONS, HEADING, "sensors", "@locations") | self.lists
+        self.weapon_headings = meaning(WEAPONS)
+        self.location_headings = meaning("@locations")
         self.skills = meaning("crew.piloting", "crew.gunnery", WEAPONS)
         choices = (spec.choices for fields in ships + weapons for spec in fields.specs.values())
         self.choices = {choice.split("-")[0] for each in choices for choice in each}

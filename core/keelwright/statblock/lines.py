@@ -15,8 +15,9 @@ _MOST_WRAPS = 40
 _SHORTEST_WRAPPED = 20
 _LONGEST_WRAPPED = 1_000
 _SAME_SIGNS = NARROW | str.maketrans(
-    "–—−\u2012\u2010\u2011\u3000\u2002\u2003\u2009\u202f\u200b\ufeff\xad•·", "------       -||"
+    "–—−\u2012\u2010\u2011\u3000\u2002\u2003\u2009\u202f\u200b\ufeff■▪●►\xad•·", "------           -||"
 )
+_STRETCH = re.compile(r"(?s:.{1,50000}).*\n?")
 # Markdown, wiki text, HTML and BBCode. A star between two figures is a times sign.
 _MARKUP = re.compile(
     r"^[ >#=|]+(?:[-+o] )?|^[-+] |(?<![\d\\])\*+|(?<!\\)\*+(?!\d)|(?<![\w\\])_+|(?<![\\_])_++(?!\w)|'{2,}|={2,}|&nbsp;"
@@ -33,12 +34,16 @@ _HYPHENATED = re.compile(r"(?<=[A-Za-z])- *\n *(?=[a-z])")
 _ESCAPED = re.compile(r"\\(?=[^\w\s]|_)")
 _HEAD = re.compile(r"[A-Za-z][A-Za-z.'/ -]{0,40}")
 _LAST_WORDS = re.compile(r"(?:^|[,;.)] |\d[dD]? |  )([A-Za-z][A-Za-z -]*)\Z")
-_LEFT_HANGING = re.compile(r"(?:[,/+(&]|[a-z\d]-|[\d)] -|, \d{1,3}|\b(?:and|or|of|per|to|the|a|in|for|with|at|x))\Z")
+_LEFT_HANGING = re.compile(
+    r"(?:[,/+(&]|[a-z\d]-|[\d)] -|, \d{1,3}|(?<!/)\b(?:and|or|of|per|to|the|a|in|for|with|at|x))\Z"
+)
 _DICE_SOON = re.compile(r"[A-Za-z ]{0,25}\d[dD]")
 _CARRIES_ON = re.compile(
-    r"/|\((?!\d\))|[+x×] ?\d|\d+[dD]\S* (?:if|when|for) "
+    r"/|\((?!\d\))|[+x×] ?\d|\d+[dD]\S* (?:if|when|for) |\d[\d,]* each\.?\Z"
     r"|(?:and|or(?! \d)|in|if|for|per|each|of|to|at|when|miles|km|feet)\b"
 )
+_MID_SENTENCE = re.compile(r"(?: [a-z]+){3}\Z")
+_ENDS_A_SENTENCE = re.compile(r"(?:Mach )?\d(?!\d?[.)] )[^:]*\.")
 _ENDS_IN_A_FIGURE = re.compile(r"(?:\d[dD]?|\)|each)\Z")
 
 
@@ -58,8 +63,7 @@ def plain(text: str) -> str:
 def lines(source: str, words: Vocabulary) -> Iterator[Line]:
     """Markup turns into as many spaces, so that every letter stays in its place."""
     rules = [rule.start(2) for rule in _RULE.finditer(source) if not rule[1]][::-1]
-    text = _DASH_AFTER_A_LABEL.sub("=", source).translate(_SAME_SIGNS)
-    text = _MARKUP.sub(lambda markup: " " * len(markup[0]), text)
+    text = "".join(map(without_markup, stretches(source)))
     has_capitals = not text.islower()
     whole, last = "", ""
     start = end = gap = wraps = 0
@@ -90,6 +94,16 @@ def lines(source: str, words: Vocabulary) -> Iterator[Line]:
         yield Line(start, whole, gap)
 
 
+def stretches(text: str) -> list[str]:
+    """Whole lines, few enough that a search through them does not hold up the window's thread."""
+    return _STRETCH.findall(text)
+
+
+def without_markup(text: str) -> str:
+    text = _DASH_AFTER_A_LABEL.sub("=", text).translate(_SAME_SIGNS)
+    return _MARKUP.sub(lambda markup: " " * len(markup[0]), text)
+
+
 def _wants_a_value(line: str, words: Vocabulary) -> bool:
     is_bare = len(line) < LONGEST_LABEL and not line[-1:].isdecimal() and letters(line) in words.all
     return line.endswith((":", "-")) or (is_bare and not any(map(str.isdecimal, line)))
@@ -104,6 +118,9 @@ def _is_broken_off(whole: str, last: str, line: str, words: Vocabulary) -> bool:
         if not is_whole and letters(tail[1] + head[0]) in words.all:
             return True
     if head and line[head.end() : head.end() + 1] == ":" and words.meant(letters(head[0])):
+        before, _, word = last.rpartition(" ")
+        if ":" in before[:-1] and word.isalpha() and letters(word + head[0]) in words.only_of_weapons:
+            return before[-1] != ":"
         return letters(last[:LONGEST_LABEL]) == "skill" and letters(head[0]) in words.skills - words.headings
     if whole.count("(") > whole.count(")") and (line.count(")") > line.count("(") or last[-1] in ",-"):
         return True
@@ -129,6 +146,8 @@ def _runs_on(whole: str, last: str, line: str, words: Vocabulary, has_capitals: 
         return is_full or ":" in last or not line[0].isalpha()
     is_open = is_full and not _ENDS_IN_A_FIGURE.search(last[-6:])
     if is_open and has_capitals and line[0].islower() and (":" in whole or not is_label):
+        return True
+    if is_open and ":" in whole and _MID_SENTENCE.search(last[-60:]) and _ENDS_A_SENTENCE.fullmatch(line):
         return True
     if is_open and words.meant(letters(whole[:LONGEST_LABEL].partition(":")[0])) in words.lists - words.prose:
         # A list of skills, cut between a skill and its dice.

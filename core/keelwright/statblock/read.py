@@ -4,30 +4,39 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
+from heapq import merge
 from itertools import islice
+from operator import itemgetter
 
 from keelwright import limits
 from keelwright.errors import BadInput
 from keelwright.statblock import exact
 from keelwright.statblock.assemble import Assembly
+from keelwright.statblock.columns import weapon_tables
 from keelwright.statblock.dialect import Cue, Dialect
 from keelwright.statblock.draft import Draft
 from keelwright.statblock.labels import Vocabulary, ship_fields, weapon_fields
+from keelwright.statblock.lines import stretches
 from keelwright.statblock.readers import by_kind
 from keelwright.statblock.reading import Reading, Status
 from keelwright.statblock.scan import Entry, scan
 from keelwright.statblock.split import blocks
+from keelwright.statblock.unfold import unfolded
 from keelwright.statblock.values import unscanned
 from keelwright.words import printable
 
-# A file of real blocks that is as large as a file may be stays within both.
-MOST_FIELDS = 2_500_000
+# These bound the time that any text takes. Some 7,000 real blocks stay within them.
+MOST_FIELDS = 500_000
+MOST_BLOCKS = 10_000
+MOST_CHARACTERS = 6_000_000
+# As rows or actors.
 MOST_SHIPS = 40_000
 UNNAMED = "Unnamed ship"
 
 # Notes and corrections as Keelwright writes them. Whatever they hold, they are never taken for fields.
 _OUR_OWN = re.compile(rf"^(?:\*\*)?Notes:(?:\*\*)? *\n(?P<notes>(?:>.*(?:\n|\Z))++)|{exact.LINE}", re.MULTILINE)
 _HULL_AND_FIGURE = re.compile(r"(?:hull|hull points|main body)(?:\W{1,3}\d|:)", re.IGNORECASE)
+_TOO_MANY_BLOCKS = f"is over the limit of {MOST_BLOCKS:,} stat blocks in one text. Split it up."
 _REACH = 2 * limits.NOTES_LENGTH
 _ENTRIES_TO_JUDGE_BY = 300
 _POINTS_FOR_A_HULL = 20
@@ -43,17 +52,27 @@ class BlockReader:
         return Vocabulary(list(self.dialects.values()))
 
     def read(self, text: str, fallback_name: str = UNNAMED) -> Iterator[Reading]:
-        source = printable(text.replace("\t", "   "))
-        ours = list(islice(_OUR_OWN.finditer(source), 2 * MOST_SHIPS))
-        # Blanking keeps every other letter in its place.
-        rest = _blanked(source, [each.span() for each in ours])
-        far = list(self._far_from_any_hull(rest))
-        rest = _blanked(rest, far)
-        if rest.count("\n") + rest.count(":") + rest.count(",") > MOST_FIELDS:
-            raise BadInput.at((), f"is over the limit of {MOST_FIELDS:,} lines and fields in a text of stat blocks.")
-        if next(islice(_HULL_AND_FIGURE.finditer(rest), MOST_SHIPS, None), None):
-            raise BadInput.at((), f"is over the limit of {MOST_SHIPS:,} stat blocks in one text.")
-        found = blocks(scan(rest, self.words), self.words)
+        return filter(None, self.steps(text, fallback_name))
+
+    def steps(self, text: str, fallback_name: str = UNNAMED) -> Iterator[Reading | None]:
+        """None is a pause in the search for ships, at which it can be cancelled."""
+        source = "".join(printable(each.replace("\t", "   ")) for each in stretches(text))
+        ours, rest, far = self._worth_reading(source)
+        yield None
+        if (tidy := self._unfolded(source, [*(each.span() for each in ours), *far])) != source:
+            source = tidy
+            ours, rest, far = self._worth_reading(source)
+        tables = list(weapon_tables(rest, self.words))
+        entries = yield from scan(_blanked(rest, [span for span, _ in tables]), self.words)
+        if tables:
+            lines = merge(
+                ((each.start, [each]) for each in entries), ((at[0], row) for at, row in tables), key=itemgetter(0)
+            )
+            entries = [entry for _, line in lines for entry in line]
+        yield None
+        found = blocks(entries, self.words)
+        if len(found) > MOST_BLOCKS:
+            raise BadInput.at((), _TOO_MANY_BLOCKS)
         ours.reverse()
         starts = [0, *(_line_start(source, block[0].start) for block in found[1:]), len(source)]
         for block, start, end in zip(found, starts, starts[1:], strict=False):
@@ -65,6 +84,29 @@ class BlockReader:
                 remark = f"{left_out:,} characters were too far from any stat block to be read or kept."
                 reading = replace(reading, assumed=(*reading.assumed, remark))
             yield reading
+
+    def _worth_reading(self, source: str) -> tuple[list[re.Match[str]], str, list[tuple[int, int]]]:
+        """Keelwright's own lines, the text that is left to scan, and the stretches that are too far from a ship."""
+        ours = list(islice(_OUR_OWN.finditer(source), 2 * MOST_BLOCKS))
+        # Blanking keeps every other letter in its place.
+        rest = _blanked(source, [each.span() for each in ours])
+        far = list(self._far_from_any_hull(rest))
+        rest = _blanked(rest, far)
+        if sum(map(rest.count, "\n:,|")) > MOST_FIELDS:
+            raise BadInput.at((), f"is over the limit of {MOST_FIELDS:,} lines and fields in one text. Split it up.")
+        if len(rest) - sum(end - start for start, end in [*far, *(each.span() for each in ours)]) > MOST_CHARACTERS:
+            raise BadInput.at((), f"is over the limit of {MOST_CHARACTERS:,} characters of stat blocks. Split it up.")
+        if next(islice(_HULL_AND_FIGURE.finditer(rest), MOST_BLOCKS, None), None):
+            raise BadInput.at((), _TOO_MANY_BLOCKS)
+        return ours, rest, far
+
+    def _unfolded(self, source: str, left_alone: list[tuple[int, int]]) -> str:
+        pieces, done = [], 0
+        for start, end in sorted([*left_alone, (len(source), len(source))]):
+            pieces += [unfolded(each, self.words) for each in stretches(source[done:start])]
+            pieces.append(source[max(done, start) : end])
+            done = max(done, end)
+        return "".join(pieces)
 
     def _far_from_any_hull(self, text: str) -> Iterator[tuple[int, int]]:
         """No ship could hold these stretches, even in its notes, so they are not worth the time."""

@@ -2,33 +2,18 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from keelwright.errors import BadInput
+from keelwright.statblock.columns import Heading
 from keelwright.statblock.dialect import ASIDE, HEADING, WEAPONS
 from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.finishing import finish
-from keelwright.statblock.labels import Vocabulary, letters, weapon_fields
+from keelwright.statblock.labels import letters, weapon_fields
 from keelwright.statblock.lines import NARROW
 from keelwright.statblock.read import BlockReader
 from keelwright.statblock.reading import Reading, Status
 from keelwright.statblock.scan import Entry
 from keelwright.words import folded, one_line, printable
-
-_LONGEST_HEADING = 80
-_NUMBERED_WEAPON = re.compile(
-    r"(?:weapons?|wpn|gun|w)[ ._#-]*(\d{1,3})(.*)|(.*?[a-z])[ ._#-]*(\d{1,3})|weapons?[ ._-](.+)"
-)
-
-
-class Heading(NamedTuple):
-    written: str
-    label: str
-    # Which of a row's weapons it is for, counting from 1. With 0, it is the ship's if it can be.
-    weapon: int = 0
-    # As in "Range (km)".
-    unit: str = ""
-    is_misspelt: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,26 +22,6 @@ class Row:
     # Those that are filled, by column.
     cells: dict[int, str]
     is_remark: bool = False
-
-
-def heading(cell: str, words: Vocabulary) -> Heading:
-    written = one_line(cell[:_LONGEST_HEADING].translate(NARROW))
-    text = written.lower()
-    if ":" in text.rstrip(":"):
-        return Heading(written, "")
-    name, _, unit = text.rstrip(")").partition("(")
-    if letters(text) in words.all:
-        name, unit = text, ""
-    weapon = 0
-    if match := _NUMBERED_WEAPON.fullmatch(name.strip()):
-        own = letters(match[2] or match[3] or match[5] or "") or "name"
-        own = "name" if own in ("system", "systems", "type") else own
-        if words.meant(own) in words.of_weapons:
-            name, weapon = own, int(match[1] or match[4] or 1) or 1
-        elif match[3] or match[1]:
-            return Heading(written, "")
-    meant = words.meant(letters(name))
-    return Heading(written, meant, weapon, unit, bool(meant) and meant != letters(name))
 
 
 def gist(cell: str) -> str:
@@ -104,8 +69,7 @@ def _read_row(draft: Draft, cells: list[tuple[Heading, str]]) -> None:
         is_the_ships = not own or (key in ("name", "hull") and not column.weapon)
         if key in ship.given and is_the_ships and gist(ship.given[key].value) == gist(value):
             continue
-        has_unit = column.unit and re.fullmatch(r"[\d., ]+", value)
-        entry = draft.entry(column.written or "Also", f"{value} {column.unit}" if has_unit else value)
+        entry = draft.entry(column.written or "Also", column.with_unit(value))
         entry = replace(entry, label=column.label, misspelt=column.written if column.is_misspelt else "")
         if own and own != ASIDE:
             current = column.weapon or current or 1

@@ -1,7 +1,7 @@
 """Taking a text apart into labelled values and other lines. Each keeps its place in the text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import pairwise
@@ -15,6 +15,7 @@ from keelwright.statblock.values import NUMBER_WORD
 _LONGEST_PARAGRAPH = 50_000
 _LONGEST_WITHOUT_COLONS = 1_500
 _LETTERS_TO_A_LABEL = 50
+_LINES_BETWEEN_PAUSES = 200
 
 _FOOTNOTE = re.compile(r"(?:[(\[]\d[)\]]\s*)*")
 # Text copied from a web page may lose its line breaks, as in "3DSensors:".
@@ -61,11 +62,14 @@ class _Label(NamedTuple):
     is_doubtful: bool = False
 
 
-def scan(text: str, words: Vocabulary) -> list[Entry]:
+def scan(text: str, words: Vocabulary) -> Generator[None, None, list[Entry]]:
+    """It pauses now and then, so that it can be cancelled."""
     entries: list[Entry] = []
     # Many lines come again and again, such as "Fire Arc: Front".
     labels_in = lru_cache(maxsize=2_000)(partial(_labels, words=words))
-    for line in lines(text, words):
+    for number, line in enumerate(lines(text, words), 1):
+        if number % _LINES_BETWEEN_PAUSES == 0:
+            yield
         for entry in _entries(line, labels_in(line.text) if len(line.text) <= _LONGEST_PARAGRAPH else [], words):
             last = entries[-1] if entries else None
             if last and last.label and not last.value and not entry.label and last.label not in words.headings:
@@ -189,7 +193,8 @@ def _before_colon(text: str, earliest: int, colon: int, line_start: int, words: 
             spelt = letters(text[start:end])
             if spelt in words.all:
                 return _Label(start, colon + 1, spelt)
-        if start == line_start or _AFTER_BREAK.search(text, max(0, start - 5), start):
+        is_an_initial = text[start - 1 : start] == "." == text[start + 1 : start + 2]
+        if start == line_start or (not is_an_initial and _AFTER_BREAK.search(text, max(0, start - 5), start)):
             meant = words.meant(spelt)
             # "A Hull" is a word and a label, not a slip.
             if meant and (not spelt.endswith(meant) or " " not in text[start:end].strip()):

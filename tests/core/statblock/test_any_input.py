@@ -14,12 +14,13 @@ from keelwright.odds.runner import OddsRunner
 from keelwright.rules import rule_set
 from support import example, face_off
 from support.refusals import refusal
-from support.statblocks import BLOCKS, block, readings
+from support.statblocks import BLOCKS, MORE_LAYOUTS, block, readings
 
 SAMPLES = [block(path.stem) for path in sorted(BLOCKS.iterdir())]
 SAMPLES += [written([example(name)], ending) for name in ("vigil", "kestrel", "resolute") for ending in (".csv", ".md")]
 ODDITIES = ["0", "-1", "9" * 12, "9" * 5_000, "1e400", "½", "٣", "²", "0D", "1/0", "9999D", ".", "İ", "\x00", "\ud800"]
 ODDITIES += ["(", ")", ":", ";", ",", "\n", "\n\n", "|", '"', "*", "none", "zero", "x0", "(0 sets of 0)", " (99999) "]
+SAMPLES[:0] = [text for text, _ in MORE_LAYOUTS.values()]
 PIECES = st.one_of(st.sampled_from(ODDITIES), st.sampled_from("\n".join(SAMPLES[:-6]).split("\n")), st.text(max_size=8))
 
 

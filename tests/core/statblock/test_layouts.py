@@ -10,16 +10,8 @@ from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
 from keelwright.statblock.reading import Status
 from support import face_off
-from support.statblocks import BLOCKS, block, figures, reading, readings
+from support.statblocks import BLOCKS, block, figures, reading, readings, told
 
-KEYS = {
-    "d6": (
-        "name scale hull shields space hyperdrive.class",
-        "name count kind fire_linked arc fire_control range damage",
-    ),
-    "d20": ("name size hull shields dr max_speed defense", "name count kind mount arc attack range damage ammo"),
-    "mdc": ("name hull shields.kind shields.points top_speed", "name count kind rate range damage ammo points"),
-}
 SHIPS = {
     "d6-run-together": """
         THE LONG ODDS | starfighter | 4D+2 | 1D | 5 | 1.5
@@ -81,14 +73,6 @@ SHIPS = {
         Plasma Cannon | 2 | gun | 2 | 7.456 | 1D4x100 | None | None
         Mini-Missile Pod | 1 | missile | 1/4 | 2 | 1D6x10 | 24 | None""",
 }
-
-
-def told(text):
-    lines = []
-    for ship in (each.design for each in readings(text)):
-        ship_keys, weapon_keys = KEYS[ship.rules]
-        lines += [figures(ship, ship_keys), *(figures(weapon, weapon_keys) for weapon in ship.weapons)]
-    return lines
 
 
 def expected(*names):

@@ -83,6 +83,8 @@ def _points(key: str) -> Reader:
 def _speed(cue: Cue) -> Read | None:
     if squares := _SQUARES.search(cue.text):
         return Read({"max_speed": int(amount(squares[1]))}, re.sub("|".join(tables.SPEED_NAMES), "", around(squares)))
+    if still := re.match(r"immobile|stationary", cue.text) or values.NOTHING.match(cue.text):
+        return Read({"max_speed": 0}, around(still))
     named = values.choice(cue.text, tables.SPEED_NAMES)
     if found := values.number(named.rest if named else cue.text):
         return Read({"max_speed": int(found.value)}, found.rest)
@@ -127,6 +129,16 @@ def _range(cue: Cue) -> Read | None:
     return None
 
 
+def _arcs(cue: Cue) -> Read | None:
+    """The books count guns in the title, and batteries only in the arcs."""
+    read, count = guns.read_arcs(cue.text), cue.known.get("count", 0)
+    batteries = read.values["arc"].guns if read and "batter" in cue.text else 0
+    if not read or not 0 < batteries < count or "set_size" in cue.known or cue.known.get("mount") == "fire-linked":
+        return read
+    size = {} if count % batteries else {"set_size": count // batteries}
+    return read._replace(values=read.values | {"mount": "battery"} | size)
+
+
 def _quality(cue: Cue) -> Read | None:
     bonus = values.number(cue.text)
     named = values.choice(cue.text, tables.MISSILE_QUALITY)
@@ -168,7 +180,12 @@ class D20Dialect(Dialect[D20Design]):
     )
     weapon_terms = dialect.Terms(
         {"attack": "atk, to hit, attack modifier", "range": "range modifier, range mods, range mod"},
-        {"attack": _total("attack", "fire_control", "fire control"), "range": _range, "quality": _quality},
+        {
+            "attack": _total("attack", "fire_control", "fire control"),
+            "range": _range,
+            "quality": _quality,
+            "arc": _arcs,
+        },
         ("arc", "range", "damage", "quality"),
     )
     telltales = re.compile(r"\bdr\b|squares|\dd10|\bpb\b|hull points")

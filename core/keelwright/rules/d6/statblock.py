@@ -1,6 +1,7 @@
 """D6 stat blocks."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from keelwright import limits
@@ -13,6 +14,7 @@ from keelwright.statblock.scan import Entry
 from keelwright.statblock.write import craft_rows, rows
 
 _SEPARATE = re.compile(r"(?:fires? )?sep[ae]rate(?:ly)?")
+_BARE_RANGE = re.compile(r"[,;] ([\d.-]+/\d+/\d+)$")
 _STAYS_PUT = re.compile(r"station|platform|satellite|\bbase\b|\bmine\b|dock\b|buoy", re.IGNORECASE)
 # Nothing moves more units a round than this, so a greater Move is in meters.
 _MOST_SPACE = 30
@@ -91,6 +93,10 @@ class D6Dialect(Dialect[D6Design]):
     def finish_weapon(self, weapon: Part) -> None:
         if not weapon.values.get("fire_linked") and "set_size" not in weapon.given:
             weapon.values.pop("set_size", None)
+        control = weapon.given.get("fire_control")
+        if "range" not in weapon.given and control and (bands := _BARE_RANGE.search(control.value)):
+            weapon.read("range", replace(control, value=bands[1]))
+            weapon.doubt(f"Took {bands[1]} for its range.")
         if "range" not in weapon.values and (
             ranges := statblock_values.from_atmosphere(weapon.values.get("atmosphere", ""))
         ):

@@ -26,6 +26,8 @@ _ROW = re.compile(
     re.IGNORECASE,
 )
 _PLAINLY_A_ROW = re.compile(r"\(\d+[^()]{0,30}\)[ :=-]+\d|^bridge\b|\d (?:each|m\.?d\.?c)", re.IGNORECASE)
+_NEXT_ROW = re.compile(r"(?:(?<=\d)|(?<=each))[,;]? (?=[A-Z][a-z])")
+_SET_OFF_POINTS = re.compile(r"[-:=.)] ?\d")
 _SHIELDS = re.compile(r"force ?field|\bshields?\b(?! gen| proj| emit)", re.IGNORECASE)
 _ROLES = {
     "bridge": re.compile(r"bridge|cockpit|command (?:tower|deck|cent)|pilot"),
@@ -56,6 +58,9 @@ def _shields(cue: Cue) -> Read | None:
         return None
     points, rest = int(abs(found.value)), re.sub(r"m\.?d\.?c?|total|variable", "", found.rest)
     if "variable" not in cue.label + cue.text:
+        if "each" in rest:
+            doubt = f"took it for each of {_FACINGS} facings."
+            return Read({"shields.kind": "variable", "shields.points": points}, rest, doubt)
         return Read({"shields.kind": "single", "shields.points": points}, rest)
     if "each" in rest:
         return Read({"shields.kind": "variable", "shields.points": points}, rest.replace("each", ""))
@@ -98,13 +103,14 @@ class MdcDialect(Dialect[MdcDesign]):
             "hull": "main body/hull, hull/main body, main body mdc, mdc of main body, hull mdc, main fuselage",
             "shields": "force fields, force field, variable force field, variable force fields, variable shields, "
             "shield, shields, energy shields, main force field",
-            "top_speed": "maximum speed, max speed, flight, flying speed",
-            "@space": "space, in space, space speed, speed in space, sublight, sublight speed, space propulsion",
+            "top_speed": "maximum speed, max speed, speeds, flight, flying speed",
+            "@space": "space, in space, space speed, speed in space, sublight, sublight speed, space propulsion, "
+            "max speed in space, maximum speed in space, top speed in space",
             "combat_actions": "attacks per melee, actions per melee",
             "@bonuses": "bonuses, combat bonuses, special bonuses, ship bonuses",
             "@star drive": "star drive, ftl, ftl drive, ftl speed, phase drive, fold drive",
             ASIDE: "length, power system, power source, driving on the ground, ground, water, atmosphere, range, "
-            "maximum range, sensors, consumables",
+            "maximum range, sensors, consumables, speed in atmosphere, max speed in atmosphere, atmospheric speed",
         },
         {
             "@craft": lambda cue: Read({"@craft": cue.written}),
@@ -146,6 +152,11 @@ class MdcDialect(Dialect[MdcDesign]):
         if len(text) > limits.NAME_LENGTH * 2:
             return False
         is_listed = section in (_LOCATIONS, "hull", "shields") or (not draft.weapons and _PLAINLY_A_ROW.search(text))
+        several = _NEXT_ROW.split(text) if is_listed else []
+        if len(several) > 1 and all(_SET_OFF_POINTS.search(each) and _ROW.match(each) for each in several):
+            for each in several:
+                self.read_row(draft, replace(entry, text=each), section)
+            return True
         if is_listed and (row := _ROW.match(values.unscanned(text))):
             if _SHIELDS.search(row["name"]) and "shields" not in ship.given:
                 value = row["points"] + row["rest"]

@@ -22,7 +22,8 @@ _UNIT = r"(miles?|mi|kms?|kilomet(?:er|re)s?|ft|feet|foot|met(?:er|re)s?|m|light
 _DISTANCE = re.compile(rf"({NUMBER})[ -]?{_UNIT}")
 _SPEED = re.compile(
     rf"mach[ -]?({NUMBER})|({NUMBER}) ?(?:(mph)|(kph|kmph|kmh)|(?:%|percent)(?: of)?(?: the)?(?: speed of)? (light|c\b)"
-    rf"|(c\b|of (?:the speed of )?light)|{_UNIT} ?(?:/|per |a |an |each )(melee|round|s|h|min))"
+    rf"|(c\b|(?:of (?:the speed of )?|(?:x |times )?(?:the )?speed of )light)"
+    rf"|{_UNIT} ?(?:/|per |a |an |each )(melee|round|s|h|min))"
 )
 _IN_A_MELEE = {"melee": 1, "round": 1, "s": SECONDS, "min": SECONDS / 60, "h": SECONDS / 3_600}
 _CLAUSE = re.compile(r"(?:[;]|(?<!\d),|,(?!\d)|\.\s| / | or | and | but )(?![^()]{0,60}\))")
@@ -76,10 +77,15 @@ def _in_space(text: str, measure: re.Pattern[str]) -> tuple[re.Match[str], int, 
     return match, times, _CONVERSION.sub("", " ".join(rest))
 
 
+def _in_air(match: re.Match[str], times: int) -> str:
+    is_so = times == 1 and "atmos" in match.string and "space" not in match.string
+    return "took the figure for an atmosphere, as it gives none for space." if is_so else ""
+
+
 def read_range(cue: Cue) -> Read | None:
     if found := _in_space(cue.text, _DISTANCE):
         match, times, rest = found
-        return Read({"range": round(amount(match[1]) * _MILES[match[2][:2]] * times, 3)}, rest)
+        return Read({"range": round(amount(match[1]) * _MILES[match[2][:2]] * times, 3)}, rest, _in_air(match, times))
     bare = values.number(cue.text)
     return bare and Read({"range": bare.value}, bare.rest, "it has no unit, so took miles.")
 
@@ -98,7 +104,7 @@ def speed_reader(key: str) -> Reader:
             each = _LIGHT * SECONDS / (100 if percent else 1)
         else:
             each = _MILES["mi" if mph else "km" if kph else unit[:2]] * _IN_A_MELEE[period or "h"]
-        return Read({key: round(amount(mach or number) * each * times, 3)}, rest)
+        return Read({key: round(amount(mach or number) * each * times, 3)}, rest, _in_air(match, times))
 
     return read
 
