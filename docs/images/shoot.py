@@ -10,6 +10,7 @@ FOLDER = Path(__file__).parent
 def main():
     from PySide6.QtWidgets import QApplication
 
+    from keelwright.engine.questions import Weight
     from keelwright.library.library import Library
     from keelwright_desktop.window.application import prepare
     from keelwright_desktop.window.main import MainWindow
@@ -39,6 +40,15 @@ def main():
         window.wear(Look.DARK)
         settle(window.go_to("encounters").results.odds.lane)
         window.grab().save(str(FOLDER / "planner.png"))
+
+        table = window.go_to("table")
+        table.begin(library.encounters.named("Wolves at the convoy"), seed=1)
+        settle(table.playing.lane)
+        table.view.question.go(Weight.ROUND)
+        while not (table.view.board.preview.aims and table.view.board.frames[-1].tracers):
+            table.view.question.go()
+        settle(table.view.odds.lane)
+        window.grab().save(str(FOLDER / "table.png"))
         window.close()
 
 
