@@ -24,13 +24,19 @@ class Item:
 
 def items(design: Design) -> list[Item]:
     return [
-        Item("Hull", 1, design.hull_price),
+        _hull(design),
         *(
             Item(f"{number}. {each.name}", each.count, each.price)
             for number, each in enumerate(design.weapon_systems, 1)
         ),
         *(Item(each.name, each.count, worth(each.ship)) for each in design.hangar.craft),
     ]
+
+
+def list_price(design: Design) -> float | None:
+    """What the bill starts from while the hull has no price of its own."""
+    listed = _amount(design.cost)
+    return listed[0] if listed and design.hull_price is None else None
 
 
 def is_priced(design: Design) -> bool:
@@ -45,9 +51,7 @@ def total(design: Design) -> float:
 
 
 def worth(design: Design) -> float | None:
-    """What a carrier pays for one: its total, or its list price if its hull has no price of its own."""
-    if design.hull_price is None and (listed := _amount(design.cost)):
-        return listed[0]
+    """What a carrier pays for one."""
     return total(design) if any(each.price is not None for each in items(design)) else None
 
 
@@ -82,6 +86,11 @@ def cost_warnings(design: Design) -> list[str]:
     if (room := capacity(design)) is not None and (over := round(load(design) - room, 3)) > 0:
         found.append(f"Its cargo is {counted(over, 'ton')} more than its hold takes.")
     return found
+
+
+def _hull(design: Design) -> Item:
+    listed = list_price(design)
+    return Item("Hull", 1, design.hull_price) if listed is None else Item("Ship at list price", 1, listed)
 
 
 def _margin(used: float, most: float, spare: str) -> str:

@@ -20,7 +20,15 @@ def test_the_total_is_the_hull_each_priced_mount_and_each_craft():
         {"ship": ship("Bought", cost="1.5 million (new)", weapons=GUNS)},
         {"ship": ship("Stolen", cost="Not for sale"), "count": 9},
     ]
-    assert costs.total(ship(hull_price=50_000, weapons=GUNS, hangar={"craft": craft})) == 60_000 + 22_000 + 1_500_000
+    assert costs.total(ship(hull_price=50_000, weapons=GUNS, hangar={"craft": craft})) == 60_000 + 22_000 + 1_510_000
+
+
+def test_a_ship_with_only_a_list_price_starts_its_bill_there():
+    bought = ship(cost="100,000 credits (new), 25,000 (used)", budget=105_000)
+    assert costs.total_text(bought) == "100,000 of 105,000 credits, 5,000 left"
+    armed = revise(bought, ("weapons",), GUNS)
+    assert costs.cost_warnings(armed) == ["It is 5,000 credits over its budget of 105,000."]
+    assert costs.total(revise(armed, ("hull_price",), 0)) == 10_000
 
 
 @pytest.mark.parametrize(

@@ -111,8 +111,12 @@ class BillEditor(QWidget):
         self.gauge.display(f"Total: {costs.total_text(design)}", costs.total(design), design.budget)
         self.rows.display(common_blocks.bill_rows(design))
         unpriced = sum(each.price is None for each in costs.items(design))
+        counting = (
+            f"The total leaves out {counted(unpriced, 'item')} with no price."
+            if costs.list_price(design) is None
+            else "Until you give a hull price, the list price covers the hull and whatever has no price of its own."
+        )
         self.about.setText(
-            f"The total leaves out {counted(unpriced, 'item')} with no price. A weapon system's price is on the "
-            "Weapons page, and a craft's is in its own design."
+            f"{counting} A weapon system's price is on the Weapons page, and a craft's is in its own design."
         )
         self.about.setVisible(bool(unpriced))
