@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from keelwright.display.forms import Listing
 from keelwright.engine import costs
 from keelwright.engine.design import Design
+from keelwright.engine.firepower import Firepower
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.fields import Kind, Model, fetch, spec_at
@@ -67,9 +69,16 @@ def is_mixed(ships: Sequence[Ship]) -> bool:
     return len({rules.key for rules, _ in ships}) > 1
 
 
+@lru_cache(maxsize=12)
+def firepower(ship: Ship) -> Firepower:
+    """The table and the plot both want it, and again at each edit to any of the ships."""
+    rules, design = ship
+    return rules.firepower(design)
+
+
 def curves(ships: Sequence[Ship], arc: int | None) -> list[Curve]:
     """Games share no units, so in a mixed set each axis is a percentage of the most that its own game has here."""
-    powers = [rules.firepower(design) for rules, design in ships]
+    powers = [firepower(ship) for ship in ships]
     found = []
     for (rules, _), power in zip(ships, powers, strict=True):
         steps, caption = power.steps(arc), "nothing bears"
@@ -101,7 +110,7 @@ def _overview(ships: Sequence[Ship]) -> Iterator[Row]:
     yield row("Follows", (Cell(design.base.name if design.base else "") for _, design in ships))
     totals = (amount(costs.total(design), "credits") if costs.is_priced(design) else Cell() for _, design in ships)
     yield row("Total cost", totals)
-    powers = [(rules, rules.firepower(design)) for rules, design in ships]
+    powers = [(rules, firepower((rules, design))) for rules, design in ships]
     section = "Firepower, if every shot hits"
     for arc in range(len(powers[0][1].arcs)):
         yield row(FACE_NAMES[arc].title(), (amount(max(power.arcs[arc], default=0)) for _, power in powers), section)
@@ -172,7 +181,9 @@ def _lined_up(lists: dict[int, Sequence[Model]]) -> list[dict[int, Model]]:
 
 def _entry(entry: Model, listing: Listing, line: Sequence[Model]) -> str:
     """Its name and main figures, and any other in which it differs from a namesake."""
-    namesakes = [each for each in line if type(each) is type(entry) and name_of(each) == name_of(entry)]
+    namesakes = [
+        each for each in line if each != entry and type(each) is type(entry) and name_of(each) == name_of(entry)
+    ]
     details = []
     for key in dict.fromkeys((*listing.columns, *listing.keys)):
         spec = entry.spec(key)

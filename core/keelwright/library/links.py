@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 from sqlmodel import Session, col, delete, select
@@ -128,8 +129,14 @@ class Reading:
 
 
 def as_written(session: Session, row: ShipRow) -> Stored[Design]:
-    design = read_design(json.loads(row.document))
+    design = _parsed(row.id, row.document)
     return Stored(row.id or 0, row.revision, design, links_of(session, row.id or 0) if copies(design) else ())
+
+
+@lru_cache(maxsize=256)
+def _parsed(ship_id: int | None, document: str) -> Design:
+    """An edit to a class reads all its followers again. The id keeps twins apart, since links go by identity."""
+    return read_design(json.loads(document))
 
 
 def _craft(design: Design | None) -> list[Design]:

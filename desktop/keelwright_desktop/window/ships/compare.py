@@ -128,16 +128,15 @@ class Comparison(QDialog):
             self._follow()
 
     def _plot(self, ships: Sequence[Ship]) -> None:
-        curves, (rules, first) = side_by_side.curves(ships, self.arc.currentData()), ships[0]
+        curves, (rules, _) = side_by_side.curves(ships, self.arc.currentData()), ships[0]
         self.scaled.setVisible(side_by_side.is_mixed(ships))
         if side_by_side.is_mixed(ships):
             self.plot.display(
                 curves, "Range, as % of the longest in its game", "Firepower, as % of the most in its game"
             )
         else:
-            self.plot.display(
-                curves, f"Range in {rules.distance_unit}", f"{rules.firepower(first).unit}, if every shot hits"
-            )
+            unit = side_by_side.firepower(ships[0]).unit
+            self.plot.display(curves, f"Range in {rules.distance_unit}", f"{unit}, if every shot hits")
         for place, line in enumerate(self.legend):
             line.emblem.setPixmap(emblem_icon(place, theme.colours()).pixmap(QSize(em(0.9), em(0.9))))
             line.setVisible(place < len(ships))

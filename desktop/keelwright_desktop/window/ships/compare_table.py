@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableWidget, QTableWidgetItem
 
@@ -45,6 +45,9 @@ class CompareTable(QTableWidget):
         self.setIconSize(QSize(em(0.8), em(0.8)))
         self.setItemDelegate(_Tinted(self))
         self.verticalHeader().hide()
+        # Opening the window resizes the table several times, and each fitting measures every cell.
+        self._fitting = QTimer(self, singleShot=True, interval=0)
+        self._fitting.timeout.connect(self.resizeRowsToContents)
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
@@ -71,12 +74,13 @@ class CompareTable(QTableWidget):
                 line = self._add_line(row.label, colours.muted).row()
                 for place in range(len(ships)):
                     self.setItem(line, place + 1, _item(ships, row, place))
-        self.resizeRowsToContents()
+        if self.isVisible():
+            self.resizeRowsToContents()
         self.verticalScrollBar().setValue(scrolled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.resizeRowsToContents()
+        self._fitting.start()
 
     def _add_line(self, text: str, colour: str) -> QTableWidgetItem:
         item = QTableWidgetItem(text)
