@@ -7,12 +7,25 @@ from PySide6.QtWidgets import QApplication
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.story import tell
 from keelwright.rules import RULE_SETS
+from keelwright_desktop.window.widgets.fight_log import FightLog
 from keelwright_desktop.window.widgets.live_odds import SEED
 
 
 def test_the_firing_chart_follows_the_rate_of_fire(gm):
     gm.enter(("weapons", 0, "rate"), "1")
     assert "1. Heavy laser cannons 8\n" in gm.space.results.panels.accessibleDescription()
+
+
+def test_a_tab_is_built_when_first_shown_and_is_then_up_to_date(gm):
+    results = gm.space.results
+    assert results.findChild(FightLog) is None
+    gm.enter(("name",), "Latecomer")
+    gm.enter(("hull",), "4000")
+    gm.turn_to("Read a fight")
+    assert results.findChild(FightLog).isVisible()
+    gm.read(results.reader)
+    gm.press("Copy the whole log")
+    assert "Latecomer" in QApplication.clipboard().text()
 
 
 def test_an_odd_design_gets_a_warning_and_is_stored_all_the_same(gm):

@@ -10,7 +10,6 @@ from keelwright.fields import spec_at
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.ships.banners import Banners
-from keelwright_desktop.window.ships.weapons import WeaponsEditor
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
 from keelwright_desktop.window.widgets.marks import differences_under
@@ -75,6 +74,8 @@ class ShipEditor(PagedEditor):
 
             return spec.label, HangarEditor(self.desk) if part is HANGAR else ManifestEditor(self.desk.ships)
         if spec.holds is self.rules.weapon:
+            from keelwright_desktop.window.ships.weapons import WeaponsEditor
+
             return spec.label, WeaponsEditor(self.desk, part, self.rules)
         return spec.label, ListingEditor(self.desk.ships, part, spec.holds)
 

@@ -1,14 +1,19 @@
 """Beside the editor: what the last edit changed."""
 
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from keelwright.engine.encounter import Encounter
 from keelwright.odds.result import Odds
 from keelwright.odds.verdict import verdict
 from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.ships.advice import AdviceView
 from keelwright_desktop.window.ships.ratings import RatingLine
-from keelwright_desktop.window.ships.reading import FightReader
-from keelwright_desktop.window.ships.sheet_preview import SheetPreview
 from keelwright_desktop.window.ships.sparring import SparringChooser
 from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.widgets.blocks import BlocksView
@@ -16,13 +21,29 @@ from keelwright_desktop.window.widgets.controls import column, framed, label, sc
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 from keelwright_desktop.window.widgets.pages import Pane, Tabs
 
+if TYPE_CHECKING:
+    from keelwright_desktop.window.ships.advice import AdviceView
+    from keelwright_desktop.window.ships.reading import FightReader
+    from keelwright_desktop.window.ships.sheet_preview import SheetPreview
+
+W = TypeVar("W", bound=QWidget)
+
+_ADVICE, _READER, _SHEET = range(1, 4)
+
 
 class ShipResults(Pane):
+    """Each tab after the first is built when it is first wanted, so that the window starts sooner."""
+
     tabs: Tabs
+    grew = Signal()
 
     def __init__(self, desk: Desk, transfer: Transfer) -> None:
         super().__init__()
+        self.desk, self.transfer = desk, transfer
         self.editing = desk.ships
+        self._match: tuple[Encounter, int, int] | None = None
+        self._on_a_match: list[Callable[[Encounter, int, int], None]] = []
+        self._on_an_edit: list[Callable[[], None]] = []
         self.rating = RatingLine(desk)
         self.sparring = SparringChooser(desk)
         self.odds = LiveOdds(desk)
@@ -32,18 +53,42 @@ class ShipResults(Pane):
         self.warnings = label(style="warning", wrap=True)
         self.warnings.setAccessibleName("Design warnings")
         self.panels = BlocksView("Charts")
-        self.sheet = SheetPreview(desk, transfer)
-        self.advice = AdviceView(desk)
-        self.reader = FightReader(desk)
         self.tabs = Tabs("Results")
         parts = (self.rating, self.sparring, self.odds, self.artefact, self.warnings, self.panels)
         overview = column(*parts, None, margin=0.8)
         self.tabs.addTab(scrolled(overview), "Odds and charts")
-        self.tabs.addTab(self.advice, "Advice")
-        self.tabs.addTab(self.reader, "Read a fight")
-        self.tabs.addTab(self.sheet, "Record sheet")
+        self._pages = {_ADVICE: column(), _READER: column(), _SHEET: column()}
+        for page, title in zip(self._pages.values(), ("Advice", "Read a fight", "Record sheet"), strict=True):
+            self.tabs.addTab(framed(page), title)
+        self.tabs.currentChanged.connect(self._build)
         self.setLayout(column(framed(column(self.tabs), "panel")))
         self.sparring.chosen.connect(lambda: self._spar(None, newly_opened=False))
+
+    @cached_property
+    def advice(self) -> "AdviceView":
+        from keelwright_desktop.window.ships.advice import AdviceView
+
+        view = AdviceView(self.desk)
+        self._keep_up(lambda encounter, side, place: view.follow(encounter, side, place, self.sparring.description))
+        return self._fill(_ADVICE, view)
+
+    @cached_property
+    def reader(self) -> "FightReader":
+        from keelwright_desktop.window.ships.reading import FightReader
+
+        view = FightReader(self.desk)
+        self._keep_up(lambda encounter, side, place: view.follow(encounter))
+        return self._fill(_READER, view)
+
+    @cached_property
+    def sheet(self) -> "SheetPreview":
+        from keelwright_desktop.window.ships.sheet_preview import SheetPreview
+
+        view = SheetPreview(self.desk, self.transfer)
+        self._on_an_edit.append(view.refresh)
+        if self.editing.id is not None:
+            view.refresh()
+        return self._fill(_SHEET, view)
 
     def refresh(self, change: Change) -> None:
         # The workers start on the odds while the charts are drawn.
@@ -56,7 +101,8 @@ class ShipResults(Pane):
         self.warnings.setText("\n".join(f"⚠  {warning}" for warning in warnings))
         self.warnings.setVisible(bool(warnings))
         self.panels.display(rules.panels(design))
-        self.sheet.refresh()
+        for refresh in self._on_an_edit:
+            refresh()
 
     def catch_up(self) -> None:
         """The sparring partner, or the encounter, may have been edited."""
@@ -69,7 +115,21 @@ class ShipResults(Pane):
         self.artefact.setVisible(bool(self.artefact.text()))
 
     def _spar(self, cause: object, newly_opened: bool) -> None:
-        encounter, side, place = self.sparring.match(newly_opened)
+        encounter, side, place = self._match = self.sparring.match(newly_opened)
         self.odds.follow(encounter, encounter.alliance_of(side), cause)
-        self.advice.follow(encounter, side, place, self.sparring.description)
-        self.reader.follow(encounter)
+        for follow in self._on_a_match:
+            follow(encounter, side, place)
+
+    def _build(self, tab: int) -> QWidget | None:
+        return self.advice if tab == _ADVICE else self.reader if tab == _READER else self.sheet if tab else None
+
+    def _keep_up(self, follow: Callable[[Encounter, int, int], None]) -> None:
+        self._on_a_match.append(follow)
+        if self._match:
+            follow(*self._match)
+
+    def _fill(self, tab: int, view: W) -> W:
+        self._pages[tab].addWidget(view)
+        view.show()
+        self.grew.emit()
+        return view

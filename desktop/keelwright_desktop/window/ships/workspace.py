@@ -29,6 +29,7 @@ class ShipsWorkspace(Workspace):
     def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         self.pictures = HullPictures(desk.library)
         super().__init__(parent, desk, desk.ships, ShipResults(desk, transfer), self.pictures)
+        self.results.grew.connect(self._order_the_tabbing)
         self.footer = ShipFooter(self)
         self.shelf.new.setMenu(None)  # type: ignore[arg-type]
         self.shelf.new.clicked.connect(self.ask_for_an_idea)
