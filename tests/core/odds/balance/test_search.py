@@ -51,6 +51,14 @@ def by_strength(encounter):
     return 1 / (1 + (pirates / navy / 4) ** 4)
 
 
+def test_no_suggestion_has_more_carriers_than_a_fight_has_room_for():
+    navy, pirates = AMBUSH.sides[0].ships[0], AMBUSH.sides[1].ships[0]
+    carrier = revise(navy.ship, ("hangar", "craft"), [{"ship": pirates.ship, "count": 300}])
+    crowded = revise(AMBUSH, ("sides", 0, "ships", 0, "ship"), carrier)
+    found = last(KnownOdds(by_strength), 0.94, encounter=crowded).suggestions
+    assert {each.encounter.sides[0].size for each in found} == {1}
+
+
 def gap(encounter):
     return encounter.sides[1].ships[0].at.x
 
