@@ -67,6 +67,8 @@ class Advice:
     upgrades: tuple[tuple[str, Worth], ...] = ()
     hangar: Worth | None = None
     turrets: Worth | None = None
+    # Until it is 0, the best step is only the best so far.
+    upgrades_to_come: int = 0
 
 
 def advise(trials: Sequence[Trial], runner: OddsRunner) -> Generator[Advice | None, None, None]:
@@ -93,9 +95,11 @@ def advise(trials: Sequence[Trial], runner: OddsRunner) -> Generator[Advice | No
     arcs = tuple(count / max(1, sum(attacks)) for count in attacks)
     yield (advice := Advice(design, len(usual), fmean(usual), _uses(records), arcs))
 
-    for label, variant in _upgraded(design):
+    variants = list(_upgraded(design))
+    for tried, (label, variant) in enumerate(variants, 1):
         worth = Worth.between(usual, (yield from played(variant)))
-        yield (advice := replace(advice, upgrades=(*advice.upgrades, (label, worth))))
+        advice = replace(advice, upgrades=(*advice.upgrades, (label, worth)), upgrades_to_come=len(variants) - tried)
+        yield advice
     weapons = design.weapon_systems
     if (turreted := revise(design, ("weapons",), [revise(each, ("arc",), "turret") for each in weapons])) != design:
         yield (advice := replace(advice, turrets=Worth.between(usual, (yield from played(turreted)))))

@@ -78,7 +78,8 @@ def findings(advice: Advice) -> Iterator[tuple[str, str]]:
         label, best = max(gains, key=lambda each: each[1].gain)
         rivals = [text for text, each in gains if text != label and best.gain - each.gain < _joint_margin(best, each)]
         also = f" Too close to it to tell apart: {'; '.join(rivals)}." if rivals else ""
-        yield "Best next step.", f"{label}, worth {_shown(best)} points.{also}"
+        lead = "Best step so far." if advice.upgrades_to_come else "Best next step."
+        yield lead, f"{label}, worth {_shown(best)} points.{also}"
     tried = list(zip(advice.weapons, advice.weapon_worths, strict=False))
     for lead, names, text in (
         ("Earning their place.", [use.name for use, each in tried if each.is_clear and each.gain > 0], ""),

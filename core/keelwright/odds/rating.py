@@ -11,7 +11,9 @@ from collections.abc import Generator
 from itertools import pairwise
 from typing import Any
 
+from keelwright import limits
 from keelwright.engine.design import Design
+from keelwright.errors import BadInput
 from keelwright.fields import to_data
 from keelwright.odds.references import references
 from keelwright.odds.runner import OddsRunner, fight_seed
@@ -22,7 +24,7 @@ METHOD = "2"
 
 MOST_FIGHTS = 160
 # Enough to tell a walkover from a contest.
-_PROBE_FIGHTS = 6
+PROBE_FIGHTS = 6
 # Ships that are unlike the references can lose to one and beat the next, so one walkover does not end the search.
 WALKOVERS = 7
 # About a third of a second of the compiled engine. Ships whose fights are long get fewer of them.
@@ -50,6 +52,9 @@ def rating_key(design: Design) -> str:
 
 def measure(design: Design, runner: OddsRunner, at_once: int = 0) -> Generator[None, None, float]:
     """Yields wherever it can be stopped, and returns the rating. `at_once` limits how many workers it takes."""
+    if design.hangar.total + 2 > limits.SHIPS:
+        why = f"Too many craft to rate: a duel has room for {limits.SHIPS - 2}."
+        raise BadInput.at(("hangar", "craft"), why)
     design = as_built(design)
     (probes,) = runner.each(_survey, [(design,)])
     yield None
@@ -86,7 +91,7 @@ def _survey(design: Design) -> dict[int, Bout]:
     """A few fights against each reference, outwards from where it stops winning until all are walkovers."""
     probes: dict[int, Bout] = {}
     craft = 1 + design.hangar.total + sum(each.count for each in design.weapon_systems) // _GUNS_TO_A_CRAFT
-    fights = max(1, min(_PROBE_FIGHTS, _CRAFT_TO_A_PROBE // craft))
+    fights = max(1, min(PROBE_FIGHTS, _CRAFT_TO_A_PROBE // craft))
 
     def score(place: int) -> float:
         if place not in probes:

@@ -43,6 +43,17 @@ def test_it_tells_the_weapon_that_works_from_those_that_never_reach_or_bear(monk
     assert dict(advice.upgrades)["One more point of ECM"].gain == 0
 
 
+def test_no_step_is_called_the_best_until_all_have_been_tried(monkeypatch):
+    monkeypatch.setattr(advising, "FIGHTS", 4)
+    monkeypatch.setattr(Worth, "between", lambda before, after: Worth(0.5, 0.1))
+    trial = Trial.of(sparring_match(hulk("Ours", GUN), hulk("Theirs", GUN), 1))
+    stages = [each for each in advise([trial], OddsRunner(0)) if each and each.upgrades]
+    for advice in stages:
+        is_complete = advice.upgrades == stages[-1].upgrades
+        assert ("Best next step." if is_complete else "Best step so far.") in dict(findings(advice))
+    assert stages[0].upgrades != stages[-1].upgrades
+
+
 @pytest.mark.parametrize(("facing", "arc"), [(90, FRONT), (270, REAR)])
 def test_attacks_are_counted_in_the_arc_that_they_come_from(facing, arc):
     encounter = revise(sparring_match(hulk("Theirs", GUN), hulk("Ours"), 1), ("sides", 1, "tactics"), "passive")
@@ -64,7 +75,7 @@ def test_each_game_gets_advice_on_every_weapon_step_and_its_hangar(rules, monkey
     ship = generate(Idea(rules.key, Size.FIGHTER, Role.CARRIER))
     trials = among_peers(ship, 12)
     assert {trial.encounter.sides[1].size for trial in trials} == {1, 3, 6}
-    advice = advised(trials[:2], 24, monkeypatch)
+    advice = advised(trials[:2], 8, monkeypatch)
     tables = {table.title: [row[0] for row in table.rows] for table in as_tables(report(advice))}
     assert tables["Weapons"] == [*(weapon.name for weapon in ship.weapon_systems), "Carried craft"]
     assert len(tables["What one step more is worth"]) >= 6

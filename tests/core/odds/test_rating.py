@@ -1,6 +1,7 @@
 import pytest
 
 from keelwright.engine.shipyard import LARGEST
+from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design
 from keelwright.fields import revise
 from keelwright.odds.rating import rate, rating_key
@@ -60,6 +61,12 @@ def test_craft_count_towards_their_carrier(rules):
     carrier = revise(ship, ("hangar", "craft"), [{"ship": fighter(rules), "count": 3}])
     assert rated(carrier) > 1.5 * rated(ship)
     assert rating_key(carrier) != rating_key(ship)
+
+
+def test_a_carrier_that_leaves_no_room_for_an_opponent_is_told_why_it_has_no_rating():
+    ship = generate(Idea(RULE_SETS[0].key, Size.TITAN, Role.CARRIER))
+    with pytest.raises(BadInput, match="Too many craft to rate: a duel has room for 498"):
+        rated(revise(ship, ("hangar", "craft"), [{"ship": fighter(RULE_SETS[0]), "count": 499}]))
 
 
 def test_the_number_of_workers_changes_nothing(monkeypatch):

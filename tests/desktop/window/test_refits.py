@@ -54,6 +54,16 @@ def test_a_named_ship_follows_its_class_and_outlives_it(gm):
     assert (gm.stored("Vigil").base, gm.stored("Vigil").ecm) == (None, 7)
 
 
+def test_a_refit_says_that_the_officers_did_not_come_with_it(gm, monkeypatch):
+    told = []
+    monkeypatch.setattr(gm.space.desk, "tell", told.append)
+    gm.press("Refit")
+    assert told == []
+    gm.enter(("officers", "guns", "name"), "Mara Voss")
+    gm.press("Named ship")
+    assert told == ['The officers stay with "Halberd refit", so this ship has the usual crew.']
+
+
 def test_a_ship_can_take_up_a_class_without_changing(gm):
     before = gm.document
     gm.turn_to("Class")

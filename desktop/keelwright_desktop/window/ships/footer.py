@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from keelwright import limits
 from keelwright.engine import costs
 from keelwright.engine.refits import refit_of
-from keelwright.words import figure
+from keelwright.words import figure, quoted
 from keelwright_desktop.window.widgets.controls import OneLine, action, button, row, tip
 from keelwright_desktop.window.workspace import Workspace
 
@@ -58,6 +58,8 @@ class ShipFooter(QFrame):
         editor = self.space.editors[base.rules]
         editor.begin()
         editor.tabs.setCurrentIndex(page)
+        if base.officers != self.space.editing.document.officers:
+            self.space.desk.tell(f"The officers stay with {quoted(base.name)}, so this ship has the usual crew.")
 
     def _follow(self) -> None:
         is_usable = self.space.editing.id is not None and not self.space.shelf.in_bin
