@@ -90,6 +90,52 @@ def test_a_ship_switched_to_its_captain_is_not_asked_again():
     assert (session.stop.place, session.controls.by_hand) == (0, {0})
 
 
+def times_asked_to_fire(session, answer=None):
+    times = 0
+    while not session.rounds_over:
+        is_guns = isinstance(session.stop, Asking) and session.stop.question.kind == "guns"
+        times += is_guns
+        session.answer(answer) if is_guns and answer else session.accept()
+    return times
+
+
+def test_what_was_accepted_is_not_asked_again_that_round_but_an_order_of_ones_own_is():
+    def session(pace):
+        return begin(duel(), by_hand={0}, pace=pace)
+
+    # The chance to fire early, and then three shots.
+    assert times_asked_to_fire(session(Weight.REPEAT)) == 4
+    assert times_asked_to_fire(session(Weight.ROUTINE)) == 2
+    assert times_asked_to_fire(session(Weight.ROUTINE), {"order": "hold"}) == 4
+
+
+def test_a_fight_that_an_overrule_ended_can_be_revived_and_all_of_it_undone():
+    session = begin(duel(), by_hand={0})
+    session.accept()
+    start = session.record.chapters
+    session.overrule((1, overrules.FATE, "destroyed"))
+    assert finish(session).where == "Victory for Red in 1 melee"
+    session.overrule((1, overrules.FATE, "present"))
+    session = reloaded(session)
+    session.accept(Weight.ROUND)
+    assert (session.was_set_back, session.is_over, session.rounds_over) == (False, False, 2)
+    while session.replies > 1:
+        session.undo()
+    assert session.record.chapters == start
+
+
+def test_a_redo_that_no_longer_fits_the_rules_is_refused():
+    session = begin(duel())
+    session.accept()
+    session.accept()
+    session.undo()
+    (undone,) = session.record.undone
+    session.record = before = replace(session.record, undone=(undone._replace(question="a question that is gone"),))
+    with pytest.raises(BadInput, match="cannot be redone"):
+        session.redo()
+    assert session.record == before
+
+
 def test_an_overrule_during_a_roll_takes_none_of_its_modifiers():
     marksman = GUNBOAT | {"strike": 3}
     scene = encounter(*[{"tactics": "hold", "ships": [{"ship": marksman, "at": [x, 0]}]} for x in (0, 3)])
@@ -147,7 +193,9 @@ def test_after_a_rule_is_corrected_the_past_stands_and_the_round_starts_again():
     # To the saved fight, guns that now strike harder are a rule that has changed.
     corrected = session.record.setup
     for side in (0, 1):
-        corrected = revise(corrected, ("encounter", "sides", side, "ships", 0, "ship", "weapons", 0, "damage"), "1D6x11")
+        corrected = revise(
+            corrected, ("encounter", "sides", side, "ships", 0, "ship", "weapons", 0, "damage"), "1D6x11"
+        )
     again = Session(replace(session.record, setup=corrected))
     assert (again.was_set_back, lines(again), type(again.stop)) == (True, past, BetweenRounds)
     assert [ship.hull_share() for ship in again.table.fight.roster] == hulls != [1, 1]

@@ -112,6 +112,26 @@ def test_a_click_on_the_map_aims_the_guns(table, gm):
     assert any("Hero" in line and "at Foe 2" in line for line in lines(table.session))
 
 
+def test_a_changed_choice_says_so_and_its_number_brings_the_captains_back(table, gm):
+    table.until("fire")
+    orders = table.view.question.orders
+    gm.qtbot.mouseClick(table.view.board, LEFT, pos=table.token(2))
+    assert (orders.buttons[0].text()[-1], orders.restore.isVisible()) == ("☆", True)
+    gm.keys("1")
+    assert (orders.buttons[0].text()[-1], orders.restore.isVisible()) == ("★", False)
+    assert orders.answer == table.session.stop.prompt.proposal
+
+
+def test_the_pace_is_chosen_and_remembered(table, gm):
+    gm.space.pace.pick("IDLE")
+    gm.restart()
+    gm.wait_for(gm.space.playing.lane)
+    for _ in range(8):
+        gm.keys("Return")
+    assert gm.space.when.text().startswith("Melee 1, second ")
+    assert {reply.pace for reply in table.session.record.chapters[0].replies} == {Weight.IDLE}
+
+
 def test_an_illegal_order_says_why_and_changes_nothing(table, gm):
     table.until("fire")
     before = table.session.record
@@ -165,7 +185,11 @@ def test_a_library_ship_is_brought_in(table, gm):
     gm.pick("Cutpurse")
     table.choose(QApplication.activePopupWidget(), "Join Blue")
     assert "Cutpurse" in [card.name for card in table.view.commands.ships.cards]
-    targets = next(each for each in table.view.question.orders.blanks.leaves() if isinstance(each.blank, Pick) and each.blank.is_a_ship)
+    targets = next(
+        each
+        for each in table.view.question.orders.blanks.leaves()
+        if isinstance(each.blank, Pick) and each.blank.is_a_ship
+    )
     assert 3 in targets.options
 
 

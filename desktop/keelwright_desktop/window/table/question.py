@@ -50,10 +50,8 @@ class QuestionPanel(QWidget):
         self.to_round.setToolTip(
             tip("Answer, and leave the rest of the round to the captains and the app’s dice (Shift+Enter).")
         )
-        self.keys = [
-            self._key(held, partial(self.go, pace))
-            for held, pace in (("", None), ("Ctrl+", Weight.DECISION), ("Shift+", Weight.ROUND))
-        ] + self.orders.keys
+        steps = (("", self._enter), ("Ctrl+", self.to_decision.click), ("Shift+", self.to_round.click))
+        self.keys = [self._key(held, act) for held, act in steps] + self.orders.keys
         self.steps = framed(row(self.accept, self.to_decision, self.to_round, gap=0.3))
         self.area = scrolled(column(self.detail, self.orders, self.dice, self.ending, None, gap=0.5))
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -97,12 +95,18 @@ class QuestionPanel(QWidget):
     def go(self, pace: Weight | None = None) -> None:
         if not (session := self.playing.session) or session.is_over:
             return
+        # Or the next dice would be typed into the list of ships.
+        self.take_the_keyboard()
         if isinstance(session.stop, Asking):
             self.playing.do(partial(Session.answer, answer=self.orders.answer, pace=pace))
         elif isinstance(session.stop, Rolling) and self.dice.text().strip():
             self.playing.do(partial(Session.roll, typed=self.dice.text(), pace=pace))
         else:
             self.playing.do(partial(Session.accept, pace=pace))
+
+    def _enter(self) -> None:
+        """A way to skip ahead that has the keyboard's focus does what it says."""
+        next((each for each in (self.to_decision, self.to_round) if each.hasFocus()), self.accept).click()
 
     def _key(self, held: str, act: Callable[[], object]) -> QAction:
         made = action(self, "Answer", act)

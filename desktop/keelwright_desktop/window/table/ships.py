@@ -195,7 +195,9 @@ def _paint_switch(painter: QPainter, box: QRect, card: ShipCard, is_small: bool)
     painter.setBrush(QColor(colours.accent) if card.is_by_hand else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), box.height() / 2, box.height() / 2)
     painter.setPen(QColor(colours.on_accent if card.is_by_hand else colours.muted))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, ("Capt", "Hand")[card.is_by_hand] if is_small else _commander(card))
+    painter.drawText(
+        box, Qt.AlignmentFlag.AlignCenter, ("Capt", "Hand")[card.is_by_hand] if is_small else _commander(card)
+    )
 
 
 def _paint_bars(painter: QPainter, room: QRectF, card: ShipCard) -> None:
@@ -204,7 +206,9 @@ def _paint_bars(painter: QPainter, room: QRectF, card: ShipCard) -> None:
     hull = room.adjusted(0, room.height() * 0.45, 0, 0)
     painter.fillRect(hull, QColor(colours.edge))
     painter.fillRect(QRectF(hull.x(), hull.y(), hull.width() * card.hull, hull.height()), colours.side(card.side))
-    painter.fillRect(QRectF(hull.x(), room.top(), hull.width() * min(1.0, card.shields), room.height() / 4), QColor(colours.text))
+    painter.fillRect(
+        QRectF(hull.x(), room.top(), hull.width() * min(1.0, card.shields), room.height() / 4), QColor(colours.text)
+    )
 
 
 def _commander(card: ShipCard) -> str:

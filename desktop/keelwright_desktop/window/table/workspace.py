@@ -33,6 +33,9 @@ class TableWorkspace(Space):
         self.players: PlayersScreen | None = None
         self._view: FightView | None = None
         self.offer_to_begin({"Fight from an encounter…": lambda: self._browse(self.shelf.new)})
+        # A menu of one would only cost a click.
+        self.shelf.new.setMenu(None)  # type: ignore[arg-type]
+        self.shelf.new.clicked.connect(lambda: self._browse(self.shelf.new))
         self.at_the_end = [
             action(self, "Keep the damage on the ships…", self._ask_which_keep_damage),
             action(self, "Export a recap…", self._ask_where_the_recap_goes),
@@ -116,7 +119,7 @@ class TableWorkspace(Space):
         more.setMenu(menu := QMenu(self))
         menu.addActions([*self.at_the_end, action(self, "Rename…", self._ask_for_a_name), self.duplicate, self.discard])
         parts = row(self.fights, self.when, self.name, self.pace, tool(self.undo), tool(self.redo), screen, more)
-        parts.setStretch(1, 1)
+        parts.setStretch(1, 2)
         parts.setStretch(2, 1)
         return parts
 

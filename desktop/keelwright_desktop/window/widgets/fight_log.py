@@ -79,21 +79,44 @@ class _Lines(QTableView):
         self.setColumnWidth(0, em(4.3))
         self._model = model
         self._measured: set[int] = set()
+        self._follows_the_end = False
+        self.verticalScrollBar().actionTriggered.connect(self._leave_the_end)
+        self.horizontalHeader().sectionResized.connect(self._measure_again)
         model.modelReset.connect(self._measured.clear)
         self.verticalScrollBar().valueChanged.connect(lambda: self.measure())
 
-    def measure(self, top: int | None = None) -> None:
-        lines, top = self._model.script.lines, max(0, self.rowAt(0)) if top is None else top
-        for index in range(top, min(len(lines), top + self.height() // em(1) + 1)):
-            if index not in self._measured:
-                self._measured.add(index)
-                gap = em(0.8 if lines[index].tone is Tone.HEADING else 0.25)
-                self.setRowHeight(index, self.sizeHintForRow(index) + gap)
+    def measure(self) -> None:
+        room, row = self.height(), max(0, self.rowAt(0))
+        while room > 0 and row < len(self._model.script.lines):
+            room -= self._fit(row)
+            row += 1
+
+    def _fit(self, row: int) -> int:
+        if row not in self._measured:
+            self._measured.add(row)
+            gap = em(0.8 if self._model.script.lines[row].tone is Tone.HEADING else 0.25)
+            self.setRowHeight(row, self.sizeHintForRow(row) + gap)
+        return self.rowHeight(row)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._measure_again()
+
+    def _measure_again(self) -> None:
         self._measured.clear()
-        self.measure()
+        (self.show_the_end if self._follows_the_end else self.measure)()
+
+    def _leave_the_end(self) -> None:
+        self._follows_the_end = False
+
+    def show_the_end(self) -> None:
+        """It measures back from the last line, as far as fills the view."""
+        room, top = self.height(), len(self._model.script.lines)
+        while room > 0 and top > 0:
+            top -= 1
+            room -= self._fit(top)
+        self.scrollToBottom()
+        self._follows_the_end = True
 
 
 class FightLog(QWidget):
@@ -144,8 +167,7 @@ class FightLog(QWidget):
         """With these events highlighted."""
         self._fill(script)
         self._highlight(events)
-        self.view.measure(max(0, len(script.lines) - self.view.height() // em(1) - 1))
-        self.view.scrollToBottom()
+        self.view.show_the_end()
 
     def mark(self, events: range) -> None:
         """Highlight these events, and bring them into view."""

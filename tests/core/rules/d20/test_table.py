@@ -4,14 +4,16 @@ from itertools import product
 
 import pytest
 
-from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT
+from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, PRESENT
 from keelwright.engine.questions import Weight
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_encounter
+from keelwright.play.record import Controls
 from keelwright.play.stops import Asking, BetweenRounds, Rolling
 from keelwright.rules.d20.fight.pieces import COVERT, DOCKED, LANDED, STRAFING
 from keelwright.rules.d20.fight.routes import FORWARD, SIDE_SLIP, SLIP, TURN, Route
 from keelwright.rules.d20.fight.tables import CRUISING, FULL_DEFENSE, STATIONARY
+from keelwright.rules.d20.fight.turns import TURNS_TO_ESCAPE
 from keelwright.rules.d20.table.pathfinding import cheapest
 from support.d20 import assert_in_bounds, gun, launcher, ship, side
 from support.table import begin, lines
@@ -140,6 +142,27 @@ def test_landing_and_docking():
     assert game().order("dock", target=1).roll(11)[0].hold == DOCKED
     assert game().order("land", target="obstacle 0").roll(15)[0].hold == LANDED
     Game(ship("A", speed="cruising"), ship("B", at=(0, 1))).refuses("docking speed", "dock", target=1)
+
+
+def test_a_docked_ship_stays_so_until_it_is_told_to_leave_or_is_given_to_its_captain():
+    game = Game(ship("A", gun(), speed="docking", tactics="balanced"), ship("B", gun(), at=(0, 1), hull=900))
+    game.order("dock", target=1).roll(11).order("end")
+    for _ in range(2):
+        game.to_the_turn_of(0)
+        assert (game[0].hold, game.prompt.proposal["speed"]) == (DOCKED, STATIONARY)
+        game.session.accept()
+    game.session.switch(Controls())
+    game.session.accept(Weight.ROUND)
+    game.session.accept(Weight.ROUND)
+    assert game[0].hold != DOCKED
+
+
+def test_an_order_to_withdraw_stands_until_the_ship_is_away():
+    game = Game(ship("A", gun(), speed="cruising", tactics="aggressive"), ship("B", at=(0, 9)), declares=False)
+    game.order("declare", withdraws=True)
+    while not game.session.is_over:
+        game.session.accept(Weight.ROUND)
+    assert (game[0].fate, game.session.rounds_over) == (ESCAPED, TURNS_TO_ESCAPE)
 
 
 def test_a_strafer_can_dock_unseen():

@@ -97,6 +97,13 @@ def test_shields_go_to_one_arc_or_are_split_to_the_pip():
     }
 
 
+def test_shields_that_the_gm_declared_are_asked_about_even_if_the_captain_would_leave_them():
+    table = ByHand(ship("Ours", shields="2D"))
+    table.session.pace = Weight.ROUTINE
+    table.give("declare", "act", shields=True).asked("shields")
+    assert (table.session.stop.prompt.proposed, table.session.rounds_over) == ("leave", 0)
+
+
 def test_a_crew_splits_one_systems_guns_among_targets_and_combines_some():
     foes = ship("Foe", at=(0, 10), hull="20D"), fighter("Gnat", at=(2, 0), hull="30D")
     table = ByHand(ship("Ours", gun(count=5)), *foes).give("declare", "act", shots=1)

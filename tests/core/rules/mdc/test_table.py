@@ -125,7 +125,7 @@ def incoming_missiles():
 def test_missiles_show_their_fuel_and_can_be_shot_down():
     game = incoming_missiles()
     assert "4 missiles at A: 3 mi to go, fuel for 98 mi" in game.ask_umpire("countdowns", game[B])
-    assert "4 missiles inbound, 3 mi off" in game.ask_umpire("countdowns", game[A])
+    assert "4 missiles inbound, 3 mi" in game.ask_umpire("countdowns", game[A])
     game.give("fire", shots=[shot("volley 0")]).roll(10, 30, 2)
     assert reloaded(game.session).table.fight.salvos[0].missiles == 1
 

@@ -101,7 +101,11 @@ class Menu:
     def _stunts(self) -> Iterator[Order]:
         near = marks.within(self.battle, self.ship, self.squares)
         ships = [each for each in near if isinstance(each, Ship)]
-        fit_for = {"strafe": [each for each in ships if each.side != self.ship.side], "dock": ships}
+        fit_for: dict[str, Sequence[Piece]] = {
+            "strafe": [each for each in ships if each.side != self.ship.side],
+            "dock": ships,
+            "land": sorted(near, key=lambda each: isinstance(each, Ship)),
+        }
         for key, (label, help) in _STUNTS.items():
             pieces: Sequence[Piece] = fit_for.get(key, near)
             mark, why_not = _first_allowed(pieces, partial(self._bars, key))

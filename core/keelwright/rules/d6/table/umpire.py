@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from keelwright.engine.condition import Condition
+from keelwright.engine.fight import PRESENT
 from keelwright.engine.umpire import Dials, Fact, GameMaster, Umpire
 from keelwright.rules.d6.condition import D6Condition
 from keelwright.rules.d6.fight.battle import Battle
@@ -87,7 +88,7 @@ class D6Umpire(Umpire[D6Fight, Ship]):
         return list(gauges.gauges(ship))
 
     def countdowns(self, fight: D6Fight, ship: Ship) -> list[str]:
-        return [*turns.actions_left(fight, ship), *gauges.troubles(fight, ship)]
+        return [*turns.actions_left(fight, ship), *gauges.troubles(fight, ship)] if ship.fate == PRESENT else []
 
     def roll_title(self, fight: D6Fight, purpose: str) -> str:
         assert fight.log is not None
