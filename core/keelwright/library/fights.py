@@ -5,7 +5,7 @@ import time
 import zlib
 from dataclasses import dataclass, replace
 
-from sqlmodel import Field, Session, SQLModel, col, delete, select
+from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
 from keelwright.errors import StorageError
 from keelwright.library.records import ChangedElsewhere, Order, Stored
@@ -77,14 +77,21 @@ class Fights(Shelf[Setup, FightRow]):
             if row is None or row.revision != stored.revision:
                 raise ChangedElsewhere(f"{quoted(record.setup.name)} was played on elsewhere, so this was not stored.")
             row.summary, row.revision, row.edited_at = where, row.revision + 1, time.time()
+            saved, last = SavedFight(replace(stored, revision=row.revision), record), len(chapters) - 1
             pairs = zip(chapters[:-1], before.record.chapters, strict=False)
             first = next((number for number, (now, then) in enumerate(pairs) if now is not then), None)
-            first = min(len(chapters) - 1, len(before.record.chapters)) if first is None else first
+            first = min(last, len(before.record.chapters)) if first is None else first
+            undone, was = json.dumps(record.undone), before.record.chapters
+            if first == last == len(was) - 1 and chapters[last].state is was[last].state:
+                # Most answers stay within the round, whose state is the larger part.
+                in_play = update(RoundRow).where(col(RoundRow.fight_id) == stored.id, col(RoundRow.number) == last)
+                session.exec(in_play.values(undone=undone, progress=_packed(chapters[last].progress())))
+                return saved
             self._forget(session, stored.id, first)
             for number, chapter in enumerate(chapters[first:], first):
-                state, progress, undone = _packed(chapter.state), _packed(chapter.progress()), json.dumps(record.undone)
+                state, progress = _packed(chapter.state), _packed(chapter.progress())
                 session.add(RoundRow(fight_id=stored.id, number=number, undone=undone, state=state, progress=progress))
-            return SavedFight(replace(stored, revision=row.revision), record)
+            return saved
 
     def copy(self, id: int) -> int | None:
         with self.database.transaction(write=True) as session:

@@ -1,6 +1,5 @@
 """The map on which a fight is watched: tracks, volleys, missiles and gauges."""
 
-import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
@@ -171,13 +170,19 @@ class PlaybackMap(MapView):
 
 def _spread(pixels: list[QPointF], gap: float) -> None:
     """Nudge tokens apart, since ships in close formation would hide each other."""
-    for _ in range(6 if len(pixels) <= 2 * _HANDFUL else 0):
-        for one, other in combinations(pixels, 2):
-            x, y = other.x() - one.x(), other.y() - one.y()
-            if (apart := math.hypot(x, y)) < gap:
-                push = (QPointF(x, y) / apart if apart else QPointF(1, 0)) * (gap - apart) / 2
-                one -= push
-                other += push
+    if len(pixels) > 2 * _HANDFUL:
+        return
+    # Complex numbers cost far less than Qt's points.
+    places = [complex(each.x(), each.y()) for each in pixels]
+    for _ in range(6):
+        for one, other in combinations(range(len(places)), 2):
+            if (apart := abs(between := places[other] - places[one])) < gap:
+                push = (between / apart if apart else 1) * (gap - apart) / 2
+                places[one] -= push
+                places[other] += push
+    for pixel, place in zip(pixels, places, strict=True):
+        pixel.setX(place.real)
+        pixel.setY(place.imag)
 
 
 def _between(now: ShipState, then: ShipState, part: float) -> ShipState:

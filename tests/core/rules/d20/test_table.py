@@ -145,7 +145,7 @@ def test_landing_and_docking():
 
 
 def test_a_docked_ship_stays_so_until_it_is_told_to_leave_or_is_given_to_its_captain():
-    game = Game(ship("A", gun(), speed="docking", tactics="balanced"), ship("B", gun(), at=(0, 1), hull=900))
+    game = Game(ship("A", gun(), speed="docking", tactics="balanced"), ship("B", at=(0, 1), hull=9000))
     game.order("dock", target=1).roll(11).order("end")
     for _ in range(2):
         game.to_the_turn_of(0)
