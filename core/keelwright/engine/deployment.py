@@ -79,6 +79,14 @@ def deploy(encounter: Encounter[P, Any], opening_range: float, spacing: float) -
     return berths
 
 
+def place_of(formation: Sequence[Berth[Any]]) -> Point:
+    """The middle of its first rank, which is what a placement's `at` gives."""
+    x, y = _middle([(berth.x, berth.y) for berth in formation])
+    east, north = heading(formation[0].facing)
+    ahead = max((berth.x - x) * east + (berth.y - y) * north for berth in formation)
+    return x + east * ahead, y + north * ahead
+
+
 def _centres(encounter: Encounter[Any, Any], opening_range: float, spacing: float) -> list[Point]:
     """Alliances with no place stand round a circle, and a side with none stands abreast of its allies."""
     given = [[(each.at.x, each.at.y) for each in side.ships if each.at is not None] for side in encounter.sides]

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from keelwright.display.blocks import Silhouette
-from keelwright.engine.deployment import Berth, Landmark
+from keelwright.engine.deployment import Berth, Landmark, place_of
 from keelwright.engine.encounter import Encounter, Placement
 from keelwright.engine.position import Position
 from keelwright.engine.roster import Reserve, muster
@@ -30,10 +30,7 @@ class Formation:
     @cached_property
     def centre(self) -> Position:
         at: Position | None = self.berths[0].placement.at
-        if at:
-            return at
-        ships = len(self.berths)
-        return Position(*(round(sum(axis) / ships, 2) for axis in zip(*((b.x, b.y) for b in self.berths), strict=True)))
+        return at or Position(*(round(each, 2) for each in place_of(self.berths)))
 
     @property
     def caption(self) -> str:

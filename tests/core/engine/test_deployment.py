@@ -6,7 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from keelwright.engine.deployment import deploy
+from keelwright.engine.scene import Scene
 from keelwright.exchange.documents import read_encounter
+from keelwright.rules import DEFAULT
+from support import toy
 
 SKIFF = {"name": "Skiff", "rules": "mdc", "hull": 100}
 
@@ -68,3 +71,10 @@ def test_every_ship_gets_its_own_name_and_room(counts):
     berths = deployed(*([{"count": count} for count in side] for side in counts))
     assert len({berth.name for berth in berths}) == sum(map(sum, counts))
     assert min(math.dist((a.x, a.y), (b.x, b.y)) for a, b in combinations(berths, 2)) > 1.999
+
+
+def test_giving_a_fleet_of_several_ranks_its_place_does_not_move_it():
+    scene = Scene(DEFAULT, toy.encounter({"ships": [{"count": 24}]}, {"ships": [{"count": 24}]}))
+    pinned = Scene(DEFAULT, scene.pinned())
+    assert all(each.at for each in pinned.encounter.placements)
+    assert [(each.x, each.y) for each in pinned.berths] == [(each.x, each.y) for each in scene.berths]

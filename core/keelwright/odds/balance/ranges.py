@@ -6,11 +6,10 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from keelwright.engine.deployment import Berth, Point
+from keelwright.engine.deployment import Berth, Point, place_of
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.position import Position
 from keelwright.errors import BadInput
-from keelwright.geometry import heading
 from keelwright.odds.balance.forces import Force, amended, replaced
 from keelwright.odds.balance.lever import Kind, Lever, Step, roundness
 from keelwright.rules import rule_set
@@ -71,7 +70,7 @@ def _moved(encounter: Encounter, berths: Sequence[Berth[Any]], shifts: dict[int,
         formation = list(ships)
         placement, side = formation[0].placement, formation[0].party
         if placement.at is None:
-            x, y = (round(each, decimals) for each in _head(formation))
+            x, y = (round(each, decimals) for each in place_of(formation))
             placement = amended(placement, at=Position(x, y), facing=round(formation[0].facing))
         east, north = (round(each, decimals) for each in shifts.get(side, (0, 0)))
         # As a list, so that it is checked against the edge of the map.
@@ -96,11 +95,3 @@ def _centre(berths: Sequence[Berth[Any]]) -> Point:
     first = min(berth.placement.arrives for berth in berths)
     present = [berth for berth in berths if berth.placement.arrives == first]
     return sum(berth.x for berth in present) / len(present), sum(berth.y for berth in present) / len(present)
-
-
-def _head(formation: Sequence[Berth[Any]]) -> Point:
-    """A formation's place is the middle of its first rank."""
-    x, y = _centre(formation)
-    east, north = heading(formation[0].facing)
-    ahead = max((berth.x - x) * east + (berth.y - y) * north for berth in formation)
-    return x + east * ahead, y + north * ahead
