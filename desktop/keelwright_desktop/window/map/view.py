@@ -63,7 +63,9 @@ class MapView(QWidget):
         self.zoom_out = action(self, "Zoom out", lambda: self.zoom(1 / _ZOOM_STEP), picture="zoom-out")
         self.fit = action(self, "Show everything", self.reframe, picture="fit")
         tools = [tool(each) for each in (self.zoom_in, self.zoom_out, self.fit)]
-        self.setLayout(column(row(None, *tools, gap=0.1), None, margin=0.25))
+        # Along the top, for an owner's own buttons too.
+        self.corner = row(None, *tools, gap=0.1)
+        self.setLayout(column(self.corner, None, margin=0.25))
 
     def region(self) -> Region:
         """What should be in view."""
