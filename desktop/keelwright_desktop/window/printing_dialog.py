@@ -75,7 +75,10 @@ class PrintDialog(QDialog):
     def _advance(self, step: Step) -> None:
         if not (printout := step.printout):
             # A repaint for every page of a thousand would slow the drawing.
-            if step.done % (step.total // _MOST_UPDATES + 1):
+            if (
+                step.total == self.progress.maximum()
+                and 0 <= step.done - self.progress.value() < step.total // _MOST_UPDATES
+            ):
                 return
             self.status.setText(f"{step.doing}: {step.done:,} of {step.total:,}" if step.total else f"{step.doing}…")
             self.progress.setRange(0, step.total)
