@@ -28,6 +28,13 @@ def test_a_tab_is_built_when_first_shown_and_is_then_up_to_date(gm):
     assert "Latecomer" in QApplication.clipboard().text()
 
 
+def test_a_renamed_ship_still_spars_with_its_twin(gm):
+    gm.enter(("name",), "Vigil")
+    gm.enter(("hull",), "4000")
+    ours, theirs = gm.space.results.odds.encounter.sides
+    assert (ours.name, theirs.name, theirs.ships[0].ship.hull) == ("Vigil", "Its twin", 5000)
+
+
 def test_an_odd_design_gets_a_warning_and_is_stored_all_the_same(gm):
     warnings = gm.space.results.warnings
     assert not warnings.isVisible()

@@ -68,7 +68,9 @@ class SparringChooser(QWidget):
         count, partner = choice.get("count", 1), self.library.ships.get(choice.get("ship", 0))
         self._partner_id = partner.id if partner else 0
         self._show("ODDS AGAINST", partner.document.name if partner else _AS_OPENED.name, count)
-        return sparring_match(ship.document, partner.document if partner else self._as_opened, count), 0, 0
+        # Or a ship that was just renamed would seem to fight a stranger of its old name.
+        twin = self._as_opened.model_copy(update={"name": ship.document.name})
+        return sparring_match(ship.document, partner.document if partner else twin, count), 0, 0
 
     def _show(self, caption: str, name: str, count: int) -> None:
         self.description = f"{count} × {name}" if count > 1 else name

@@ -1,6 +1,7 @@
 """A table of plain text whose first column takes the spare width."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
@@ -17,6 +18,8 @@ from keelwright_desktop.window.widgets.entries import Index
 _ROOT = QModelIndex()
 # Of the table's width: what the first column keeps, however long the others are.
 _FIRST_COLUMN = 0.34
+# The text with the most letters is not always the widest: "100%" is wider than "Hits".
+_MOST_MEASURED = 8
 
 
 class _Model(QAbstractTableModel):
@@ -81,8 +84,10 @@ class Rows(QTreeView):
             rows = min(self.most_in_view, len(cells)) * self.sizeHintForRow(0)
             self.setFixedHeight(self.header().sizeHint().height() + rows + 2 * self.frameWidth())
         # Qt's own fitting asks for every cell, which takes seconds for a great fleet.
-        longest = (max(column, key=len) for column in zip(self._model.columns, *cells, strict=True))
-        self._widths = [self.fontMetrics().horizontalAdvance(text) + em(0.9) for text in longest]
+        longest = (
+            nlargest(_MOST_MEASURED, set(column), len) for column in zip(self._model.columns, *cells, strict=True)
+        )
+        self._widths = [max(map(self.fontMetrics().horizontalAdvance, texts)) + em(0.9) for texts in longest]
         self._fit_columns()
         self.viewport().update()
 
