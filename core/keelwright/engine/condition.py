@@ -60,6 +60,10 @@ class Condition(Model):
         """How much of this design's hull is gone, from 0 to 1."""
         return self.damage / 100
 
+    def for_hull(self, was: "Design", now: "Design") -> Self:
+        """The same share of a hull that an encounter has made stouter or frailer."""
+        return self
+
     def jump_hindrances(self) -> list[tuple[str, int]]:
         """What this game's own kinds of harm add to the difficulty of a voyage's jumps, each with its reason."""
         return []
@@ -74,6 +78,12 @@ class Condition(Model):
             elif not spec.is_default(theirs):
                 sums[spec.name] = theirs
         return self.model_copy(update=sums)
+
+
+def same_share(lost: int, was: int, now: int) -> int:
+    """Of a hull of `now` points. Rounding never disables a ship, nor saves one."""
+    scaled = round(lost * now / was)
+    return min(scaled, now - 1) if lost < was else max(now, min(scaled, limits.POINTS))
 
 
 def condition_field() -> Any:

@@ -45,7 +45,7 @@ def harm_done(library: Library, table: Table, ship_ids: Sequence[int]) -> list[H
     harms = []
     for berth, ship, id in zip(table.roster, table.fight.roster, ids, strict=True):
         held, origin = berth.placement, origins.get(id)
-        condition = table.umpire.condition(table.fight, ship, held.design.condition)
+        condition = table.umpire.condition(table.fight, ship, held.design.condition).for_hull(held.design, held.ship)
         if ship.fate in (AWAITED, STOWED) or condition == held.ship.condition:
             continue
         is_itself = bool(origin) and uses[id] == 1 and berth.name == held.ship.name and not _is_a_class(library, id)

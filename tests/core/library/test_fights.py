@@ -131,3 +131,15 @@ def test_a_ship_that_another_encounter_fields_by_the_squadron_is_a_class(library
     library.take_in([encounter({"ships": [{"ship": HAMMER, "count": 3}]}, {"ships": [{}]}, name="Squadron")])
     session, saved = played(library, scene, Weight.ROUND)
     assert not harm_done(library, session.table, saved.stored.ship_ids)[0].is_itself
+
+
+@pytest.mark.parametrize(("left", "kept"), [(2_250, 4_500), (1, 8_998), (0, 9_000)])
+def test_harm_to_a_ship_that_fought_with_half_its_hull_is_kept_as_a_share(library, scene, left, kept):
+    frail = revise(scene.document, ("sides", 0, "ships", 0, "hull"), 50)
+    session = Session.begin(Setup.of(frail, 1))
+    dials = session.table.umpire.dials(session.table.fight, session.table.fight.roster[0])
+    session.overrule((0, next(each.key for group in dials for each in group.blanks if each.value == 4_500), left))
+    (harm,) = harm_done(library, session.table, scene.ship_ids)
+    assert harm.condition.main_body == kept
+    again = revise(frail, ("sides", 0, "ships", 0, "ship", "condition"), harm.condition).placements[0].design
+    assert again.condition.hull_left(again) == left

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from keelwright import limits
-from keelwright.engine.condition import Condition
+from keelwright.engine.condition import Condition, same_share
 from keelwright.engine.mission import left_of
 from keelwright.fields import Model, field
 
@@ -99,6 +99,9 @@ class D20Condition(Condition):
 
     def share_lost(self, design: Any) -> float:
         return 1 - self.hull_left(design) / int(design.hull) if self.state == "serviceable" else 1.0
+
+    def for_hull(self, was: Any, now: Any) -> Self:
+        return self.model_copy(update={"hull_points": same_share(self.hull_points, was.hull, now.hull)})
 
     def plus(self, more: Self) -> Self:
         return super().plus(more).model_copy(update={"weapons": self.weapons + more.weapons})

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar, cast
 
 from keelwright import limits
 from keelwright.arcs import Arcs, GunGroup
-from keelwright.engine.condition import Condition
+from keelwright.engine.condition import Condition, same_share
 from keelwright.engine.mission import left_of
 from keelwright.fields import Model, field
 
@@ -121,6 +121,9 @@ class MdcCondition(Condition):
     def share_lost(self, design: "Design") -> float:
         hull = cast("MdcDesign", design).hull
         return min(1.0, self.damage / 100 + self.main_body / hull)
+
+    def for_hull(self, was: Any, now: Any) -> Self:
+        return self.model_copy(update={"main_body": same_share(self.main_body, was.hull, now.hull)})
 
     def hull_left(self, design: "MdcDesign") -> int:
         """At or below 0 for a ship that was put out of its last fight."""

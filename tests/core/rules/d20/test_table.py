@@ -12,7 +12,7 @@ from keelwright.play.record import Controls
 from keelwright.play.stops import Asking, BetweenRounds, Rolling
 from keelwright.rules.d20.fight.pieces import COVERT, DOCKED, LANDED, STRAFING
 from keelwright.rules.d20.fight.routes import FORWARD, SIDE_SLIP, SLIP, TURN, Route
-from keelwright.rules.d20.fight.tables import CRUISING, FULL_DEFENSE, STATIONARY
+from keelwright.rules.d20.fight.tables import CRUISING, DOCKING, FULL_DEFENSE, STATIONARY
 from keelwright.rules.d20.fight.turns import TURNS_TO_ESCAPE
 from keelwright.rules.d20.table.pathfinding import cheapest
 from support.d20 import assert_in_bounds, gun, launcher, ship, side
@@ -145,7 +145,8 @@ def test_landing_and_docking():
 
 
 def test_a_docked_ship_stays_so_until_it_is_told_to_leave_or_is_given_to_its_captain():
-    game = Game(ship("A", gun(), speed="docking", tactics="balanced"), ship("B", at=(0, 1), hull=9000))
+    ours = ship("A", gun(), speed="docking", tactics="balanced")
+    game = Game(ours, ship("B", at=(0, 1), hull=9000), declares=False).order("declare", speed=DOCKING, stance=0)
     game.order("dock", target=1).roll(11).order("end")
     for _ in range(2):
         game.to_the_turn_of(0)
