@@ -94,10 +94,11 @@ class Placement(Model, Generic[D]):
     def design(self) -> D:
         """The ship as it fights here, with its officers and this placement's crew, hull and damage."""
         design = self.ship
-        if not self.condition.is_sound:
-            design = design.model_copy(update={"condition": design.condition.plus(self.condition)})
         if (self.crew, self.hull) != ("usual", 100):
             design = design.refitted(crew_steps(self.crew), self.hull)
+            design = design.model_copy(update={"condition": design.condition.for_hull(self.ship, design)})
+        if not self.condition.is_sound:
+            design = design.model_copy(update={"condition": design.condition.plus(self.condition)})
         # Last, since a named character's skills are their own whatever the crew is like.
         return design.crewed()
 

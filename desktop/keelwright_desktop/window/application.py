@@ -19,7 +19,8 @@ from keelwright_desktop.window.libraries.session import Session
 # Python's 5 ms would let a busy background thread hold up each repaint many times over.
 _SECONDS_BETWEEN_THREADS = 0.0005
 # A full collection stops every thread for a third of a second once a fleet fight is in memory, so they are made rare.
-_COLLECT_AFTER = (5_000, 10, 2_000)
+# The middle ones are made frequent, so that each is too short to hold up an answer at the table.
+_COLLECT_AFTER = (5_000, 2, 10_000)
 
 
 def prepare(application: QApplication) -> None:

@@ -74,7 +74,7 @@ class Menus:
         self.library.setCheckable(True)
         view.addAction(self.library)
         looks = {Look.SYSTEM: "Follow the &system", Look.LIGHT: "&Light", Look.DARK: "&Dark"}
-        _one_of(view.addMenu("&Theme"), looks, window.wear)[window.look].setChecked(True)
+        _one_of(view.addMenu("T&heme"), looks, window.wear)[window.look].setChecked(True)
 
         bar.addMenu("&Help").addAction(action(window, "&About Keelwright", self._about))
 
