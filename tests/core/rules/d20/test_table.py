@@ -150,8 +150,7 @@ def test_a_docked_ship_stays_so_until_it_is_told_to_leave_or_is_given_to_its_cap
     game.order("dock", target=1).roll(11).order("end")
     for _ in range(2):
         game.to_the_turn_of(0)
-        assert (game[0].hold, game.prompt.proposal["speed"]) == (DOCKED, STATIONARY)
-        game.session.accept()
+        assert (game[0].hold, game[0].speed) == (DOCKED, STATIONARY)
     game.session.switch(Controls())
     game.session.accept(Weight.ROUND)
     game.session.accept(Weight.ROUND)
