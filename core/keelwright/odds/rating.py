@@ -13,7 +13,6 @@ from typing import Any
 
 from keelwright import limits
 from keelwright.engine.design import Design
-from keelwright.errors import BadInput
 from keelwright.fields import to_data
 from keelwright.odds.references import references
 from keelwright.odds.runner import OddsRunner, fight_seed
@@ -52,10 +51,9 @@ def rating_key(design: Design) -> str:
 
 def measure(design: Design, runner: OddsRunner, at_once: int = 0) -> Generator[None, None, float]:
     """Yields wherever it can be stopped, and returns the rating. `at_once` limits how many workers it takes."""
-    if design.hangar.total + 2 > limits.SHIPS:
-        why = f"Too many craft to rate: a duel has room for {limits.SHIPS - 2}."
-        raise BadInput.at(("hangar", "craft"), why)
     design = as_built(design)
+    if design.hangar.total + 2 > limits.SHIPS:
+        design = _one_craft_fewer(design)
     (probes,) = runner.each(_survey, [(design,)])
     yield None
     contested = _contested(probes)
@@ -81,6 +79,16 @@ def finished(steps: Generator[None, None, float]) -> float:
             next(steps)
         except StopIteration as end:
             return float(end.value)
+
+
+def _one_craft_fewer(design: Design) -> Design:
+    """The fullest hangar allowed leaves no room in a fight for an opponent."""
+    *wings, last = design.hangar.craft
+    if last.count > 1:
+        wings.append(last.model_copy(update={"count": last.count - 1}))
+    if last.ship.hangar.craft:
+        wings.append(last.model_copy(update={"count": 1, "ship": _one_craft_fewer(last.ship)}))
+    return design.model_copy(update={"hangar": design.hangar.model_copy(update={"craft": tuple(wings)})})
 
 
 def _meet(design: Design, place: int, fights: int) -> Bout:

@@ -1,12 +1,14 @@
 import pytest
 
 from keelwright.engine.shipyard import LARGEST
-from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design
 from keelwright.fields import revise
+from keelwright.odds import rating
 from keelwright.odds.rating import rate, rating_key
 from keelwright.odds.references import references
+from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner
+from keelwright.odds.sparring import Bout, sparring_match
 from keelwright.rules import RULE_SETS
 from keelwright.shipyard.generator import build, generate, plan_for
 from keelwright.shipyard.idea import Idea, Role, Size
@@ -63,10 +65,20 @@ def test_craft_count_towards_their_carrier(rules):
     assert rating_key(carrier) != rating_key(ship)
 
 
-def test_a_carrier_that_leaves_no_room_for_an_opponent_is_told_why_it_has_no_rating():
-    ship = generate(Idea(RULE_SETS[0].key, Size.TITAN, Role.CARRIER))
-    with pytest.raises(BadInput, match="Too many craft to rate: a duel has room for 498"):
-        rated(revise(ship, ("hangar", "craft"), [{"ship": fighter(RULE_SETS[0]), "count": 499}]))
+def test_the_fullest_hangar_is_rated_with_one_craft_left_behind(monkeypatch):
+    def ship(name, *craft):
+        wings = [{"ship": each, "count": count} for each, count in craft]
+        return read_design({"name": name, "rules": "mdc", "hull": 50, "hangar": {"craft": wings}})
+
+    def duel(design, partner, seed, fights):
+        sizes.add(len(Odds.before_any_fight(sparring_match(design, partner, 1), seed).roster))
+        return Bout(fights, fights, 0, fights)
+
+    sizes, drone = set(), ship("Drone")
+    monkeypatch.setattr(rating, "duel", duel)
+    for craft in ([(drone, 499)], [(drone, 1), (ship("Tender", (drone, 248)), 2)]):
+        assert rated(ship("Hive", *craft)) > 0
+    assert sizes == {500}
 
 
 def test_the_number_of_workers_changes_nothing(monkeypatch):
