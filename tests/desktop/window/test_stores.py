@@ -58,3 +58,10 @@ def test_the_manifest_is_weighed_against_the_hold(gm):
     assert (gauge.text.text(), gauge.bar.value()) == ("30 of 40 tons, 10 free", 750)
     gm.enter(("manifest", 0, "tons"), "2")
     assert gauge.warning.isVisible()
+
+
+def test_a_new_entry_at_the_foot_of_a_page_is_scrolled_into_view(gm):
+    embark(gm, "Sandpiper")
+    gm.editor.findChild(ManifestEditor).add_new()
+    box = gm.field("manifest", 0, "name").input
+    gm.qtbot.waitUntil(lambda: box.visibleRegion().boundingRect() == box.rect())

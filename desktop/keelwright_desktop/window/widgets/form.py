@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from keelwright.errors import BadInput, FieldPath, KeelwrightError
 from keelwright.fields import Kind, Model, Spec, fetch, spec_at
@@ -16,6 +16,7 @@ from keelwright_desktop.window.widgets.marks import MARK, differences_under
 
 # "2D" on the way to "2D6x10" is not yet a mistake.
 _MILLISECONDS_BEFORE_A_PROBLEM_SHOWS = 700
+_MILLISECONDS_TO_LAY_OUT = 30
 
 
 class Field(QWidget):
@@ -141,6 +142,13 @@ class Form(QWidget):
 
     def focus(self) -> None:
         self._shown[0].input.setFocus(Qt.FocusReason.TabFocusReason)
+        # A form that has just appeared has no place on its page until the page is laid out again.
+        QTimer.singleShot(_MILLISECONDS_TO_LAY_OUT, self, self._scroll_into_view)
+
+    def _scroll_into_view(self) -> None:
+        for area in self.window().findChildren(QScrollArea):
+            if area.isAncestorOf(self):
+                area.ensureWidgetVisible(self._shown[0])
 
     def _arrange(self, fields: list[Field]) -> None:
         if fields == self._shown:
