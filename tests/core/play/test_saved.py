@@ -13,7 +13,7 @@ from keelwright.rules import RULE_SETS
 
 RECORD_AGAIN = "run tests/core/play/saved/record.py"
 WAS_SET_BACK = f"""The round in play no longer goes as it was saved, so a GM's saved fights will start that round again.
-If you corrected a rule or a captain on purpose, that is as it should be: once the other tests here pass, {RECORD_AGAIN}.
+If you corrected a rule or a captain on purpose, that is right: once the other tests here pass, {RECORD_AGAIN}.
 Otherwise put back the question's kind, the order's key or the weight's number that you changed."""
 WAS_LOST = f"""Saved fights hold these, and they would now silently go back to their values in a new fight.
 If you renamed or moved one, put its name back, or make keelwright.play.state read the old name too and keep these

@@ -74,11 +74,12 @@ class PlaybackMap(MapView):
         places = [place for place in range(len(ships)) if now.is_on_the_map(place)]
         places.sort(key=lambda place: -ships[place][0].fate)
         ships = [ships[place] for place in places]
-        self.radius = radius = em(0.75 if len(ships) <= _HANDFUL else 0.55 if len(ships) <= _CROWD else 0.38)
+        radius: float = em(0.75 if len(ships) <= _HANDFUL else 0.55 if len(ships) <= _CROWD else 0.38)
         # Where the squares can be seen, a ship is shown on its own, however close the next one.
         is_on_its_square = self.has_grid and self.scale >= em(0.6)
         if is_on_its_square:
-            self.radius = radius = min(radius, max(em(0.45), self.scale * 0.6))
+            radius = min(radius, max(em(0.45), self.scale * 0.6))
+        self.radius = radius
         pixels = [self.pixel(ship.x, ship.y) for ship, _ in ships]
         self.tokens = dict(zip(places, pixels, strict=True))
         present = [at for at, (ship, _) in zip(pixels, ships, strict=True) if ship.fate == PRESENT]

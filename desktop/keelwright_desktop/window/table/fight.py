@@ -44,7 +44,7 @@ class _Upcoming(QFrame):
             self._parts.addLayout(column(heading, text, gap=0))
 
     def display(self, upcoming: list[Fact]) -> None:
-        now, following, *later = [*upcoming, *[("", "")] * (2 - len(upcoming))]
+        now, following, *later = upcoming + [("", "")] * (2 - len(upcoming))
         following = following[0], "\n".join([following[1], *(f"{when}: {what}" for when, what in later)])
         for place, ((heading, text), (when, what)) in enumerate(zip(self.columns, (now, following), strict=True)):
             self._parts.setStretch(place, max(_SHORT_TEXT, min(len(what), 4 * _SHORT_TEXT)))
@@ -78,8 +78,8 @@ class FightView(QSplitter):
         for key in self.question.keys:
             key.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             # Not on the whole view, where they would take Enter from its pop-ups.
-            for part in (self.question, middle, self.commands.ships):
-                part.addAction(key)
+            for listener in (self.question, middle, self.commands.ships):
+                listener.addAction(key)
 
         self._odds_follow = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_THE_ODDS_FOLLOW)
         self._odds_follow.timeout.connect(self._run_the_odds)

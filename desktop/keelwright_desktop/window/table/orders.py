@@ -29,7 +29,7 @@ class Orders(QWidget):
         self.buttons: list[QPushButton] = []
         self._group = QButtonGroup(self)
         self.edited.connect(self._mark_the_captains_choice)
-        self._group.idToggled.connect(lambda _, is_on: is_on and self._lay_out_the_blanks())
+        self._group.idToggled.connect(lambda _, is_on: self._lay_out_the_blanks() if is_on else None)
         self._grid = QGridLayout()
         self._grid.setSpacing(em(0.2))
         self.restore = button("Changed. Back to the captain’s choice ★", self._lay_out_the_blanks)
@@ -67,7 +67,7 @@ class Orders(QWidget):
             self.take_the_keyboard()
 
     def take_the_keyboard(self) -> None:
-        self._group.checkedButton().setFocus(Qt.FocusReason.OtherFocusReason)
+        self.buttons[self._group.checkedId()].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def point_at(self, ship: int | None, place: Point, seen_from: Point) -> bool:
         """A click on the map fills the blanks that it can: those of the row with the cursor, or else all."""
@@ -89,7 +89,8 @@ class Orders(QWidget):
         return False
 
     def _add_a_button(self) -> None:
-        made, number = QPushButton(checkable=True), len(self.buttons)
+        made, number = QPushButton(), len(self.buttons)
+        made.setCheckable(True)
         made.setObjectName("order")
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._group.addButton(made, number)

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 # With more ships than this, only the one that acts and the one that is picked spell their gauges out.
 _HANDFUL = 5
 # With more than this, the rows close up, and the countdowns that fit go beside the name.
-_CROWD = 9
+_CROWD = 6
+# With more than this, they lose their margins too.
+_THRONG = 9
 _STATE = QStyle.StateFlag
 _DOT = " · "
 
@@ -58,7 +60,7 @@ class ShipRows(QStyledItemDelegate):
 
     @property
     def spacing(self) -> _Spacing:
-        return _spacing(len(self.view.cards) > _CROWD, self.view.is_the_gms, em(1))
+        return _spacing(len(self.view.cards), self.view.is_the_gms, em(1))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         card, spacing = self.view.cards[index.row()], self.spacing
@@ -107,8 +109,10 @@ class ShipRows(QStyledItemDelegate):
 
 
 @lru_cache(maxsize=8)
-def _spacing(is_crowded: bool, has_switches: bool, size_of_type: int) -> _Spacing:
-    margin, name, bars, switch = (0.06, 0.9, 0.25, 2.2) if is_crowded else (0.35, 1.15, 0.65, 3.9)
+def _spacing(ships: int, has_switches: bool, size_of_type: int) -> _Spacing:
+    is_crowded = ships > _CROWD
+    margin = 0.06 if ships > _THRONG else 0.2 if is_crowded else 0.35
+    name, bars, switch = (0.9, 0.25, 2.2) if is_crowded else (1.15, 0.65, 3.9)
     fonts = theme.font(theme.SMALL if is_crowded else 1, bold=True), theme.font(theme.SMALL)
     return _Spacing(is_crowded, *fonts, em(margin), em(name), em(bars), em(0.4), em(1), em(switch) * has_switches)
 

@@ -81,7 +81,8 @@ class _Lines(QTableView):
         self._measured: set[int] = set()
         self._follows_the_end = False
         self.verticalScrollBar().actionTriggered.connect(self._leave_the_end)
-        self.horizontalHeader().sectionResized.connect(self._measure_again)
+        # Queued, since a stretched column tells of its new width before it has it.
+        self.horizontalHeader().sectionResized.connect(self._measure_again, Qt.ConnectionType.QueuedConnection)
         model.modelReset.connect(self._measured.clear)
         self.verticalScrollBar().valueChanged.connect(lambda: self.measure())
 
@@ -115,6 +116,8 @@ class _Lines(QTableView):
         while room > 0 and top > 0:
             top -= 1
             room -= self._fit(top)
+        # Or the scroll bar would keep the range of the old heights until the next event.
+        self.updateGeometries()
         self.scrollToBottom()
         self._follows_the_end = True
 
