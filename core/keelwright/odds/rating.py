@@ -11,6 +11,7 @@ from collections.abc import Generator
 from itertools import pairwise
 from typing import Any
 
+from keelwright import limits
 from keelwright.engine.design import Design
 from keelwright.fields import to_data
 from keelwright.odds.references import references
@@ -22,7 +23,7 @@ METHOD = "2"
 
 MOST_FIGHTS = 160
 # Enough to tell a walkover from a contest.
-_PROBE_FIGHTS = 6
+PROBE_FIGHTS = 6
 # Ships that are unlike the references can lose to one and beat the next, so one walkover does not end the search.
 WALKOVERS = 7
 # About a third of a second of the compiled engine. Ships whose fights are long get fewer of them.
@@ -51,6 +52,8 @@ def rating_key(design: Design) -> str:
 def measure(design: Design, runner: OddsRunner, at_once: int = 0) -> Generator[None, None, float]:
     """Yields wherever it can be stopped, and returns the rating. `at_once` limits how many workers it takes."""
     design = as_built(design)
+    if design.hangar.total + 2 > limits.SHIPS:
+        design = _one_craft_fewer(design)
     (probes,) = runner.each(_survey, [(design,)])
     yield None
     contested = _contested(probes)
@@ -78,6 +81,16 @@ def finished(steps: Generator[None, None, float]) -> float:
             return float(end.value)
 
 
+def _one_craft_fewer(design: Design) -> Design:
+    """The fullest hangar allowed leaves no room in a fight for an opponent."""
+    *wings, last = design.hangar.craft
+    if last.count > 1:
+        wings.append(last.model_copy(update={"count": last.count - 1}))
+    if last.ship.hangar.craft:
+        wings.append(last.model_copy(update={"count": 1, "ship": _one_craft_fewer(last.ship)}))
+    return design.model_copy(update={"hangar": design.hangar.model_copy(update={"craft": tuple(wings)})})
+
+
 def _meet(design: Design, place: int, fights: int) -> Bout:
     return duel(design, references(design.rules)[place].design, fight_seed(place, 0), fights)
 
@@ -86,7 +99,7 @@ def _survey(design: Design) -> dict[int, Bout]:
     """A few fights against each reference, outwards from where it stops winning until all are walkovers."""
     probes: dict[int, Bout] = {}
     craft = 1 + design.hangar.total + sum(each.count for each in design.weapon_systems) // _GUNS_TO_A_CRAFT
-    fights = max(1, min(_PROBE_FIGHTS, _CRAFT_TO_A_PROBE // craft))
+    fights = max(1, min(PROBE_FIGHTS, _CRAFT_TO_A_PROBE // craft))
 
     def score(place: int) -> float:
         if place not in probes:

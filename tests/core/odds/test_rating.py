@@ -3,9 +3,12 @@ import pytest
 from keelwright.engine.shipyard import LARGEST
 from keelwright.exchange.documents import read_design
 from keelwright.fields import revise
+from keelwright.odds import rating
 from keelwright.odds.rating import rate, rating_key
 from keelwright.odds.references import references
+from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner
+from keelwright.odds.sparring import Bout, sparring_match
 from keelwright.rules import RULE_SETS
 from keelwright.shipyard.generator import build, generate, plan_for
 from keelwright.shipyard.idea import Idea, Role, Size
@@ -60,6 +63,22 @@ def test_craft_count_towards_their_carrier(rules):
     carrier = revise(ship, ("hangar", "craft"), [{"ship": fighter(rules), "count": 3}])
     assert rated(carrier) > 1.5 * rated(ship)
     assert rating_key(carrier) != rating_key(ship)
+
+
+def test_the_fullest_hangar_is_rated_with_one_craft_left_behind(monkeypatch):
+    def ship(name, *craft):
+        wings = [{"ship": each, "count": count} for each, count in craft]
+        return read_design({"name": name, "rules": "mdc", "hull": 50, "hangar": {"craft": wings}})
+
+    def duel(design, partner, seed, fights):
+        sizes.add(len(Odds.before_any_fight(sparring_match(design, partner, 1), seed).roster))
+        return Bout(fights, fights, 0, fights)
+
+    sizes, drone = set(), ship("Drone")
+    monkeypatch.setattr(rating, "duel", duel)
+    for craft in ([(drone, 499)], [(drone, 1), (ship("Tender", (drone, 248)), 2)]):
+        assert rated(ship("Hive", *craft)) > 0
+    assert sizes == {500}
 
 
 def test_the_number_of_workers_changes_nothing(monkeypatch):

@@ -1,6 +1,5 @@
 """The map on which a fight is watched: tracks, volleys, missiles and gauges."""
 
-import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
@@ -75,11 +74,12 @@ class PlaybackMap(MapView):
         places = [place for place in range(len(ships)) if now.is_on_the_map(place)]
         places.sort(key=lambda place: -ships[place][0].fate)
         ships = [ships[place] for place in places]
-        self.radius = radius = em(0.75 if len(ships) <= _HANDFUL else 0.55 if len(ships) <= _CROWD else 0.38)
+        radius: float = em(0.75 if len(ships) <= _HANDFUL else 0.55 if len(ships) <= _CROWD else 0.38)
         # Where the squares can be seen, a ship is shown on its own, however close the next one.
         is_on_its_square = self.has_grid and self.scale >= em(0.6)
         if is_on_its_square:
-            self.radius = radius = min(radius, max(em(0.45), self.scale * 0.6))
+            radius = min(radius, max(em(0.45), self.scale * 0.6))
+        self.radius = radius
         pixels = [self.pixel(ship.x, ship.y) for ship, _ in ships]
         self.tokens = dict(zip(places, pixels, strict=True))
         present = [at for at, (ship, _) in zip(pixels, ships, strict=True) if ship.fate == PRESENT]
@@ -171,13 +171,19 @@ class PlaybackMap(MapView):
 
 def _spread(pixels: list[QPointF], gap: float) -> None:
     """Nudge tokens apart, since ships in close formation would hide each other."""
-    for _ in range(6 if len(pixels) <= 2 * _HANDFUL else 0):
-        for one, other in combinations(pixels, 2):
-            x, y = other.x() - one.x(), other.y() - one.y()
-            if (apart := math.hypot(x, y)) < gap:
-                push = (QPointF(x, y) / apart if apart else QPointF(1, 0)) * (gap - apart) / 2
-                one -= push
-                other += push
+    if len(pixels) > 2 * _HANDFUL:
+        return
+    # Complex numbers cost far less than Qt's points.
+    places = [complex(each.x(), each.y()) for each in pixels]
+    for _ in range(6):
+        for one, other in combinations(range(len(places)), 2):
+            if (apart := abs(between := places[other] - places[one])) < gap:
+                push = (between / apart if apart else 1) * (gap - apart) / 2
+                places[one] -= push
+                places[other] += push
+    for pixel, place in zip(pixels, places, strict=True):
+        pixel.setX(place.real)
+        pixel.setY(place.imag)
 
 
 def _between(now: ShipState, then: ShipState, part: float) -> ShipState:
