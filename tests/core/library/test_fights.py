@@ -15,13 +15,20 @@ from keelwright.play.session import Session
 from support.table import events
 from support.toy import SKIFF, encounter
 
-HAMMER = SKIFF | {"name": "Hammer", "hull": 9_000, "weapons": [{"rate": 6, "damage": "1D6x10", "arc": "turret", "ammo": 90}]}
+HAMMER = SKIFF | {
+    "name": "Hammer",
+    "hull": 9_000,
+    "weapons": [{"rate": 6, "damage": "1D6x10", "arc": "turret", "ammo": 90}],
+}
 NAIL = HAMMER | {"name": "Nail"}
 
 
 @pytest.fixture
 def scene(library):
-    sides = [{"tactics": "hold", "ships": [{"ship": ship, "count": count, "at": [count * 3, 0]}]} for ship, count in ((HAMMER, 1), (NAIL, 2))]
+    sides = [
+        {"tactics": "hold", "ships": [{"ship": ship, "count": count, "at": [count * 3, 0]}]}
+        for ship, count in ((HAMMER, 1), (NAIL, 2))
+    ]
     return library.encounters.get(library.take_in([encounter(*sides, name="Forge")])[-1].id)
 
 
@@ -121,7 +128,9 @@ def test_harm_goes_on_the_named_ship_and_never_on_its_class(library, scene):
     assert library.ships.followers(nail.id) == {first.id}
     next_time = Session.begin(Setup.of(library.encounters.get(scene.id).document, 2)).table
     for table in (next_time, session.table):
-        assert table.umpire.condition(table.fight, table.fight.roster[0], hammer.document.condition) == harms[0].condition
+        assert (
+            table.umpire.condition(table.fight, table.fight.roster[0], hammer.document.condition) == harms[0].condition
+        )
     assert next_time.fight.roster[0].hull_share() == session.table.fight.roster[0].hull_share() < 1
     take_back()
     assert (library.ships.named("Hammer").document.condition.is_sound, library.ships.named("Nail 1")) == (True, None)
