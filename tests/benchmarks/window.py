@@ -1,6 +1,6 @@
 """How soon the window answers an edit, and the longest that it stalls, on usual inputs and on large ones.
 
-Run it on an installed, compiled build: python tests/benchmarks/window.py [--table]
+Run it on an installed, compiled build: python tests/benchmarks/window.py [--table | --crowded]
 It needs no display. Each time is also given against one repaint of the whole window, measured in the same run.
 """
 
@@ -30,11 +30,14 @@ class Bench:
         self.window = MainWindow(self.library)
         self.window.showNormal()
         self.window.resize(1366, 768)
+        self.application.processEvents()
         self.stall = 0.0
-        self.until(lambda: self.window.workspace.results.odds.odds)
+        self.until(lambda: self.window.workspace.results.odds.odds and not self.window.readying.steps)
         self.until(lambda: not self.window.workspace.results.odds.lane.is_busy)
+        readying = self.stall
         self.repaint = statistics.median(self.timed(self.window.repaint) for _ in range(EDITS))
         print(f"{'':58}     ms   × a repaint   longest stall, ms")
+        print(f"{'getting the other workspaces ready':79} {readying * 1000:19.0f}")
 
     def timed(self, act):
         started = time.perf_counter()
@@ -44,8 +47,11 @@ class Bench:
         return seconds
 
     def until(self, is_done):
+        from PySide6.QtCore import QEvent
+
         while not is_done():
             self.timed(self.application.processEvents)
+            self.timed(lambda: self.application.sendPostedEvents(None, QEvent.Type.DeferredDelete))
             time.sleep(0.001)
         self.timed(self.application.processEvents)
 
@@ -65,10 +71,18 @@ class Bench:
         seconds = statistics.median(results)
         print(f"{name:58} {seconds * 1000:6.0f} {seconds / self.repaint:13.1f} {self.stall * 1000:19.0f}", flush=True)
 
-    def open(self, document):
-        self.window.transfer.imported.emit(self.library.take_in([document]))
+    def open(self, name, document):
+        arrivals = self.library.take_in([document])
+        self.measure(f"{name}: open it", lambda _: self.window.transfer.imported.emit(arrivals), times=1)
         self.pause(0.5)
         return self.window.workspace
+
+    def crowd(self, design, ships):
+        from keelwright.fields import revise
+
+        with self.library.all_or_nothing():
+            for number in range(ships):
+                self.library.ships.add(revise(design, ("name",), f"Hulk {number}"))
 
     def edit_to_odds(self, name, space, path):
         odds = space.results.odds
@@ -79,10 +93,10 @@ class Bench:
         )
 
     def ship(self, name, design):
-        space = self.open(design)
+        space = self.open(name, design)
         space.results.tabs.setCurrentIndex(0)
         self.edit_to_odds(name, space, ("weapons", 0, "count"))
-        space.results.tabs.setCurrentIndex(2)
+        space.results.tabs.setCurrentIndex(3)
         sheet = space.results.sheet
         self.until(lambda: not sheet.lane.is_busy)
         self.measure(
@@ -119,10 +133,17 @@ class Bench:
         )
 
     def encounter(self, name, encounter):
-        space = self.open(encounter)
+        space = self.open(name, encounter)
         results, watching = space.results, space.results.watching
         self.edit_to_odds(name, space, ("max_rounds",))
         self.measure(f"{name}: draw the map", lambda _: (space.map.zoom(1.01), space.map.repaint()))
+        transfer, file = self.window.transfer, self.library.path.with_name("export.toml")
+        self.measure(
+            f"{name}: export",
+            lambda _: transfer.export([encounter], file, ".toml"),
+            lambda: not transfer.lane.is_busy,
+            1,
+        )
         self.measure(f"{name}: open Why", lambda _: results.tabs.setCurrentIndex(1), times=1)
         self.measure(
             f"{name}: open a fight",
@@ -167,7 +188,10 @@ def main():
             for name in ("ambush", "dogfight", "standoff"):
                 bench.table(f"{name}, 20 ships", long_lasting(fleets(example(name), 1, 10)), 20)
             bench.table("ambush, 200 ships", long_lasting(fleets(example("ambush"), 1, 100)), 3)
-            return bench.window.close()
+            bench.window.close()
+            return
+        if "--crowded" in sys.argv:
+            bench.crowd(example("resolute"), 3_000)
         for name in ("resolute", "kestrel", "vigil"):
             bench.ship(name, example(name))
         resolute = example("resolute")

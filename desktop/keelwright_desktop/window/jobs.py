@@ -6,7 +6,8 @@ from contextlib import closing
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from keelwright.errors import KeelwrightError
 
@@ -81,6 +82,29 @@ class Lane(QObject):
     def _deliver(self, job: object, news: Callable[[], object]) -> None:
         if job is self._job:
             news()
+
+
+class WhileShown(QObject):
+    """Work that nobody can see would only take the cores from work that somebody can. It waits until it is shown."""
+
+    def __init__(self, view: QWidget, lane: Lane, start: Callable[[], object]) -> None:
+        super().__init__(view)
+        self.view, self.lane, self.start = view, lane, start
+        self.is_due = False
+        view.installEventFilter(self)
+
+    def run(self) -> None:
+        self.is_due = not self.view.isVisible()
+        if not self.is_due:
+            self.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and self.is_due:
+            self.run()
+        elif event.type() == QEvent.Type.Hide and self.lane.is_busy:
+            self.is_due = True
+            self.lane.cancel()
+        return False
 
 
 def _raise(error: Exception) -> None:

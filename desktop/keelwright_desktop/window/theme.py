@@ -173,7 +173,9 @@ def wear(look: Look) -> None:
     if palette != QApplication.palette():
         QApplication.setPalette(palette)
         # What is in view comes last in the list, and so is taken first.
-        stale = (each for each in QApplication.allWidgets() if each.testAttribute(Qt.WidgetAttribute.WA_WState_Polished))
+        stale = (
+            each for each in QApplication.allWidgets() if each.testAttribute(Qt.WidgetAttribute.WA_WState_Polished)
+        )
         _restyle(sorted(stale, key=QWidget.isVisible))
 
 

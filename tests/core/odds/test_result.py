@@ -30,8 +30,8 @@ def test_the_interval_holds_the_share_and_mirrors_the_other_sides(wins, losses):
 
 
 def test_batches_add_up_to_shares_of_all_the_fights():
-    first = (50, 20, 0, [2, 0, 1, 0], [0, 0, 0, 2, 1], [2, 1, 0, 0, 0, 0, 0, 2, 1, 0])
-    second = (5, 1, 0, [0, 1, 0, 0], [0, 0, 1], [0, 0, 1, 0, 0, 1, 0, 0, 0, 0])
+    first = (50, 20, 0, [2, 0, 1, 0], [0, 0, 0, 2, 1], [2, 1, 0, 0, 0, 0, 0, 0, 2, 1, 0, 0])
+    second = (5, 1, 0, [0, 1, 0, 0], [0, 0, 1], [0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0])
     odds = Odds.before_any_fight(example("standoff"), 1).plus(first, Study(), 0.1).plus(second, Study(), 0.2)
     assert (odds.fights, odds.mean_rounds, odds.volleys, odds.hits, odds.seconds) == (4, 3, 55, 21, 0.2)
     shares = {outcome.name: outcome.share for outcome in odds.outcomes}

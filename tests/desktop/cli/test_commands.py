@@ -59,7 +59,7 @@ def test_version_names_the_engine(keelwright):
         ("odds ambush.toml --fights 10,000,001", "fights: must be a whole number from 1 to 10,000,000"),
         ("odds ambush.toml --jobs 0", "--jobs"),
         ("import nothing.toml", "nothing.toml: cannot be read"),
-        ("export Vigil -o vigil.xyz", "vigil.xyz: must end in .toml or .json"),
+        ("export Vigil -o vigil.xyz", "vigil.xyz: must end in .toml, .json"),
         ("sheet Vigil -o vigil.toml", "vigil.toml: must end in .pdf."),
         ("sheet Vigil -o no/vigil.pdf", "vigil.pdf could not be written"),
         ("sheet Vigil -o a.pdf --paper a3", "letter"),

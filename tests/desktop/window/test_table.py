@@ -24,7 +24,7 @@ class AtTheTable:
         self.gm = gm
         gm.window.go_to("encounters")
         gm.open(name)
-        gm.press("Play it at the table")
+        gm.press("Run it at the table")
         gm.wait_for(gm.space.playing.lane)
 
     @property

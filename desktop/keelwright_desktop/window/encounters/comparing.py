@@ -11,6 +11,7 @@ from keelwright.odds.result import Odds
 from keelwright.odds.verdict import verdict
 from keelwright.words import counted
 from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.jobs import WhileShown
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets import live_odds
 from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row, scrolled
@@ -54,7 +55,7 @@ class Comparing(QWidget):
         self.lane = desk.lane()
         self.other: Encounter | None = None
         self.pair: tuple[Odds, Odds] | None = None
-        self._is_stale = False
+        self._run = WhileShown(self, self.lane, self._start).run
         self.pin = button("Pin it as it is", lambda: self.compare_with(_FROZEN, self.editing.document))
         self.browse = button("Another encounter…", self._browse)
         self.stop = button("Stop", self.lane.cancel)
@@ -79,17 +80,8 @@ class Comparing(QWidget):
         self.theirs.name.setText(name)
         self._run()
 
-    def showEvent(self, event: object) -> None:
-        if self._is_stale:
-            self._run()
-
-    def hideEvent(self, event: object) -> None:
-        self._is_stale |= self.lane.is_busy
-        self.lane.cancel()
-
-    def _run(self) -> None:
-        self._is_stale = not self.isVisible()
-        if self.other and self.isVisible():
+    def _start(self) -> None:
+        if self.other:
             work = compare(self.editing.document, self.other, live_odds.USUAL_FIGHTS, live_odds.SEED, self.desk.runner)
             self.lane.start(work, self._show, lambda error: self._say(reason(error)))
 

@@ -9,7 +9,7 @@ from keelwright.engine.encounter import Encounter
 from keelwright.errors import KeelwrightError, reason
 from keelwright.shipyard import register
 from keelwright_desktop.window.desk import Desk
-from keelwright_desktop.window.jobs import Work
+from keelwright_desktop.window.jobs import WhileShown, Work
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import Choice, OneLine, column, label, row, scrolled, tip
 
@@ -26,7 +26,7 @@ class AdviceView(QWidget):
         self.lane = desk.lane()
         self.advice: Advice | None = None
         self._sparring: tuple[Encounter, int, int] | None = None
-        self._is_stale = False
+        self._while_shown = WhileShown(self, self.lane, self._start)
         self.against = Choice("Advice against")
         self.against.addItem("Ships of its own strength", "peers")
         self.against.addItem("", "partner")
@@ -44,31 +44,20 @@ class AdviceView(QWidget):
         chooser.setStretch(1, 1)
         head.setStretch(0, 1)
         self.setLayout(column(scrolled(column(chooser, head, self.blocks, self.key, None, margin=0.8))))
-        self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_AFTER_AN_EDIT)
-        self._timer.timeout.connect(self._start)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._while_shown.run)
         self.lane.busy_changed.connect(lambda is_busy: self.progress.setText("Still fighting…" * is_busy))
 
     def follow(self, encounter: Encounter, side: int, place: int, partner: str) -> None:
         """The sparring match, and where the open ship is in it."""
-        self._sparring, self._is_stale = (encounter, side, place), True
+        self._sparring = encounter, side, place
         self.against.setItemText(1, partner)
         self.lane.cancel()
         self._clear("Fighting…")
-        if self.isVisible():
-            self._timer.start()
-
-    def showEvent(self, event: object) -> None:
-        if self._is_stale:
-            self._start()
-
-    def hideEvent(self, event: object) -> None:
-        self._is_stale |= self.lane.is_busy
-        self._timer.stop()
-        self.lane.cancel()
+        self._timer.start(_MILLISECONDS_AFTER_AN_EDIT if self.isVisible() else 0)
 
     def _start(self) -> None:
         if self._sparring:
-            self._is_stale = False
             self._timer.stop()
             self._clear("Fighting…")
             self.lane.start(self._work(*self._sparring, self.against.currentData() == "peers"), self._show, self._fail)

@@ -7,7 +7,7 @@ from keelwright.errors import reason
 from keelwright.odds.replay import MOST_EVENTS
 from keelwright.odds.story import tell
 from keelwright_desktop.window.desk import Desk
-from keelwright_desktop.window.jobs import once
+from keelwright_desktop.window.jobs import WhileShown, once
 from keelwright_desktop.window.widgets.controls import column
 from keelwright_desktop.window.widgets.fight_log import FightLog
 from keelwright_desktop.window.widgets.seed import SeedChooser
@@ -18,7 +18,7 @@ class FightReader(QWidget):
         super().__init__()
         self.lane = desk.lane()
         self._encounter: Encounter | None = None
-        self._is_stale = False
+        self._play = WhileShown(self, self.lane, self._start).run
         self.chooser = SeedChooser()
         self.chooser.chosen.connect(self._play)
         self.log = FightLog(desk)
@@ -28,13 +28,8 @@ class FightReader(QWidget):
         self._encounter = encounter
         self._play()
 
-    def showEvent(self, event: object) -> None:
-        if self._is_stale:
-            self._play()
-
-    def _play(self) -> None:
-        self._is_stale = not self.isVisible()
-        if self.isVisible() and (encounter := self._encounter):
+    def _start(self) -> None:
+        if encounter := self._encounter:
             seed = self.chooser.seed
             work = once(lambda: tell(encounter, seed, most_events=MOST_EVENTS))
             self.lane.start(work, self.log.display, lambda error: self.log.display(None, reason(error)))

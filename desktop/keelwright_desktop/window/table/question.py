@@ -57,6 +57,8 @@ class QuestionPanel(QWidget):
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(self.title, self.area, self.outcome, self.problem, self.steps, gap=0.35))
         playing.refused.connect(self._refuse)
+        # A great fight takes a moment to play, and takes no answer meanwhile.
+        playing.lane.busy_changed.connect(self.steps.setDisabled)
 
     def display(self, session: Session) -> None:
         stop, table = session.stop, session.table

@@ -9,6 +9,7 @@ from keelwright.odds.result import Odds
 from keelwright.play.standing import Standing
 from keelwright.words import counted, percent
 from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.jobs import WhileShown
 from keelwright_desktop.window.widgets.controls import OneLine, button, column, framed, label, row
 from keelwright_desktop.window.widgets.outcome_bar import OutcomeBar, margin
 
@@ -34,7 +35,7 @@ class LiveOdds(QWidget):
         self._side = 0
         self._step: object = None
         self._share_before: float | None = None
-        self._was_interrupted = False
+        self._while_shown = WhileShown(self, self.lane, self._start)
 
         self.share = label("–", "headline")
         self.subject = OneLine(style="strong")
@@ -68,19 +69,13 @@ class LiveOdds(QWidget):
         self.run()
 
     def run(self) -> None:
-        self._was_interrupted, self.refusal = not self.isVisible(), ""
-        if self.encounter and self.isVisible():
+        self.refusal = ""
+        self._while_shown.run()
+
+    def _start(self) -> None:
+        if self.encounter:
             work = self.desk.runner.stream(self.standing or self.encounter, self.fights, SEED, self.studied)
             self.lane.start(work, self._show, self._fail)
-
-    def showEvent(self, event: object) -> None:
-        if self._was_interrupted:
-            self.run()
-
-    def hideEvent(self, event: object) -> None:
-        """Odds that nobody can see would only take the cores from those that somebody can."""
-        self._was_interrupted |= self.lane.is_busy
-        self.lane.cancel()
 
     def _stop_or_run(self) -> None:
         if self.lane.is_busy:
