@@ -2,8 +2,13 @@
 
 
 def main() -> None:
+    import atexit
+    import gc
     import multiprocessing
 
+    # Collecting took a sixth of a large import: half while it ran, and half as Python shut down.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     multiprocessing.freeze_support()
     from keelwright_desktop.cli.commands import run
 
