@@ -73,11 +73,10 @@ class Shelf(ABC, Generic[T, R]):
             row = self._named(session, name)
             return self._opened(session, row) if row else None
 
-    def add(self, document: T, ship_ids: tuple[int, ...] = (), origin: str = "") -> Stored[T]:
+    def add(self, document: T, ship_ids: tuple[int, ...] = ()) -> Stored[T]:
         """If its name is taken, it gets a number."""
         with self.database.transaction(write=True) as session:
-            row = self.row(origin=origin)
-            return self._write(session, row, self._with_free_name(session, document), ship_ids)
+            return self._write(session, self.row(), self._with_free_name(session, document), ship_ids)
 
     def save(self, stored: Stored[T], rename_if_taken: bool = False) -> Stored[T]:
         with self.database.transaction(write=True) as session:
@@ -142,7 +141,10 @@ class Shelf(ABC, Generic[T, R]):
                 return known, Arrival.KNOWN if is_unedited else Arrival.EDITED
             if namesake and clash is Clash.SKIP:
                 return self._opened(session, namesake), Arrival.SKIPPED
-            added = self.add(document, links(), origin)
+            ship_ids = links()
+            # The ships that it brought may have taken its name.
+            free = self._with_free_name(session, document) if namesake or ship_ids else document
+            added = self._write(session, self.row(origin=origin), free, ship_ids)
             return added, Arrival.ADDED if added.document.name == document.name else Arrival.RENAMED
 
     def _rating(self) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from keelwright.statblock.dialect import WEAPONS
@@ -14,7 +15,10 @@ _LONGEST_HEADING = 80
 _NUMBERED_WEAPON = re.compile(
     r"(?:weapons?|wpn|gun|w)[ ._#-]*(\d{1,3})(.*)|(.*?[a-z])[ ._#-]*(\d{1,3})|weapons?[ ._-](.+)"
 )
-_MAY_BE_HEADINGS = re.compile(r"^(?=[^:\d\n]{0,200}?(?:damage|dmg))[^:\d\n]{10,250}$", re.IGNORECASE | re.MULTILINE)
+_MAY_BE_HEADINGS = re.compile(
+    r"^(?=[^:\d\n]{0,200}?(?:damage|dmg))(?=.{0,200}?(?:  |\||!!))[^:\d\n]{10,250}$", re.IGNORECASE | re.MULTILINE
+)
+_MOST_TRIED = 20_000
 _NEXT_LINE = re.compile(r"\n(?:[-|:=+ ]++\n)?(.{1,1000})$", re.MULTILINE)
 # By then a tab is three spaces.
 _BAR, _SPACES, _TAB = re.compile(r"\|\|?|!!"), re.compile(r" {2,}"), re.compile(r" {3}")
@@ -32,7 +36,7 @@ class Heading(NamedTuple):
     is_misspelt: bool = False
 
     def with_unit(self, value: str) -> str:
-        return f"{value} {self.unit}" if self.unit and re.fullmatch(r"[\d., ]+", value) else value
+        return f"{value} {self.unit}" if self.unit and re.fullmatch(r"\D*\d[\d., ]*", value) else value
 
 
 def heading(cell: str, words: Vocabulary) -> Heading:
@@ -58,7 +62,7 @@ def heading(cell: str, words: Vocabulary) -> Heading:
 def weapon_tables(text: str, words: Vocabulary) -> Iterator[tuple[tuple[int, int], list[Entry]]]:
     """Each line of such a table, and its cells as if they had their headings for labels."""
     end = 0
-    for head in _MAY_BE_HEADINGS.finditer(text):
+    for head in islice(_MAY_BE_HEADINGS.finditer(text), _MOST_TRIED):
         if head.start() < end:
             continue
         parters = [_BAR] if _BAR.search(head[0]) else [_SPACES, _TAB]

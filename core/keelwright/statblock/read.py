@@ -19,16 +19,16 @@ from keelwright.statblock.labels import Vocabulary, ship_fields, weapon_fields
 from keelwright.statblock.lines import stretches
 from keelwright.statblock.readers import by_kind
 from keelwright.statblock.reading import Reading, Status
-from keelwright.statblock.scan import Entry, scan
+from keelwright.statblock.scan import MOST_FIELDS, TOO_MANY_FIELDS, Entry, scan
 from keelwright.statblock.split import blocks
 from keelwright.statblock.unfold import unfolded
 from keelwright.statblock.values import unscanned
 from keelwright.words import printable
 
-# These bound the time that any text takes. Some 7,000 real blocks stay within them.
-MOST_FIELDS = 500_000
+# With MOST_FIELDS, these bound the time that any text takes. Some 7,000 real blocks stay within them.
 MOST_BLOCKS = 10_000
 MOST_CHARACTERS = 6_000_000
+MOST_FIELDS_OF_A_BLOCK = 100_000
 # As rows or actors.
 MOST_SHIPS = 40_000
 UNNAMED = "Unnamed ship"
@@ -62,7 +62,10 @@ class BlockReader:
         if (tidy := self._unfolded(source, [*(each.span() for each in ours), *far])) != source:
             source = tidy
             ours, rest, far = self._worth_reading(source)
-        tables = list(weapon_tables(rest, self.words))
+        tables = []
+        for row in weapon_tables(rest, self.words):
+            tables.append(row)
+            yield None
         entries = yield from scan(_blanked(rest, [span for span, _ in tables]), self.words)
         if tables:
             lines = merge(
@@ -93,7 +96,7 @@ class BlockReader:
         far = list(self._far_from_any_hull(rest))
         rest = _blanked(rest, far)
         if sum(map(rest.count, "\n:,|")) > MOST_FIELDS:
-            raise BadInput.at((), f"is over the limit of {MOST_FIELDS:,} lines and fields in one text. Split it up.")
+            raise BadInput.at((), TOO_MANY_FIELDS)
         if len(rest) - sum(end - start for start, end in [*far, *(each.span() for each in ours)]) > MOST_CHARACTERS:
             raise BadInput.at((), f"is over the limit of {MOST_CHARACTERS:,} characters of stat blocks. Split it up.")
         if next(islice(_HULL_AND_FIGURE.finditer(rest), MOST_BLOCKS, None), None):
@@ -135,6 +138,10 @@ class BlockReader:
     def _read_block(
         self, block: list[Entry], source: str, span: tuple[int, int], ours: list[re.Match[str]], fallback_name: str
     ) -> Reading:
+        if len(block) > MOST_FIELDS_OF_A_BLOCK:
+            return Reading(
+                None, error=f"has over the limit of {MOST_FIELDS_OF_A_BLOCK:,} lines and fields to one ship."
+            )
         draft = self.draft(block, source)
         try:
             Assembly(draft, block).run(fallback_name)

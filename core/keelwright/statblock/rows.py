@@ -15,6 +15,8 @@ from keelwright.statblock.reading import Reading, Status
 from keelwright.statblock.scan import Entry
 from keelwright.words import folded, one_line, printable
 
+_FAILED_FORMULA = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
+
 
 @dataclass(frozen=True)
 class Row:
@@ -71,7 +73,9 @@ def _read_row(draft: Draft, cells: list[tuple[Heading, str]]) -> None:
             continue
         entry = draft.entry(column.written or "Also", column.with_unit(value))
         entry = replace(entry, label=column.label, misspelt=column.written if column.is_misspelt else "")
-        if own and own != ASIDE:
+        if _FAILED_FORMULA.fullmatch(value):
+            draft.note(entry, Status.UNREAD)
+        elif own and own != ASIDE:
             current = column.weapon or current or 1
             while not column.weapon and current in weapons and own in weapons[current].given:
                 current += 1

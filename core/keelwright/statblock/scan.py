@@ -7,9 +7,13 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from keelwright.errors import BadInput
 from keelwright.statblock.labels import LONGEST_LABEL, Vocabulary, letters
 from keelwright.statblock.lines import Line, lines, plain
 from keelwright.statblock.values import NUMBER_WORD
+
+MOST_FIELDS = 500_000
+TOO_MANY_FIELDS = f"is over the limit of {MOST_FIELDS:,} lines and fields in one text. Split it up."
 
 # No stat block has a longer paragraph, and prose is not searched for labels that lack a colon.
 _LONGEST_PARAGRAPH = 50_000
@@ -70,6 +74,8 @@ def scan(text: str, words: Vocabulary) -> Generator[None, None, list[Entry]]:
     for number, line in enumerate(lines(text, words), 1):
         if number % _LINES_BETWEEN_PAUSES == 0:
             yield
+        if len(entries) > MOST_FIELDS:
+            raise BadInput.at((), TOO_MANY_FIELDS)
         for entry in _entries(line, labels_in(line.text) if len(line.text) <= _LONGEST_PARAGRAPH else [], words):
             last = entries[-1] if entries else None
             if last and last.label and not last.value and not entry.label and last.label not in words.headings:

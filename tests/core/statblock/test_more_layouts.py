@@ -4,7 +4,8 @@ import pytest
 
 from keelwright.errors import BadInput
 from keelwright.exchange.formats import PASTED, Intake, written
-from keelwright.statblock.read import MOST_BLOCKS, MOST_CHARACTERS, MOST_FIELDS
+from keelwright.statblock.read import MOST_BLOCKS, MOST_CHARACTERS, MOST_FIELDS_OF_A_BLOCK
+from keelwright.statblock.scan import MOST_FIELDS
 from support.statblocks import MORE_LAYOUTS, reading, readings, told
 
 GUNBOAT = "Gunboat\nScale: Capital\nHull: 4D\nWeapons:\n"
@@ -74,6 +75,20 @@ def test_too_much_is_refused_with_the_limit(scrap, times):
         readings(scrap * times)
 
 
+def test_an_endless_block_does_not_stop_the_next():
+    decks = ("Deck\n" * 999 + "The Hull\n") * (MOST_FIELDS_OF_A_BLOCK // 990)
+    endless, good = readings(f"{GUNBOAT}{decks}\n{GUNBOAT}")
+    assert "100,000 lines and fields to one ship" in endless.error
+    assert good.design.name == "Gunboat"
+
+
 def test_a_long_text_can_be_cancelled_before_its_first_ship_is_found():
     intake = Intake(PASTED)
     assert sum(not intake.readings for _ in intake.read(text=GUNBOAT * 500)) >= 10
+
+
+def test_a_failed_formula_is_no_figure_and_a_heading_lends_its_unit():
+    sheet = "Name,Main Body,Weapon,Damage,Range (km)\nPike,900,Lance,1D6x10,#DIV/0!\nEel,900,Lance,1D6x10,about 16\n"
+    pike, eel = readings(sheet, "a.csv")
+    assert pike.unread == ("Range (km): #DIV/0!",)
+    assert (pike.design.weapons[0].range, eel.design.weapons[0].range) == (10, 9.942)

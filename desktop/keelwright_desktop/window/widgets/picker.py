@@ -1,8 +1,9 @@
 """A pop-up list to search and pick one thing from."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -12,6 +13,7 @@ from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import column, search_box
 from keelwright_desktop.window.widgets.entries import EntryList, Pictures
 
+_MILLISECONDS_TO_OPEN = 50
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -47,8 +49,11 @@ class Picker(QFrame):
         self.search.setFocus()
 
     def offer(self, entries: Sequence[Entry]) -> None:
-        self._entries = [(folded(" ".join((each.name, each.summary, *each.tags))), each) for each in entries]
+        self._entries = list(entries)
+        self._searched = cache(lambda: [folded(" ".join((each.name, each.summary, *each.tags))) for each in entries])
         self._filter()
+        # For a great library this takes as long as opening does, so it waits until the list is on show.
+        QTimer.singleShot(_MILLISECONDS_TO_OPEN, self, lambda: self._searched())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
@@ -57,7 +62,11 @@ class Picker(QFrame):
 
     def _filter(self) -> None:
         words = folded(self.search.text()).split()
-        self.list.display([entry for text, entry in self._entries if all(word in text for word in words)])
+        found = self._entries
+        if words:
+            texts = zip(self._searched(), found, strict=True)
+            found = [entry for text, entry in texts if all(word in text for word in words)]
+        self.list.display(found)
         self.list.pick(0)
 
     def _take(self) -> None:
