@@ -1,6 +1,6 @@
 """How fast stat blocks come in, and how long the worst texts of the largest size take.
 
-python tests/benchmarks/statblocks.py [import | worst [MEGABYTES]]
+python tests/benchmarks/statblocks.py [import | worst [MEGABYTES] | limits]
 """
 
 import subprocess
@@ -42,7 +42,7 @@ WORST = [
 WORST += ["Damage: 1D, ", "Gun\nDamage: 4D\n", "x - 5\n", "Notes:\n> a\n", "Keelwright: {}\n", "word " * 200 + "\n"]
 WORST += ["Crew: " + "1 " * 900 + "\n", "a, " * 400 + "\n", "Hull: 1, " * 150 + "\n", "name,hull\n", "_", "= "]
 # With a hull named all through them, none of these can be passed over.
-WORST += ["x - 555555\n" * 100 + "hull\n", "crew  " * 200 + "hull\n", "hull  damage  arc  range\n"]
+FULL_OF_HULLS = ["x - 555555\n" * 100 + "hull\n", "crew  " * 200 + "hull\n", "hull  damage  arc  range\n"]
 
 
 def fleet(ships):
@@ -68,9 +68,9 @@ def import_500():
         print(f"of which reading: {time.process_time() - start:.2f} s of CPU")
 
 
-def worst(megabytes=20):
+def worst(megabytes=20, units=(*WORST, *FULL_OF_HULLS)):
     size = int(float(megabytes) * 1_000_000) - 100
-    for unit in [*WORST, fleet(5)]:
+    for unit in [*units, fleet(5)]:
         text = "Probe\nMain Body: 40\n" + unit * (size // len(unit))
         start = time.process_time()
         try:
@@ -82,4 +82,7 @@ def worst(megabytes=20):
 
 
 if __name__ == "__main__":
-    worst(*sys.argv[2:]) if sys.argv[1:2] == ["worst"] else import_500()
+    # With "limits", the texts are just short of being refused at once.
+    jobs = {"import": import_500, "worst": worst, "limits": lambda: worst(5.2, FULL_OF_HULLS)}
+    job, *arguments = sys.argv[1:] or ["import"]
+    jobs[job](*arguments)
