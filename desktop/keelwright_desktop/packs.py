@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING, NamedTuple
 
+from keelwright.engine.design import Design
 from keelwright.engine.encounter import Encounter
 from keelwright.errors import BadInput, reason
 from keelwright.exchange.documents import Document
@@ -15,6 +16,7 @@ from keelwright.sheets.paper import Paper
 from keelwright.words import counted
 
 if TYPE_CHECKING:
+    from keelwright.library.library import Library
     from keelwright.sheets.record import Printout
 
 # A fleet action gets fewer fights, so that no briefing keeps the GM waiting.
@@ -31,6 +33,15 @@ class Step(NamedTuple):
     total: int
     # Only the last step has it.
     printout: "Printout | None" = None
+
+
+def known_rating(library: "Library", design: Design) -> str:
+    """Nothing is measured just to be printed."""
+    from keelwright.library.records import rating_text
+    from keelwright.odds.rating import rating_key
+
+    rating = library.ratings.known(rating_key(design))
+    return "" if rating is None else rating_text(rating)
 
 
 def making(

@@ -55,7 +55,7 @@ def in_the_window(folder):
     bench = Bench(folder)
     window, transfer = bench.window, bench.window.transfer
     results = window.workspace.results
-    results.tabs.setCurrentWidget(results.sheet)
+    results.tabs.setCurrentIndex(results.tabs.count() - 1)
     bench.until(lambda: results.sheet.printout)
     editing = window.workspace.editing
     for name, weapons in (("its sheet", 3), ("the sheet of 60 weapon systems", 60)):

@@ -71,6 +71,10 @@ class Pack(ABC, Generic[D, E]):
     @abstractmethod
     def start_speed(self, placement: Any) -> str: ...
 
+    def start_place(self, x: float, y: float, facing: float) -> tuple[float, float, float]:
+        """Where the fight puts a ship that is placed so."""
+        return x, y, facing
+
     def start_notes(self, placement: Any) -> list[str]:
         """Whatever else the game sets about how a ship starts."""
         return []

@@ -104,7 +104,7 @@ def _roster(party: Party, rules: RuleSet) -> Table:
         start = (
             (_position(*ship.place[:2]), f"{round(ship.place[2]) % 360}°")
             if ship.place
-            else (f"aboard {ship.aboard}", "")
+            else (f"aboard {ship.aboard}" if ship.aboard else "brought in", "")
         )
         figures = dict(pack.vitals(ship.design)) if ship.design else {}
         labels = ["Speed", *figures] if figures else []

@@ -4,8 +4,9 @@ Pages are made from a cast and never from the encounter's own sides, so a player
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count, groupby, product
 from string import ascii_uppercase
 from typing import Any
@@ -45,6 +46,8 @@ class Vessel:
     speed: str = ""
     remarks: tuple[str, ...] = ()
     start: tuple[Facts, ...] = ()
+    # Looked up only as its sheet is drawn.
+    rating: Callable[[], str] = str
 
     @property
     def title(self) -> str:
@@ -86,7 +89,7 @@ def loose(designs: Sequence[Design], choices: Choices) -> list[Vessel]:
         shown = _shown(design.crewed(), choices)
         silhouette, stem = rule_set(design.rules).silhouette(shown), design.name
         names = [f"{stem} {number}" for number in range(1, choices.count + 1)] if choices.count > 1 else [stem]
-        vessels += [Vessel(name, stem, silhouette, shown) for name in names]
+        vessels += [Vessel(name, stem, silhouette, shown, rating=partial(choices.rating_of, design)) for name in names]
     return vessels
 
 
@@ -94,7 +97,8 @@ def cast_of(encounter: Encounter, choices: Choices) -> Cast:
     if not encounter.placements:
         raise BadInput.at((), "has no ships to print. Add at least one.")
     rules, reader = rule_set(encounter.rules), _reader(encounter, choices.side)
-    roster, pack = rules.roster(encounter), rules.pack()
+    roster, pack = rules.roster(encounter, choices.moment.reserves if choices.moment else ()), rules.pack()
+    moment = None if choices.blank else choices.moment
     ours = encounter.alliance_of(reader)
     hunts_key_ships = any(encounter.sides[side].goal.kind == "destroy" for side in encounter.alliances[ours])
     # What the players have yet to meet is tagged last, so that no gap in the tags hints at it.
@@ -120,7 +124,12 @@ def cast_of(encounter: Encounter, choices: Choices) -> Cast:
             start = tuple(at_the_start(held))
             designs[berth.group] = design, rules.silhouette(design), start, pack.start_speed(held)
         design, silhouette, start, speed = designs[berth.group]
-        stem, at = held.name or held.ship.name, None if berth.is_stowed else (berth.x, berth.y, berth.facing)
+        if moment and moment.conditions[place] != design.condition:
+            design = design.model_copy(update={"condition": moment.conditions[place]})
+        stem = held.name or held.ship.name
+        at = None if berth.is_stowed else pack.start_place(berth.x, berth.y, berth.facing)
+        fate = filter(None, [moment.fates[place]] if moment else [])
+        orders = [_orders(berth, side.priority, side.break_off)] * (not choices.players)
         common: dict[str, Any] = {"tag": tags[place], "side": side.name, "is_hostile": berth.side != ours, "place": at}
         if choices.players and berth.side != ours:
             # Its own number would tell how many sisters are still to come.
@@ -135,8 +144,10 @@ def cast_of(encounter: Encounter, choices: Choices) -> Cast:
             arrives=held.arrives,
             aboard="" if berth.carrier is None else tags[berth.carrier],
             speed=speed,
-            remarks=(*pack.start_notes(held), *[_orders(berth, side.priority, side.break_off)] * (not choices.players)),
+            remarks=(*fate, *pack.start_notes(held), *orders),
             start=start,
+            # The design's rating is not that of a ship whose crew or hull the encounter has changed.
+            rating=partial(choices.rating_of, held.ship) if (held.crew, held.hull) == ("usual", 100) else str,
             **common,
         )
 
@@ -150,6 +161,8 @@ def cast_of(encounter: Encounter, choices: Choices) -> Cast:
             parties.append(Party(letters[number], side.name, list(map(vessel, places)), goal, allies * is_open))
     own = (key for key, spec in specs(type(encounter)).items() if spec.kind is not Kind.TABLES)
     scene = Facts.of("", encounter, *(key for key in own if key not in Encounter.model_fields), "max_rounds")
+    when = [("Damage as at", moment.when)] if moment else []
+    scene = Facts("", (*((label, value.replace("-", " ")) for label, value in scene.items), *when))
     notes = "" if choices.players else encounter.notes
     setting = encounter.model_copy(update={"notes": "", "sides": ()})
     return Cast(encounter.name, parties, rules.landmarks(encounter), scene, notes, setting)

@@ -1,7 +1,13 @@
 """What to print. The dialog and the command offer the same choices. Nothing heavy is imported here."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from keelwright.engine.design import Design
+    from keelwright.sheets.moment import Moment
 
 
 class Style(StrEnum):
@@ -38,6 +44,10 @@ class Choices:
     # How many of each ship that is printed outside an encounter.
     count: int = 1
     odds: bool = True
+    # How its ships stand, if the encounter is being fought at the table.
+    moment: "Moment | None" = None
+    # A design's combat rating as it is shown, if one is known.
+    rating_of: "Callable[[Design], str]" = lambda design: ""
 
     def style_for(self, is_encounter: bool) -> Style:
         return self.style or (Style.SQUADRONS if is_encounter or self.count > 1 else Style.SHEETS)
@@ -49,7 +59,8 @@ class Choices:
 
     @property
     def wants_odds(self) -> bool:
-        return self.odds and not self.players and Part.BRIEFING in self.parts_for(is_encounter=True)
+        """Those of the start would mislead in mid-fight."""
+        return self.odds and not (self.players or self.moment) and Part.BRIEFING in self.parts_for(is_encounter=True)
 
 
 @dataclass(frozen=True)

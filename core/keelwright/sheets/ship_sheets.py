@@ -86,6 +86,8 @@ def _height(strips: list[Strip]) -> float:
 
 def _head(ship: Ship, name: str, about: str, stamp: str, bookmark: str, tag: str) -> Masthead:
     design = ship[1]
+    if rating := ship[0].rating():
+        about = " · ".join(filter(None, (about, f"Combat rating {rating}")))
     return Masthead(name, about, stamp, bookmark, tag, rule_set(design.rules).pack().vitals(design), design.portrait)
 
 

@@ -1,6 +1,8 @@
 """`sheet`."""
 
 import sys
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -33,11 +35,11 @@ def sheet(
 ) -> None:
     """Write record sheets or cards to a PDF. An encounter prints as its whole pack."""
     from keelwright.engine.encounter import Encounter
-    from keelwright.files import write_whole
+    from keelwright.files import names_a_file, write_whole
     from keelwright.words import counted
     from keelwright_desktop.cli.runs import last_of, workers
     from keelwright_desktop.cli.sources import Sources
-    from keelwright_desktop.packs import making
+    from keelwright_desktop.packs import known_rating, making
 
     if output.suffix.casefold() != ".pdf":
         raise BadInput.at((), "must end in .pdf.").within(output)
@@ -46,6 +48,8 @@ def sheet(
     )
     sources = Sources(library_path(context, library))
     documents = [document for name in names for document in sources.documents(name)]
+    if not all(map(names_a_file, names)):
+        choices = replace(choices, rating_of=partial(known_rating, sources.library))
     has_fights = choices.wants_odds and any(isinstance(each, Encounter) for each in documents)
     with workers(None if has_fights else 1) as runner:
         steps = making(documents, paper, choices, runner, {})

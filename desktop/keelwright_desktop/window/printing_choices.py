@@ -1,6 +1,8 @@
 """The Print dialog's choices."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
@@ -11,8 +13,12 @@ from keelwright.engine.encounter import Encounter
 from keelwright.exchange.documents import Document
 from keelwright.sheets.choices import PARTS_FOR_SHIPS, Choices, Part, Style
 from keelwright.sheets.paper import Paper
+from keelwright_desktop.packs import known_rating
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.widgets.controls import Choice, card, column, label, row, tip
+
+if TYPE_CHECKING:
+    from keelwright.sheets.moment import Moment
 
 _STYLES = {
     Style.SHEETS: "A record sheet for each ship",
@@ -42,8 +48,9 @@ class ChoicesPanel(QWidget):
 
     changed = Signal()
 
-    def __init__(self, desk: Desk, documents: Sequence[Document]) -> None:
+    def __init__(self, desk: Desk, documents: Sequence[Document], moment: "Moment | None") -> None:
         super().__init__()
+        self.desk, self.moment = desk, moment
         encounters = [each for each in documents if isinstance(each, Encounter)]
         has_ships, usual = any(isinstance(each, Design) for each in documents), Choices()
         self.paper = paper_choice(desk)
@@ -75,7 +82,7 @@ class ChoicesPanel(QWidget):
         self.setLayout(column(card("Copy for", self.reader), pages, ships, card("Paper", self.paper), None))
         for part, box in self.parts.items():
             box.setVisible(bool(encounters) or part in PARTS_FOR_SHIPS)
-        self.odds.setVisible(bool(encounters))
+        self.odds.setVisible(bool(encounters) and not moment)
         for each in (pages, ships):
             each.setVisible(has_ships or bool(encounters))
         self.changed.connect(self._enable)
@@ -92,6 +99,8 @@ class ChoicesPanel(QWidget):
             side=side or "",
             count=self.count.value(),
             odds=self.odds.isChecked(),
+            moment=self.moment,
+            rating_of=partial(known_rating, self.desk.library),
         )
 
     def _enable(self) -> None:

@@ -1,6 +1,7 @@
 """The Print dialog. What it shows is the very PDF that it saves or prints."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,12 +11,14 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QProgressBar
 
+from keelwright.engine.encounter import Encounter
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
-from keelwright.sheets.choices import Forecast
+from keelwright.sheets.choices import Choices, Forecast
 from keelwright.sheets.paper import Paper
 from keelwright.words import counted
 from keelwright_desktop.packs import Step, making
+from keelwright_desktop.window.jobs import Work
 from keelwright_desktop.window.printing import Pages, PageView
 from keelwright_desktop.window.printing_choices import ChoicesPanel
 from keelwright_desktop.window.theme import em
@@ -26,10 +29,12 @@ if TYPE_CHECKING:
     from keelwright_desktop.window.transfer import Transfer
 
 _MOST_UPDATES = 200
+_DRAFT = "Drafted"
 
 
 class PrintDialog(QDialog):
     def __init__(self, transfer: "Transfer", documents: Sequence[Document], name: str) -> None:
+        moment = transfer.moment()
         super().__init__(transfer.window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"Print {name}")
@@ -38,7 +43,7 @@ class PrintDialog(QDialog):
         self.printout: Printout | None = None
         self._odds: dict[int, Forecast] = {}
 
-        self.panel = ChoicesPanel(self.desk, documents)
+        self.panel = ChoicesPanel(self.desk, documents, moment)
         self.view = PageView("Preview", "Page")
         self.contents = Choice("Go to")
         self.contents.activated.connect(lambda: self.view.turn_to(self.contents.currentData()))
@@ -69,8 +74,15 @@ class PrintDialog(QDialog):
         self._hold(None, "Drawing the pages…")
         self.progress.setRange(0, 0)
         self.progress.show()
-        work = making(self.documents, self.desk.paper, self.panel.choices, self.desk.runner, self._odds)
-        self.lane.start(work, self._advance, self._fail)
+        self.lane.start(self._work(self.desk.paper, self.panel.choices), self._advance, self._fail)
+
+    def _work(self, paper: Paper, choices: Choices) -> Work[Step]:
+        """The odds take a while, so there is a draft without them to look at meanwhile."""
+        fought = {place for place, each in enumerate(self.documents) if isinstance(each, Encounter)}
+        if choices.wants_odds and fought - self._odds.keys():
+            for step in making(self.documents, paper, replace(choices, odds=False), self.desk.runner, {}):
+                yield step._replace(doing=_DRAFT) if step.printout else step
+        yield from making(self.documents, paper, choices, self.desk.runner, self._odds)
 
     def _advance(self, step: Step) -> None:
         if not (printout := step.printout):
@@ -85,6 +97,9 @@ class PrintDialog(QDialog):
             self.progress.setValue(step.done)
             return
         self.view.display(Pages(printout.pdf))
+        if step.doing == _DRAFT:
+            self.view.stack.show()
+            return
         self.contents.clear()
         for title, page in printout.contents:
             self.contents.addItem(f"{page + 1} · {title}", page)

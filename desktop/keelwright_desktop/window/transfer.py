@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -28,10 +29,13 @@ from keelwright.library.library import Imported
 from keelwright.library.records import Arrival
 from keelwright.sheets.choices import Choices
 from keelwright.words import counted, quoted
-from keelwright_desktop.packs import Step, making
+from keelwright_desktop.packs import Step, known_rating, making
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import Work
 from keelwright_desktop.window.printing import send_to_printer
+
+if TYPE_CHECKING:
+    from keelwright.sheets.moment import Moment
 
 _MILLISECONDS_BEFORE_PROGRESS_SHOWS = 400
 _MOST_NAMED = 4
@@ -51,6 +55,8 @@ class Transfer(QObject):
         self.lane = desk.lane()
         # For the Print dialog, which may close before its last page is drawn.
         self.previews = desk.lane()
+        # The Table puts its own here, so that what is printed from it has the fight's damage.
+        self.moment: Callable[[], Moment | None] = lambda: None
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._watch_for_pastes)
@@ -171,7 +177,8 @@ class Transfer(QObject):
 
     def save_sheets(self, documents: Sequence[Document], path: Path) -> None:
         """With the usual choices."""
-        self.save_printout(making(documents, self.desk.paper, Choices(), self.desk.runner, {}), path)
+        choices = Choices(moment=self.moment(), rating_of=partial(known_rating, self.desk.library))
+        self.save_printout(making(documents, self.desk.paper, choices, self.desk.runner, {}), path)
 
     def save_printout(self, steps: Iterable[Step], path: Path) -> None:
         news = []

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from keelwright.sheets.choices import Part
 from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
+from keelwright.shipyard import register
 from keelwright_desktop import packs
 from keelwright_desktop.window.printing import send_to_printer
 from keelwright_desktop.window.printing_dialog import PrintDialog
@@ -68,6 +71,45 @@ def test_an_encounter_shows_its_pack_and_then_the_players_copy(gm):
     pdf = shown(gm, dialog)
     assert pdf.titles[1:] == ["Briefing", "Round tracker", "Rules reference", "Resolute"]
     assert dialog.view.stack.pages.pageCount() == 4 and not pdf.has("From 20 fights")
+
+
+def test_the_table_prints_the_damage_of_its_fight(gm):
+    gm.window.go_to("encounters")
+    gm.open("Wolves at the convoy")
+    gm.press("Run it at the table")
+    gm.wait_for(gm.space.playing.lane)
+    gm.space.playing.session.table.fight.roster[0].hull -= 1_234
+    dialog = opened(gm)
+    assert shown(gm, dialog).has("3,766")
+    dialog.panel.damage.click()
+    assert not shown(gm, dialog).has("3,766")
+    dialog.reject()
+    gm.window.go_to("encounters")
+    assert gm.window.transfer.moment() is None
+
+
+def test_a_rating_that_the_library_holds_is_in_the_heading(gm):
+    editing = gm.window.desk.ships
+    register.keep(editing.stored, 77, gm.window.desk.library)
+    unrated = editing.document.model_copy(update={"hull": 4_321})
+    rated, other = shown(gm, opened(gm, [editing.document, unrated])).pages
+    assert rated.has("Combat rating 77")
+    assert not other.has("Combat rating")
+
+
+def test_a_draft_shows_while_the_odds_are_worked_out_but_cannot_be_saved(gm, qtbot, monkeypatch):
+    def endless(encounter, runner):
+        while True:
+            time.sleep(0.01)
+            yield packs.Step("Working out the odds", 0, 1)
+
+    monkeypatch.setattr(packs, "_forecasting", endless)
+    gm.window.go_to("encounters")
+    dialog = opened(gm)
+    qtbot.waitUntil(lambda: dialog.view.stack.pages is not None)
+    assert dialog.view.stack.pages.pageCount() > 4
+    assert not dialog.save.isEnabled()
+    dialog.reject()
 
 
 def test_choices_that_print_nothing_say_so(gm):

@@ -9,11 +9,19 @@ from keelwright.rules.d20 import panels, reference, sheet, stations, tracks
 from keelwright.rules.d20.design import D20Design
 from keelwright.rules.d20.encounter import D20Encounter, D20Options, D20Placement
 from keelwright.rules.d20.fight import tables
+from keelwright.rules.d20.fight.grid import nearest_facing
 from keelwright.rules.d20.fight.stage import ROUNDS_A_MINUTE
 from keelwright.words import figure, signed
 
 _ROW_OF_BOXES = 10
-_THE_END = ("Hull.", "At 0 a ship is disabled, and at minus its full hull it is destroyed.")
+_NOT_ON_SHEETS = (
+    (
+        "Arcs.",
+        "They are 90° each, and the lines between them belong to the front and the rear. A ship in the same square is "
+        "in front, but all point defense bears on it. Point defense fires only at point blank.",
+    ),
+    ("Hull.", "At 0 a ship is disabled, and at minus its full hull it is destroyed."),
+)
 
 
 class D20Pack(Pack[D20Design, D20Encounter]):
@@ -82,6 +90,9 @@ class D20Pack(Pack[D20Design, D20Encounter]):
         fastest = tables.STATIONARY if is_ionized else design.top_speed
         return tables.SPEED_NAMES[min(tables.SPEED_NAMES.index(placement.speed), fastest)]
 
+    def start_place(self, x: float, y: float, facing: float) -> tuple[float, float, float]:
+        return round(x), round(y), 45.0 * int(nearest_facing(facing))
+
     def landmark_note(self, encounter: D20Encounter, number: int) -> str:
         size = encounter.obstacles[number].size
         return f"{size.title()}, cover {signed(tables.COVER[tables.SIZE_NAMES.index(size)])}"
@@ -99,7 +110,7 @@ class D20Pack(Pack[D20Design, D20Encounter]):
         flying = (*reference.flying(None, options), jumps(ROUNDS_A_MINUTE, "round"))
         return [
             Columns((_speeds(), _stances(), _ranges()), (_sizes(), _crews())),
-            Columns((Prose("Fighting", (*reference.fighting(None), _THE_END)),), (Prose("Flying", flying),)),
+            Columns((Prose("Fighting", (*reference.fighting(None), *_NOT_ON_SHEETS)),), (Prose("Flying", flying),)),
         ]
 
 

@@ -14,6 +14,11 @@ from keelwright.rules.d6.terms import SPEEDS, spaced
 from keelwright.words import figure
 
 _ROW_OF_BOXES = 10
+_Z_AXIS = (
+    "Z-axis.",
+    "A slide or turn may climb or dive. Above or below the plane, a ship adds its bonus to attacks on ships at "
+    "another height.",
+)
 
 
 def _moves(design: D6Design) -> str:
@@ -92,6 +97,7 @@ class D6Pack(Pack[D6Design, D6Encounter]):
         options = encounter.options if encounter else D6Options()
         house = HouseRules(options)
         rolling, flying = reference.rolling(None, options, house), reference.flying(house)
+        flying += [_Z_AXIS, reference.lost_moves()]
         fighting = (*reference.fighting(None, house), jumps(ROUNDS_A_MINUTE, "round"))
         return [
             reference.helm_table(None, house),

@@ -113,6 +113,13 @@ def flying(house: HouseRules) -> list[tuple[str, str]]:
     ]
 
 
+def lost_moves() -> tuple[str, str]:
+    return (
+        "Lost moves.",
+        "They add up: 1 no all-out, 2 cruising at most, 3 cautious only, 4 dead in space, 5 destroyed.",
+    )
+
+
 def fighting(design: D6Design | None, house: HouseRules) -> list[tuple[str, str]]:
     bands = ", ".join(f"{spaced(name)} {house.difficulty(band)}" for band, name in enumerate(BANDS))
     scales = ", ".join(f"{spaced(scale)} {dice}D" for scale, dice in list(SCALE_DICE.items())[1:-1])

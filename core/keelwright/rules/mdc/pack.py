@@ -130,7 +130,11 @@ _TURNS = (
         "In order of initiative, each ship takes a free action, then a combat action if one falls, then fires. "
         "Results apply at once. Then ships move, and then missiles fly.",
     ),
-    ("Moving.", "Ships keep their velocity. Thrust may point any way, whatever the facing."),
+    (
+        "Moving.",
+        f"Ships keep their velocity, and cover 1/{SECONDS} of it a second. Thrust may point any way, and changes it by "
+        "up to the ship’s acceleration each melee. Rotating turns to any facing, or rolls by quarter turns.",
+    ),
 )
 _DAMAGE = (
     ("Arcs.", "Front, right, rear and left are 90° each. The lines between them belong to the front and the rear."),

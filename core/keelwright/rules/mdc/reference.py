@@ -22,7 +22,8 @@ def reference(design: MdcDesign | None, options: MdcOptions) -> tuple[tuple[str,
         (
             "Strike.",
             f"One d20 + strike for each system and target; {options.strike_on} hits with the whole volley. A natural 1 "
-            f"misses; a natural 20 hits{doubles}. Roll damage once, times the guns. Shields absorb first.",
+            f"misses; a natural 20 hits{doubles}. Roll damage once, times the guns or missiles. "
+            "Shields absorb first.",
         ),
         (
             "Called shot.",

@@ -1,12 +1,15 @@
 """The record sheet as it will print: the PDF itself, drawn again after each edit."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
 from keelwright.exchange.documents import Document
+from keelwright.sheets.choices import Choices
 from keelwright.sheets.paper import Paper
 from keelwright.words import counted
+from keelwright_desktop.packs import known_rating
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Editing
 from keelwright_desktop.window.jobs import Work
@@ -19,10 +22,10 @@ if TYPE_CHECKING:
     from keelwright.sheets.record import Printout
 
 
-def _drawn(document: Document, paper: Paper) -> Work["Printout"]:
+def _drawn(document: Document, paper: Paper, choices: Choices) -> Work["Printout"]:
     from keelwright.sheets.record import print_sheets
 
-    yield print_sheets([document], paper)
+    yield print_sheets([document], paper, choices)
 
 
 class SheetPreview(QWidget):
@@ -51,7 +54,8 @@ class SheetPreview(QWidget):
         if self.isVisible():
             design, paper = self.editing.document, self.desk.paper
             self.paper.pick(paper.value)
-            self.lane.start(_drawn(design, paper), self._show, self.desk.complain)
+            choices = Choices(rating_of=partial(known_rating, self.desk.library))
+            self.lane.start(_drawn(design, paper, choices), self._show, self.desk.complain)
 
     def showEvent(self, event: object) -> None:
         if self._is_stale:

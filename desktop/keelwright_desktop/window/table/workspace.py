@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QInputDialog, QMenu, QStackedWidget, QToolButton, QWidget
 
 from keelwright.engine.encounter import Encounter
+from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
 from keelwright.files import write_whole
 from keelwright.library.aftermath import harm_done
 from keelwright.library.records import Entry, Stored
 from keelwright.play.recap import recap
 from keelwright.play.session import Session
+from keelwright.sheets.moment import Moment
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.space import Space
 from keelwright_desktop.window.table.aftermath import AftermathDialog
@@ -29,6 +31,7 @@ class TableWorkspace(Space):
     def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         super().__init__(parent, desk, desk.library.fights)
         self.transfer = transfer
+        transfer.moment = self._moment
         self.playing = Playing(desk, self)
         self.players: PlayersScreen | None = None
         self._view: FightView | None = None
@@ -108,6 +111,13 @@ class TableWorkspace(Space):
         super().remember_the_layout()
         if self._view and all(self._view.sizes()):
             self.desk.remember(**{"table panes": self._view.sizes()})
+
+    def _moment(self) -> Moment | None:
+        if not (self.isVisible() and self.playing.now):
+            return None
+        if not (session := self.playing.session):
+            raise KeelwrightError("The round is still being played. Try again in a moment.")
+        return Moment.of(session)
 
     def _head(self) -> QBoxLayout:
         self.fights = button("Fights", lambda: self._show_the_fights(self.left.isHidden()), "catalogue")
