@@ -86,6 +86,7 @@ class ShipResults(Pane):
 
         view = SheetPreview(self.desk, self.transfer)
         self._on_an_edit.append(view.refresh)
+        self.rating.stored.connect(view.refresh)
         if self.editing.id is not None:
             view.refresh()
         return self._fill(_SHEET, view)
