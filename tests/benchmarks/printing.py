@@ -46,6 +46,7 @@ def drawing():
 
 
 def in_the_window(folder):
+    from PySide6.QtCore import QEventLoop
     from PySide6.QtPrintSupport import QPrinter
 
     from keelwright.sheets.paper import Paper
@@ -76,6 +77,14 @@ def in_the_window(folder):
 
     bench.measure("The Print dialog, for one ship", lambda _: transfer.ask_to_print(ships[:1]), is_shown, 1)
     dialog().reject()
+    # Looking for stalls slows the drawing thread, so the time is also taken with the window left to itself.
+    for count in (100, 1_000):
+        started, loop = time.perf_counter(), QEventLoop()
+        transfer.ask_to_print(ships[:count])
+        transfer.previews.busy_changed.connect(loop.quit)
+        loop.exec()
+        print(f"The Print dialog, unwatched, for {count:,}: {time.perf_counter() - started:.1f} s")
+        dialog().reject()
     bench.measure("The Print dialog, for 1,000", lambda _: transfer.ask_to_print(ships), is_shown, 1)
     bench.measure("Turning to another page", lambda number: dialog().view.turn_to(100 * number + 50))
     dialog().panel.damage.click()
