@@ -32,7 +32,7 @@ class Bench:
         self.window.resize(1366, 768)
         self.application.processEvents()
         self.stall = 0.0
-        self.until(lambda: self.window.workspace.results.odds.odds and not self.window.readying.steps)
+        self.until(lambda: self.window.workspace.results.odds.odds and self.window.readying.is_done)
         self.until(lambda: not self.window.workspace.results.odds.lane.is_busy)
         readying = self.stall
         self.repaint = statistics.median(self.timed(self.window.repaint) for _ in range(EDITS))

@@ -1,6 +1,6 @@
 """The main window: a rail of workspaces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
@@ -74,15 +74,7 @@ class MainWindow(QMainWindow):
             if self.size() != roomy:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         self.go_to(desk.recall("workspace", "ships"))
-        self.readying = Readying(
-            desk,
-            lambda: list(map(workspace_class, WORKSPACES)),
-            [
-                *(model.model_rebuild for rules in RULE_SETS for model in (rules.design, rules.encounter)),
-                *(partial(self._made, name) for name in WORKSPACES),
-                *(partial(self._polish, name) for name in WORKSPACES),
-            ],
-        )
+        self.readying = Readying(desk, lambda: list(map(workspace_class, WORKSPACES)), self._get_ready())
 
     @property
     def workspace(self) -> Space:
@@ -151,8 +143,14 @@ class MainWindow(QMainWindow):
             self.workspace_made.emit(name)
         return self.workspaces[name]
 
-    def _polish(self, name: str) -> None:
-        self.workspaces[name].ensurePolished()
+    def _get_ready(self) -> Iterator[object]:
+        for rules in RULE_SETS:
+            for model in (rules.design, rules.encounter):
+                model.model_rebuild()
+                yield model
+        for name in WORKSPACES:
+            yield self._made(name)
+            yield from self._made(name).get_ready()
 
     def _rail_actions(self) -> dict[str, QAction]:
         group = QActionGroup(self)

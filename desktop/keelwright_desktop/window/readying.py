@@ -1,7 +1,6 @@
 """Getting the other workspaces ready once the first is in view, so that no visit to one holds the window up."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -11,14 +10,13 @@ from keelwright_desktop.window.jobs import once
 MILLISECONDS_BEFORE_READYING = 400
 _MILLISECONDS_BETWEEN_STEPS = 30
 
-Step = Callable[[], object]
-
 
 class Readying(QObject):
-    def __init__(self, desk: Desk, imports: Step, steps: Sequence[Step]) -> None:
-        """`imports` runs off the window's thread, and then each step in a turn of its own."""
+    def __init__(self, desk: Desk, imports: Callable[[], object], steps: Iterator[object]) -> None:
+        """`imports` runs off the window's thread, and then each step in a turn of its own. A step yields what it made."""
         super().__init__(desk)
-        self.steps = deque(steps)
+        self.steps = steps
+        self.is_done = False
         lane = desk.lane()
         self._next = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_STEPS)
         self._next.timeout.connect(self._step)
@@ -31,6 +29,6 @@ class Readying(QObject):
         self._next.stop()
 
     def _step(self) -> None:
-        self.steps.popleft()()
-        if self.steps:
+        self.is_done = next(self.steps, None) is None
+        if not self.is_done:
             self._next.start()

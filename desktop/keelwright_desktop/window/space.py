@@ -1,6 +1,6 @@
 """What every workspace has: a shelf to pick from, one thing open, undo, and the bin."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -79,6 +79,11 @@ class Space(QSplitter):
     def chosen(self) -> Iterable[Document]:
         """What to print or export."""
         raise NotImplementedError
+
+    def get_ready(self) -> Iterator[object]:
+        """Build what a first visit would otherwise have to, a part at each yield."""
+        self.ensurePolished()
+        yield self
 
     def take_the_keyboard(self) -> None:
         self.shelf.list.setFocus()

@@ -89,8 +89,7 @@ class Workspace(Space):
 
     def open_editor(self) -> PagedEditor:
         """That of the open document. Each rule set's is made when it is first needed."""
-        rules = rule_set(self.editing.document.rules)
-        return self.editors.get(rules.key) or self.take_on(rules.key, self.make_editor(rules))
+        return self.editor_of(rule_set(self.editing.document.rules))
 
     def take_on(self, key: str, editor: PagedEditor) -> PagedEditor:
         self.editors[key] = editor
@@ -136,6 +135,9 @@ class Workspace(Space):
     def create_new(self, rules: RuleSet) -> None:
         self.shelf.reveal(self.editing.shelf.add(self.blank(rules)).id)
         self.editors[rules.key].begin()
+
+    def editor_of(self, rules: RuleSet) -> PagedEditor:
+        return self.editors.get(rules.key) or self.take_on(rules.key, self.make_editor(rules))
 
     def _follow(self, change: Change) -> None:
         is_open, history = self.editing.id is not None, self.editing.history

@@ -92,6 +92,13 @@ class ForcesEditor(QWidget):
     def is_a_side(self) -> bool:
         return len(self.path) == 2
 
+    def form(self, is_for_a_side: bool) -> Form:
+        if is_for_a_side not in self._forms:
+            self._forms[is_for_a_side] = Form(self.editing, *self._recipes[is_for_a_side])
+            self._details.addWidget(self._forms[is_for_a_side])
+            self.grew.emit()
+        return self._forms[is_for_a_side]
+
     def pick(self, path: FieldPath) -> None:
         self.path = path
         self.refresh(Change.REPLACED)
@@ -107,17 +114,14 @@ class ForcesEditor(QWidget):
         self.rows.pick(self._paths.index(self.path))
         picked = fetch(encounter, self.path)
         self.heading.setText((picked.name if self.is_a_side else picked.ship.name).upper())
-        if self.is_a_side not in self._forms:
-            self._forms[self.is_a_side] = Form(self.editing, *self._recipes[self.is_a_side])
-            self._details.addWidget(self._forms[self.is_a_side])
-            self.grew.emit()
+        form_in_use = self.form(self.is_a_side)
         for is_for_a_side, form in self._forms.items():
             form.setVisible(is_for_a_side == self.is_a_side)
         self.edit_design.setVisible(not self.is_a_side)
         self.defect.setEnabled(not self.is_a_side)
         self.duplicate.setEnabled(not self.is_a_side)
         self.remove.setEnabled(not self.is_a_side or len(encounter.sides) > 2)
-        self._forms[self.is_a_side].refresh(change, self.path)
+        form_in_use.refresh(change, self.path)
         self.picked.emit(self.path)
 
     def _list(self, encounter: Encounter) -> None:

@@ -1,7 +1,11 @@
 """Beside the encounter: its odds and verdict, over the map and the ways to look into them."""
 
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TypeVar
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedWidget, QTabBar
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from keelwright.engine.encounter import Encounter
 from keelwright.engine.scene import Scene
@@ -20,6 +24,9 @@ from keelwright_desktop.window.widgets.controls import Choice, button, column, f
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 from keelwright_desktop.window.widgets.pages import Pane, scroll_to_the_top
 
+W = TypeVar("W", bound=QWidget)
+
+_PAGES = {"Map": "map", "Why": "findings", "Watch a fight": "watching", "Balance": "balancing", "Compare": "comparing"}
 _RUN_SIZES = (1_000, 10_000, 100_000, 1_000_000)
 _ANY_HEIGHT = (1 << 24) - 1
 # A great fleet takes minutes to study in full. After this long, the fights so far will do to pick from.
@@ -32,6 +39,7 @@ class EncounterResults(Pane):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
+        self.desk = desk
         self.editing = desk.encounters
         self.odds = LiveOdds(desk, USUALLY_STUDIED)
         self.odds.arrived.connect(self._show)
@@ -52,23 +60,14 @@ class EncounterResults(Pane):
         self.head = framed(column(self.odds, finding, self.assumed, gap=0.25, margin=0.6))
 
         self.map = SetupMap()
-        self.findings = Findings()
         self.watching = Watching(desk)
-        self.balancing = Balancing(desk)
-        self.comparing = Comparing(desk)
-        self.balancing.comparison_wanted.connect(self._compare)
         self.tabs = QTabBar(expanding=False, drawBase=False)
         self.tabs.setAccessibleName("Results")
         self.stack = QStackedWidget()
-        for title, page in (
-            ("Map", self.map),
-            ("Why", self.findings),
-            ("Watch a fight", self.watching),
-            ("Balance", self.balancing),
-            ("Compare", self.comparing),
-        ):
+        self.stack.addWidget(self.map)
+        self.stack.addWidget(self.watching)
+        for title in _PAGES:
             self.tabs.addTab(title)
-            self.stack.addWidget(page)
         self.tabs.currentChanged.connect(self._turn)
         self.run = button("Run it", picture="table")
         self.run.setAccessibleName("Run it at the table")
@@ -76,6 +75,20 @@ class EncounterResults(Pane):
         parts = column(framed(row(self.tabs, None, self.run), "tabs"), self.head, self.stack, gap=0)
         parts.setStretch(2, 1)
         self.setLayout(column(framed(parts, "panel")))
+
+    @cached_property
+    def findings(self) -> Findings:
+        return self._added(Findings())
+
+    @cached_property
+    def balancing(self) -> Balancing:
+        page = Balancing(self.desk)
+        page.comparison_wanted.connect(self._compare)
+        return self._added(page)
+
+    @cached_property
+    def comparing(self) -> Comparing:
+        return self._added(Comparing(self.desk))
 
     @property
     def is_watching(self) -> bool:
@@ -93,8 +106,15 @@ class EncounterResults(Pane):
             scroll_to_the_top(self)
         self.map.display(Scene(rule_set(encounter.rules), encounter), newly_opened)
 
+    def get_ready(self) -> Iterator[QWidget]:
+        return (getattr(self, page) for page in _PAGES.values())
+
+    def _added(self, page: W) -> W:
+        self.stack.addWidget(page)
+        return page
+
     def _turn(self, index: int) -> None:
-        self.stack.setCurrentIndex(index)
+        self.stack.setCurrentWidget(getattr(self, _PAGES[self.tabs.tabText(index)]))
         # Folded rather than hidden, since the odds stop when they are hidden.
         self.head.setMaximumHeight(
             0 if self.is_watching or self.stack.currentWidget() is self.comparing else _ANY_HEIGHT
@@ -103,7 +123,7 @@ class EncounterResults(Pane):
         self.watching_changed.emit()
 
     def _compare(self, name: str, variant: Encounter) -> None:
-        self.tabs.setCurrentIndex(self.stack.indexOf(self.comparing))
+        self.tabs.setCurrentIndex(list(_PAGES).index("Compare"))
         self.comparing.compare_with(name, variant)
 
     def _rerun(self) -> None:

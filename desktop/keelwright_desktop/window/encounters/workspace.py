@@ -1,5 +1,6 @@
 """The Encounters workspace."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -11,6 +12,7 @@ from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.exchange.documents import read_encounter
 from keelwright.fields import revise
+from keelwright.rules import RULE_SETS
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
@@ -57,6 +59,16 @@ class EncountersWorkspace(Workspace):
     @property
     def forces(self) -> ForcesEditor:
         return self.editor.forces
+
+    def get_ready(self) -> Iterator[object]:
+        yield from self.results.get_ready()
+        yield from super().get_ready()
+        for rules in RULE_SETS:
+            yield (editor := self.editor_of(rules))
+            assert isinstance(editor, EncounterEditor)
+            yield editor.forces.form(is_for_a_side=False)
+            editor.forces.ensurePolished()
+            yield editor
 
     def make_editor(self, rules: RuleSet) -> EncounterEditor:
         editor = EncounterEditor(self.desk, rules, self.stack)
