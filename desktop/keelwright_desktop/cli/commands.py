@@ -12,9 +12,8 @@ from keelwright.errors import KeelwrightError
 from keelwright.library.location import ENVIRONMENT_VARIABLE
 from keelwright.library.records import Clash, Order
 from keelwright.shipyard.idea import Flag, Role, Size
-from keelwright_desktop.cli import libraries, printing
-from keelwright_desktop.cli.options import AsJson, LibraryPath
-from keelwright_desktop.cli.options import library_path as _path
+from keelwright_desktop.cli import libraries, printing, voyage_commands
+from keelwright_desktop.cli.options import AsJson, LibraryPath, Seed, library_path
 
 PIPE_CLOSED = 1
 BAD_INPUT = 2
@@ -26,6 +25,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.add_typer(libraries.app, name="library")
+app.add_typer(voyage_commands.app, name="voyage")
 
 Ship = Annotated[str, typer.Argument(metavar="SHIP", help="A ship file, or a name in the library.")]
 Fight = Annotated[str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or a name in the library.")]
@@ -35,7 +35,6 @@ EncounterOrFight = Annotated[
 ]
 Several = Annotated[list[str], typer.Argument(metavar="SHIP_OR_ENCOUNTER...", help="Files, or names in the library.")]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice. Left out, one is picked.")]
 Fights = Annotated[str, typer.Option("--fights", metavar="N", help="How many fights to play.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="How many cores to use. Left out, all of them.")]
 
@@ -89,7 +88,7 @@ def open_window(
     """Open the window, and bring these files into it."""
     from keelwright_desktop.launch import launch
 
-    raise typer.Exit(launch(_path(context, library), files or []))
+    raise typer.Exit(launch(library_path(context, library), files or []))
 
 
 @app.command()
@@ -104,7 +103,7 @@ def ships(
     """List the ships in the library."""
     from keelwright_desktop.cli import shelves
 
-    shelves.list_ships(_path(context, library), search, tag, sort, as_json)
+    shelves.list_ships(library_path(context, library), search, tag, sort, as_json)
 
 
 @app.command()
@@ -112,7 +111,7 @@ def encounters(context: typer.Context, as_json: AsJson = False, library: Library
     """List the encounters in the library."""
     from keelwright_desktop.cli import shelves
 
-    shelves.list_encounters(_path(context, library), as_json)
+    shelves.list_encounters(library_path(context, library), as_json)
 
 
 @app.command("fights")
@@ -120,7 +119,7 @@ def saved_fights(context: typer.Context, as_json: AsJson = False, library: Libra
     """List the saved fights in the library."""
     from keelwright_desktop.cli import shelves
 
-    shelves.list_fights(_path(context, library), as_json)
+    shelves.list_fights(library_path(context, library), as_json)
 
 
 @app.command()
@@ -128,7 +127,7 @@ def show(context: typer.Context, ship: Ship, as_json: AsJson = False, library: L
     """Show a ship's figures, and what is odd about its design."""
     from keelwright_desktop.cli import shelves
 
-    shelves.show(_path(context, library), ship, as_json)
+    shelves.show(library_path(context, library), ship, as_json)
 
 
 @app.command()
@@ -143,7 +142,7 @@ def edit(
     """Change a ship in the library."""
     from keelwright_desktop.cli import shelves
 
-    shelves.edit(_path(context, library), ship, changes)
+    shelves.edit(library_path(context, library), ship, changes)
 
 
 @app.command()
@@ -158,7 +157,7 @@ def versions(
     """List a ship's earlier versions, show one, or bring one back."""
     from keelwright_desktop.cli import shelves
 
-    shelves.versions(_path(context, library), ship, number, restore, as_json)
+    shelves.versions(library_path(context, library), ship, number, restore, as_json)
 
 
 @app.command("import")
@@ -175,7 +174,7 @@ def import_files(
     """Bring ships and encounters into the library."""
     from keelwright_desktop.cli import transfer
 
-    if not transfer.import_files(_path(context, library), files, existing, dry_run, as_json):
+    if not transfer.import_files(library_path(context, library), files, existing, dry_run, as_json):
         raise typer.Exit(BAD_INPUT)
 
 
@@ -184,7 +183,7 @@ def export(context: typer.Context, names: Several, output: Output, library: Libr
     """Write ships or encounters to a file. Its ending picks the format: .toml .json .txt .md .csv .foundry.json"""
     from keelwright_desktop.cli import transfer
 
-    transfer.export(_path(context, library), names, output)
+    transfer.export(library_path(context, library), names, output)
 
 
 app.command()(printing.sheet)
@@ -204,7 +203,7 @@ def fight(
     """Play one fight, or the rest of a saved one, and print its log."""
     from keelwright_desktop.cli import fights
 
-    fights.fight(_path(context, library), encounter, seed, rounds, save, detail, as_json)
+    fights.fight(library_path(context, library), encounter, seed, rounds, save, detail, as_json)
 
 
 @app.command()
@@ -223,7 +222,7 @@ def odds(
     """Print each side's chances in an encounter, or from where a saved fight stands."""
     from keelwright_desktop.cli import fights
 
-    fights.odds(_path(context, library), encounter, count, seed, jobs, detail, as_json)
+    fights.odds(library_path(context, library), encounter, count, seed, jobs, detail, as_json)
 
 
 @app.command()
@@ -240,7 +239,7 @@ def compare(
     """Play two encounters with the same dice, and print their odds side by side."""
     from keelwright_desktop.cli import fights
 
-    fights.compare(_path(context, library), [first, second], count, seed, jobs, as_json)
+    fights.compare(library_path(context, library), [first, second], count, seed, jobs, as_json)
 
 
 @app.command()
@@ -261,7 +260,7 @@ def new(
     """Make a complete ship from a size and a role."""
     from keelwright_desktop.cli import shipyard
 
-    shipyard.new_ship(_path(context, library), size, role, flag, rules, match, seed, save, as_json)
+    shipyard.new_ship(library_path(context, library), size, role, flag, rules, match, seed, save, as_json)
 
 
 @app.command()
@@ -274,7 +273,7 @@ def rate(
     """Measure each ship's combat rating."""
     from keelwright_desktop.cli import shipyard
 
-    shipyard.rate_ships(_path(context, library), names, as_json)
+    shipyard.rate_ships(library_path(context, library), names, as_json)
 
 
 @app.command()
@@ -294,7 +293,7 @@ def advise(
     """Say which of a ship's weapons earn their place, and what one step more would be worth."""
     from keelwright_desktop.cli import shipyard
 
-    shipyard.give_advice(_path(context, library), ship, against, jobs, as_json)
+    shipyard.give_advice(library_path(context, library), ship, against, jobs, as_json)
 
 
 @app.command()
@@ -313,116 +312,7 @@ def balance(
     """Suggest the smallest changes that give a side the chances you want."""
     from keelwright_desktop.cli.balance import balance
 
-    balance(_path(context, library), encounter, side, target, seed, jobs, as_json)
-
-
-voyage = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-app.add_typer(voyage, name="voyage", help="Work out jumps, coasts and whips, and plan or roll whole voyages.")
-
-VoyageName = Annotated[str, typer.Argument(metavar="VOYAGE", help="A voyage or route file, or a name in the library.")]
-OtherShip = Annotated[str | None, typer.Option("--ship", metavar="SHIP", help="Fly it with this ship instead.")]
-# Not needed, but taken so that a script can give it to every command.
-AnyLibrary = Annotated[Path | None, typer.Option("--library", hidden=True)]
-
-
-@voyage.command("jump")
-def voyage_jump(
-    hours: Annotated[str, typer.Option(metavar="H", help="The route's duration.")],
-    drive_class: Annotated[str, typer.Option("--class", metavar="C", help="The hyperdrive's class.")] = "1",
-    as_json: AsJson = False,
-    library: AnyLibrary = None,
-) -> None:
-    """Work out how long a hyperspace route takes."""
-    from keelwright.trips import sums
-    from keelwright_desktop.cli.calculators import print_answer
-
-    print_answer(sums.jump({"hours": hours, "class": drive_class}), as_json)
-
-
-@voyage.command("coast")
-def voyage_coast(
-    km: Annotated[str, typer.Option(metavar="D", help="The distance in km, or with m, miles or AU after it.")],
-    burn_points: Annotated[str | None, typer.Option(metavar="B", help="The fuel to spend.")] = None,
-    within: Annotated[str | None, typer.Option(metavar="TIME", help='A deadline instead, such as "2 d 4 h".')] = None,
-    efficiency: Annotated[str, typer.Option(metavar="E", help="The ship's thrust over its bare drive's.")] = "1",
-    as_json: AsJson = False,
-    library: AnyLibrary = None,
-) -> None:
-    """Work out how long a coast takes, or the Burn Points that meet a deadline."""
-    from keelwright.trips import sums
-    from keelwright_desktop.cli.calculators import print_answer
-
-    given = {"km": km, "burn_points": burn_points, "within": within, "efficiency": efficiency}
-    print_answer(sums.coast(given), as_json)
-
-
-@voyage.command("whip")
-def voyage_whip(
-    speed: Annotated[str, typer.Option(metavar="V", help="The ship's speed in km/s.")],
-    body_speed: Annotated[str | None, typer.Option(metavar="U", help="The body's orbital speed in km/s.")] = None,
-    body: Annotated[str | None, typer.Option(metavar="PLANET", help="A planet of the Solar System instead.")] = None,
-    angle: Annotated[str, typer.Option(metavar="A", help="0, 15, 30 or 45 degrees.")] = "0",
-    as_json: AsJson = False,
-    library: AnyLibrary = None,
-) -> None:
-    """Work out a gravity whip's threshold and speeds."""
-    from keelwright.trips import sums
-    from keelwright_desktop.cli.calculators import print_answer
-
-    print_answer(sums.whip({"speed": speed, "body_speed": body_speed, "body": body, "angle": angle}), as_json)
-
-
-@voyage.command("list")
-def voyage_list(context: typer.Context, as_json: AsJson = False, library: LibraryPath = None) -> None:
-    """List the voyages and routes in the library."""
-    from keelwright_desktop.cli import voyages
-
-    voyages.list_voyages(_path(context, library), as_json)
-
-
-@voyage.command("plan")
-def voyage_plan(
-    context: typer.Context,
-    name: VoyageName,
-    ship: OtherShip = None,
-    as_json: AsJson = False,
-    library: LibraryPath = None,
-) -> None:
-    """Print each leg's time, fuel, working and chances."""
-    from keelwright_desktop.cli import voyages
-
-    voyages.plan(_path(context, library), name, ship, as_json)
-
-
-@voyage.command("roll")
-def voyage_roll(
-    context: typer.Context,
-    name: VoyageName,
-    ship: OtherShip = None,
-    seed: Seed = None,
-    dice: Annotated[str, typer.Option(metavar="FACES", help='Your own dice to use first, such as "6 3 4".')] = "",
-    keep: Annotated[bool, typer.Option("--keep", help="Keep the fuel spent and the damage on the ship.")] = False,
-    as_json: AsJson = False,
-    library: LibraryPath = None,
-) -> None:
-    """Play a voyage, mishaps included."""
-    from keelwright_desktop.cli import voyages
-
-    voyages.roll(_path(context, library), name, ship, seed, dice, keep, as_json)
-
-
-@voyage.command("race")
-def voyage_race(
-    context: typer.Context,
-    name: VoyageName,
-    ships: Annotated[list[str] | None, typer.Argument(metavar="[SHIP]...", help="Left out, the voyage's own.")] = None,
-    as_json: AsJson = False,
-    library: LibraryPath = None,
-) -> None:
-    """Find which ship gets there first."""
-    from keelwright_desktop.cli import voyages
-
-    voyages.compare(_path(context, library), name, ships or [], as_json)
+    balance(library_path(context, library), encounter, side, target, seed, jobs, as_json)
 
 
 @app.command()

@@ -14,6 +14,7 @@ LibraryPath = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice. Left out, one is picked.")]
 
 
 def library_path(context: typer.Context, library: Path | None) -> Path:
