@@ -1,6 +1,6 @@
 """A printout's pages, to look at or to send to a printer."""
 
-from PySide6.QtCore import QBuffer, QByteArray, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QObject, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
@@ -13,6 +13,7 @@ from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import Choice
 
 _PRINTER_DOTS_PER_POINT = 300 / 72
+_DOTS_IN_A_BAND = 400
 # As a share of the view's width. None is the whole page.
 _ZOOMS = {"Page": None, "Fit": 1.0, "150%": 1.5, "200%": 2.0}
 
@@ -130,8 +131,11 @@ def send_to_printer(pdf: bytes, printer: QPrinter) -> Work[tuple[int, int]]:
             picture = pages.picture(page, _PRINTER_DOTS_PER_POINT)
             room = painter.viewport()
             scale = min(room.width() / picture.width(), room.height() / picture.height())
-            room.setSize(picture.size() * scale)
-            painter.drawImage(room, picture)
+            # A whole page at once would hold the window up. The bands overlap by a dot, so that no seam shows.
+            for top in range(0, picture.height(), _DOTS_IN_A_BAND):
+                band = picture.copy(0, top, picture.width(), min(_DOTS_IN_A_BAND + 1, picture.height() - top))
+                place = QRectF(room.x(), room.y() + top * scale, band.width() * scale, band.height() * scale)
+                painter.drawImage(place, band)
             try:
                 yield sent + 1, len(wanted)
             except GeneratorExit:
