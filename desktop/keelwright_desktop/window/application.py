@@ -27,6 +27,8 @@ def prepare(application: QApplication) -> None:
     application.setApplicationName("Keelwright")
     sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     gc.set_threshold(*_COLLECT_AFTER)
+    # What was imported lives for ever, and would be most of the work of a full collection.
+    gc.freeze()
     theme.install()
 
 

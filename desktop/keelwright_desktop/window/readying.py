@@ -13,7 +13,7 @@ _MILLISECONDS_BETWEEN_STEPS = 30
 
 class Readying(QObject):
     def __init__(self, desk: Desk, imports: Callable[[], object], steps: Iterator[object]) -> None:
-        """`imports` runs off the window's thread, and then each step in a turn of its own. A step yields what it made."""
+        """`imports` runs in a thread. Then each step gets a turn of its own, and yields what it made."""
         super().__init__(desk)
         self.steps = steps
         self.is_done = False

@@ -42,12 +42,17 @@ class PortraitEditor(QWidget):
             picture, ratio = QPixmap(), self.devicePixelRatioF()
             picture.loadFromData(portrait.jpeg)
             room = (round(em(8) * ratio), round(em(5) * ratio))
-            picture = picture.scaled(*room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+            picture = picture.scaled(
+                *room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+            )
             picture.setDevicePixelRatio(ratio)
             self.view.setPixmap(picture)
 
     def _ask(self) -> None:
-        folder, kinds = self.desk.recall("pictures", str(Path.home())), f"Pictures (*{' *'.join(ENDINGS)});;All files (*)"
+        folder, kinds = (
+            self.desk.recall("pictures", str(Path.home())),
+            f"Pictures (*{' *'.join(ENDINGS)});;All files (*)",
+        )
         dialog = QFileDialog(self, "Choose a picture", folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

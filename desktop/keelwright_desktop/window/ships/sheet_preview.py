@@ -12,7 +12,7 @@ from keelwright.words import counted
 from keelwright_desktop.packs import known_rating
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Editing
-from keelwright_desktop.window.jobs import Work
+from keelwright_desktop.window.jobs import WhileShown, Work
 from keelwright_desktop.window.printing import Pages, PageView
 from keelwright_desktop.window.printing_choices import paper_choice
 from keelwright_desktop.window.transfer import Transfer
@@ -36,7 +36,7 @@ class SheetPreview(QWidget):
         self.desk = desk
         self.lane = desk.lane()
         self.printout: Printout | None = None
-        self._is_stale = False
+        self._while_shown = WhileShown(self, self.lane, self._draw)
         self.paper = paper_choice(desk)
         self.view = PageView("Record sheet", "Fit")
         self.length = OneLine(style="caption")
@@ -50,16 +50,13 @@ class SheetPreview(QWidget):
         desk.paper_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        self._is_stale = not self.isVisible()
-        if self.isVisible():
-            design, paper = self.editing.document, self.desk.paper
-            self.paper.pick(paper.value)
-            choices = Choices(rating_of=partial(known_rating, self.desk.library))
-            self.lane.start(_drawn(design, paper, choices), self._show, self.desk.complain)
+        self._while_shown.run()
 
-    def showEvent(self, event: object) -> None:
-        if self._is_stale:
-            self.refresh()
+    def _draw(self) -> None:
+        design, paper = self.editing.document, self.desk.paper
+        self.paper.pick(paper.value)
+        choices = Choices(rating_of=partial(known_rating, self.desk.library))
+        self.lane.start(_drawn(design, paper, choices), self._show, self.desk.complain)
 
     def _show(self, printout: "Printout") -> None:
         self.printout = printout
