@@ -103,9 +103,8 @@ def main():
         pairs = [(time_a_start(small), time_a_start(large)) for _ in range(STARTS)]
         for index, kind in enumerate(("on the clock", "processor")):
             few, many = (statistics.median(pair[size][index] for pair in pairs) for size in (0, 1))
-            print(
-                f"Start-up, {kind}: {few * 1000:.0f} ms with the starters, {many * 1000:.0f} ms with all: × {many / few:.2f}"
-            )
+            times = f"{few * 1000:.0f} ms with the starters, {many * 1000:.0f} ms with all"
+            print(f"Start-up, {kind}: {times}: × {many / few:.2f}")
         search(large)
 
 

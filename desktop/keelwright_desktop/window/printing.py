@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QBuffer, QByteArray, QObject, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPdf import QPdfDocument, QPdfDocumentRenderOptions
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -31,6 +31,13 @@ class Pages(QPdfDocument):
         """Its background is transparent."""
         size = self.pagePointSize(page) * dots_per_point
         return self.render(page, QSize(round(size.width()), round(size.height())))
+
+    def part(self, page: int, whole: QSize, part: QRect) -> QImage:
+        options = QPdfDocumentRenderOptions()
+        options.setScaledSize(whole)
+        # Qt measures the clip from its first dot to its last, and would shrink the page by one dot in each part.
+        options.setScaledClipRect(part.adjusted(0, 0, 1, 1))
+        return self.render(page, part.size(), options)
 
 
 class PageStack(QWidget):
@@ -128,12 +135,14 @@ def send_to_printer(pdf: bytes, printer: QPrinter) -> Work[tuple[int, int]]:
         for sent, page in enumerate(wanted):
             if sent:
                 printer.newPage()
-            picture = pages.picture(page, _PRINTER_DOTS_PER_POINT)
+            size = (pages.pagePointSize(page) * _PRINTER_DOTS_PER_POINT).toSize()
             room = painter.viewport()
-            scale = min(room.width() / picture.width(), room.height() / picture.height())
+            scale = min(room.width() / size.width(), room.height() / size.height())
             # A whole page at once would hold the window up. The bands overlap by a dot, so that no seam shows.
-            for top in range(0, picture.height(), _DOTS_IN_A_BAND):
-                band = picture.copy(0, top, picture.width(), min(_DOTS_IN_A_BAND + 1, picture.height() - top))
+            for top in range(0, size.height(), _DOTS_IN_A_BAND):
+                band = pages.part(
+                    page, size, QRect(0, top, size.width(), min(_DOTS_IN_A_BAND + 1, size.height() - top))
+                )
                 place = QRectF(room.x(), room.y() + top * scale, band.width() * scale, band.height() * scale)
                 painter.drawImage(place, band)
             try:

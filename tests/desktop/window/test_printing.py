@@ -3,6 +3,7 @@ import time
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from PySide6.QtCore import QRect
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 
@@ -11,7 +12,7 @@ from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
 from keelwright.shipyard import register
 from keelwright_desktop import packs
-from keelwright_desktop.window.printing import send_to_printer
+from keelwright_desktop.window.printing import Pages, send_to_printer
 from keelwright_desktop.window.printing_dialog import PrintDialog
 from keelwright_desktop.window.ships.portrait import PortraitEditor
 from support import example
@@ -170,3 +171,10 @@ def test_a_portrait_is_chosen_kept_and_removed(gm, tmp_path):
     assert gm.stored("Halberd").portrait.width == 300
     editor.remove.click()
     assert gm.stored("Halberd").portrait is None
+
+
+def test_a_band_for_the_printer_is_that_very_part_of_the_page(qapp):
+    pages = Pages(print_sheets([example("resolute")], Paper.A4).pdf)
+    whole, band = pages.picture(0, 2), QRect(0, 900, 1_000, 101)
+    ours, theirs = (bytes(each.constBits())[3::4] for each in (pages.part(0, whole.size(), band), whole.copy(band)))
+    assert sum(abs(one - other) > 128 for one, other in zip(ours, theirs, strict=True)) < sum(map(bool, theirs)) / 20
