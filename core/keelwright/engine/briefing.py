@@ -77,7 +77,6 @@ def _mission(side: Side[Any], berth: Berth[Any], design: Design, rounds_a_minute
     mission.launch_rate = design.hangar.rate
     mission.launches = berth.tactics not in ("hold", "passive")
     mission.is_armed = bool(design.weapon_systems or design.hangar.craft)
-    mission.hull_lost, mission.shields_lost = design.condition.damage / 100, design.condition.shields / 100
     mission.x, mission.y = goal.at.x, goal.at.y
     mission.distance = goal.within if goal.kind == "reach" else goal.distance
 

@@ -1,5 +1,6 @@
 """What has happened to a ship. One model serves a damaged start, damage carried forward and a damaged sheet."""
 
+import math
 from typing import TYPE_CHECKING, Any, Self
 
 from keelwright import limits
@@ -84,6 +85,11 @@ def same_share(lost: int, was: int, now: int) -> int:
     """Of a hull of `now` points. Rounding never disables a ship, nor saves one."""
     scaled = round(lost * now / was)
     return min(scaled, now - 1) if lost < was else max(now, min(scaled, limits.POINTS))
+
+
+def left_of(points: int, share_lost: float) -> int:
+    """The loss is rounded up, so that a tenth lost is always light damage."""
+    return points - math.ceil(round(points * share_lost, 4))
 
 
 def condition_field() -> Any:

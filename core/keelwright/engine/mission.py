@@ -1,6 +1,5 @@
 """One ship's standing orders, as plain numbers. They are the same in every fight. This module is compiled."""
 
-import math
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -34,9 +33,6 @@ class Mission:
         # The share of its hull at or below which it withdraws. At 0 it never does.
         self.breaks_off_at = BY_TACTICS
         self.arrives: i64 = 1
-        # The shares of its hull and of its shields that it has lost before the fight.
-        self.hull_lost = 0.0
-        self.shields_lost = 0.0
 
         # It starts in a hangar, or in the GM's reserve. `carrier` is a place in the roster.
         self.is_stowed = False
@@ -78,18 +74,6 @@ class Mission:
     def is_at_stake(self) -> bool:
         """The fight turns on it."""
         return self.is_vital or self.errand != FIGHT
-
-    def starting_hull(self, full: int) -> int:
-        """No ship starts out of the fight."""
-        return max(1, left_of(full, self.hull_lost))
-
-    def starting_shields(self, full: int) -> int:
-        return left_of(full, self.shields_lost)
-
-
-def left_of(points: int, share_lost: float) -> int:
-    """The loss is rounded up, so that a tenth lost is always light damage."""
-    return points - math.ceil(round(points * share_lost, 4))
 
 
 NO_MISSION: Final = Mission()

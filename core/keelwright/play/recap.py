@@ -9,7 +9,7 @@ from keelwright.play.session import Session
 
 def recap(session: Session) -> str:
     table, story = session.table, session.story
-    setup, sides = table.setup, table.setup.encounter.sides
+    setup, sides = session.record.setup, table.setup.encounter.sides
     lines = [
         f"# {escaped(setup.name)}",
         "",

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
@@ -6,7 +8,7 @@ from keelwright.engine.questions import Pick, Weight
 from keelwright.errors import StorageError
 from keelwright.exchange.starters import starter_encounters
 from keelwright.odds.story import tell
-from keelwright.play.session import Session
+from keelwright.play.session import SET_BACK, Session
 from keelwright.play.stops import Asking, BetweenRounds, Rolling
 from keelwright.rules import RULE_SETS
 from keelwright_desktop.window.table import fight, playing
@@ -102,6 +104,18 @@ def test_it_reopens_at_the_same_question_and_undo_still_reaches_the_start(table,
     while table.session.record.undone:
         gm.keys("Ctrl+Shift+Z")
     assert (table.view.question.title.text(), lines(table.session)) == before
+
+
+def test_a_fight_whose_round_no_longer_replays_opens_at_its_start_with_its_odds(table, gm):
+    gm.keys("Shift+Return")
+    table.until("fire")
+    saved = gm.space.playing.now.saved
+    *earlier, last = saved.record.chapters
+    strayed = replace(last, replies=(*last.replies, last.replies[0]._replace(question="one that is no longer asked")))
+    gm.library.fights.keep(saved, replace(saved.record, chapters=(*earlier, strayed)), "Melee 2")
+    gm.restart()
+    gm.qtbot.waitUntil(lambda: bool(gm.space.playing.now and table.view.odds.odds), timeout=20_000)
+    assert (gm.space.when.text(), gm.window.notice.text.text()) == ("Melee 2", SET_BACK)
 
 
 def test_a_click_on_the_map_aims_the_guns(table, gm):
@@ -224,9 +238,12 @@ def test_at_the_end_damage_is_kept_and_a_recap_written(table, gm, tmp_path):
     hero = gm.stored("Hero")
     assert hero.condition.share_lost(hero) == pytest.approx(1 - table.session.table.fight.roster[0].hull_share())
     assert (hero.condition.is_sound, gm.stored("Foe").condition.is_sound) == (False, True)
+    gm.space.playing.rename("The ambush")
     gm.press("Export a recap…")
     gm.choose_file(tmp_path / "recap.md")
-    assert "Victory for Red in 4 melees" in (tmp_path / "recap.md").read_text(encoding="utf-8")
+    assert (
+        (tmp_path / "recap.md").read_text(encoding="utf-8").startswith("# The ambush\n\n**Victory for Red in 4 melees")
+    )
 
 
 def test_a_replay_is_taken_over_where_it_stands(gm):

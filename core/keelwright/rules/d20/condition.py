@@ -4,8 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from keelwright import limits
-from keelwright.engine.condition import Condition, same_share
-from keelwright.engine.mission import left_of
+from keelwright.engine.condition import Condition, left_of, same_share
 from keelwright.fields import Model, field
 
 if TYPE_CHECKING:

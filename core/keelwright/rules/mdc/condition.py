@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar, cast
 
 from keelwright import limits
 from keelwright.arcs import Arcs, GunGroup
-from keelwright.engine.condition import Condition, same_share
-from keelwright.engine.mission import left_of
+from keelwright.engine.condition import Condition, left_of, same_share
 from keelwright.fields import Model, field
 
 if TYPE_CHECKING:

@@ -100,7 +100,7 @@ class FightView(QSplitter):
     def _run_the_odds(self) -> None:
         if now := self.playing.now:
             encounter = now.scene.encounter
-            self.odds.standing = Standing.of(now.saved.record)
+            self.odds.standing = Standing.of(now.session.record)
             self.odds.follow(encounter, encounter.players_alliance, None if now.is_newly_opened else now)
 
     def _point_at(self, ship: int | None, place: Point) -> None:

@@ -141,7 +141,9 @@ class TableWorkspace(Space):
 
     def _follow(self) -> None:
         now = self.playing.now
-        self.show_change("" if now and now.session.can_undo else None, "" if now and now.saved.record.undone else None)
+        self.show_change(
+            "" if now and now.session.can_undo else None, "" if now and now.session.record.undone else None
+        )
         self.head.setVisible(now is not None)
         if self.players and self.players.isVisible():
             self.players.display(now)
