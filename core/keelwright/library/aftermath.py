@@ -11,7 +11,11 @@ from keelwright.engine.refits import refit_of
 from keelwright.fields import revise
 from keelwright.library.library import Library
 from keelwright.library.records import Stored
+from keelwright.limits import NAME_LENGTH
 from keelwright.play.table import Table
+
+# Voyages change these, and fights never do.
+_FUEL = ("burn_points", "overthrust")
 
 
 @dataclass(frozen=True)
@@ -77,12 +81,18 @@ def keep_harm(library: Library, harms: Sequence[Harm]) -> Callable[[], None]:
     with library.all_or_nothing():
         for harm in harms:
             if harm.origin and harm.is_itself:
-                set_condition(harm.origin.id, harm.condition)
+                set_condition(harm.origin.id, _with_fuel_as_in(harm.origin.document.condition, harm))
                 continue
             base = harm.origin or Stored(0, 0, harm.design)
-            named = revise(refit_of(base.document, harm.name), ("condition",), harm.condition)
+            named = revise(refit_of(base.document, harm.name[:NAME_LENGTH]), ("condition",), harm.condition)
             added.append(ships.add(named, ships.revised(replace(base, ship_ids=()), named, base).ship_ids).id)
     return take_back
+
+
+def _with_fuel_as_in(now: Condition, harm: Harm) -> Condition:
+    """The ship may have made a voyage, or refuelled, since the fight began."""
+    changed = {key: getattr(now, key) for key in _FUEL if getattr(now, key) != getattr(harm.design.condition, key)}
+    return harm.condition.model_copy(update=changed)
 
 
 def _is_a_class(library: Library, id: int) -> bool:

@@ -10,6 +10,7 @@ from keelwright.fields import revise
 from keelwright.library.aftermath import harm_done, keep_harm
 from keelwright.library.library import Library
 from keelwright.library.records import ChangedElsewhere
+from keelwright.limits import NAME_LENGTH
 from keelwright.play.record import Setup
 from keelwright.play.session import Session
 from support.table import events
@@ -134,6 +135,25 @@ def test_harm_goes_on_the_named_ship_and_never_on_its_class(library, scene):
     assert next_time.fight.roster[0].hull_share() == session.table.fight.roster[0].hull_share() < 1
     take_back()
     assert (library.ships.named("Hammer").document.condition.is_sound, library.ships.named("Nail 1")) == (True, None)
+
+
+def test_keeping_harm_does_not_give_back_the_fuel_of_a_voyage_made_since(library, scene):
+    session, saved = played(library, scene, Weight.ROUND, Weight.ROUND)
+    hammer, fuel = library.ships.named("Hammer"), {"burn_points": 500, "overthrust": 2}
+    library.ships.save(library.ships.revised(hammer, revise(hammer.document, ("condition",), fuel)))
+    harm = harm_done(library, session.table, saved.stored.ship_ids)[0]
+    keep_harm(library, [harm])
+    assert library.ships.named("Hammer").document.condition == harm.condition.model_copy(update=fuel)
+
+
+def test_harm_is_kept_on_ships_whose_numbers_make_their_names_too_long(library, scene):
+    nail = library.ships.named("Nail")
+    library.ships.save(library.ships.revised(nail, revise(nail.document, ("name",), "N" * NAME_LENGTH)))
+    session, saved = played(library, library.encounters.get(scene.id), Weight.ROUND, Weight.ROUND)
+    harms = harm_done(library, session.table, saved.stored.ship_ids)[1:]
+    keep_harm(library, harms)
+    kept = [library.ships.get(id).document.condition for id in sorted(library.ships.followers(nail.id))]
+    assert (len(kept), kept) == (2, [each.condition for each in harms])
 
 
 def test_a_ship_that_another_encounter_fields_by_the_squadron_is_a_class(library, scene):
