@@ -44,7 +44,7 @@ class AdviceView(QWidget):
         chooser.setStretch(1, 1)
         head.setStretch(0, 1)
         self.setLayout(column(scrolled(column(chooser, head, self.blocks, self.key, None, margin=0.8))))
-        self._timer = QTimer(self, singleShot=True)
+        self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_AFTER_AN_EDIT)
         self._timer.timeout.connect(self._while_shown.run)
         self.lane.busy_changed.connect(lambda is_busy: self.progress.setText("Still fighting…" * is_busy))
 
@@ -54,7 +54,10 @@ class AdviceView(QWidget):
         self.against.setItemText(1, partner)
         self.lane.cancel()
         self._clear("Fighting…")
-        self._timer.start(_MILLISECONDS_AFTER_AN_EDIT if self.isVisible() else 0)
+        if self.isVisible():
+            self._timer.start()
+        else:
+            self._while_shown.run()
 
     def _start(self) -> None:
         if self._sparring:
