@@ -31,7 +31,7 @@ class Space(QSplitter):
         self.kept = kept
         self.noun = kept.noun
         self.new_menu = QMenu(self)
-        self.shelf = ShelfPanel(kept, self.new_menu, pictures)
+        self.shelf = ShelfPanel(kept, pictures)
         self.left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
         self.left.addWidget(self.shelf)
         self.addWidget(self.left)
@@ -89,7 +89,17 @@ class Space(QSplitter):
         self.shelf.list.setFocus()
 
     def offer_to_begin(self, ways: dict[str, Callable[[], object]]) -> None:
-        self.new_menu.addActions([action(self, title, create) for title, create in ways.items()])
+        """A menu of one would only cost a click."""
+        if len(ways) == 1:
+            (create,) = ways.values()
+            self.shelf.new.clicked.connect(lambda: create())
+        else:
+            self.new_menu.addActions([action(self, title, create) for title, create in ways.items()])
+            self.shelf.new.setMenu(self.new_menu)
+
+    def hint_when_empty(self, what_to_do: str) -> str:
+        in_the_bin = "What you delete waits here until you restore it. Press Bin again to go back."
+        return in_the_bin if self.shelf.in_bin else what_to_do
 
     def show_change(self, to_undo: str | None, to_redo: str | None) -> None:
         """Each is the name of the step, if there is one to take."""

@@ -80,7 +80,7 @@ class Workspace(Space):
         return self.kept.add(stored.document, stored.ship_ids).id if stored else None
 
     def ways_to_begin(self) -> dict[str, Callable[[], object]]:
-        """The entries of the New menu."""
+        """What the New button offers."""
         return {f"{rules.title} {self.noun}": partial(self.create_new, rules) for rules in RULE_SETS}
 
     def kind(self) -> str:
@@ -145,11 +145,8 @@ class Workspace(Space):
         self.head.setVisible(is_open)
         self.results.setVisible(is_open)
         if not is_open:
-            self.empty.setText(
-                "What you delete waits here until you restore it. Press Bin again to go back."
-                if self.shelf.in_bin
-                else f"No {self.noun} is open. Press New, or drop a file on this window."
-            )
+            what_to_do = f"No {self.noun} is open. Press New, or drop a file on this window."
+            self.empty.setText(self.hint_when_empty(what_to_do))
             self.stack.setCurrentWidget(self.empty)
             return
         self.name.setText(self.editing.document.name)

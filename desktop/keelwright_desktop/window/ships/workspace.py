@@ -1,5 +1,6 @@
 """The Ships workspace."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -31,8 +32,6 @@ class ShipsWorkspace(Workspace):
         super().__init__(parent, desk, desk.ships, ShipResults(desk, transfer), self.pictures)
         self.results.grew.connect(self._order_the_tabbing)
         self.footer = ShipFooter(self)
-        self.shelf.new.setMenu(None)  # type: ignore[arg-type]
-        self.shelf.new.clicked.connect(self.ask_for_an_idea)
         self.register = library_rater(desk)
         self.register.stored.connect(self.shelf.refresh)
         self.results.rating.stored.connect(self.shelf.refresh)
@@ -45,6 +44,9 @@ class ShipsWorkspace(Workspace):
         dialog.built.connect(self._launch)
         dialog.blank_wanted.connect(self.create_new)
         return dialog
+
+    def ways_to_begin(self) -> dict[str, Callable[[], object]]:
+        return {"Ship…": self.ask_for_an_idea}
 
     def ask_for_an_idea(self) -> None:
         self.new_ship.begin(None if self.editing.id is None else self.editing.document)

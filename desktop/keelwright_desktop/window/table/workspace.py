@@ -36,9 +36,6 @@ class TableWorkspace(Space):
         self.players: PlayersScreen | None = None
         self._view: FightView | None = None
         self.offer_to_begin({"Fight from an encounter…": lambda: self._browse(self.shelf.new)})
-        # A menu of one would only cost a click.
-        self.shelf.new.setMenu(None)  # type: ignore[arg-type]
-        self.shelf.new.clicked.connect(lambda: self._browse(self.shelf.new))
         self.at_the_end = [
             action(self, "Keep the damage on the ships…", self._ask_which_keep_damage),
             action(self, "Export a recap…", self._ask_where_the_recap_goes),
@@ -148,11 +145,8 @@ class TableWorkspace(Space):
         if self.players and self.players.isVisible():
             self.players.display(now)
         if now is None:
-            self.hint.setText(
-                "What you delete waits here until you restore it. Press Bin again to go back."
-                if self.shelf.in_bin
-                else "No fight is in play. Start one from an encounter: it is stored after every answer."
-            )
+            what_to_do = "No fight is in play. Start one from an encounter: it is stored after every answer."
+            self.hint.setText(self.hint_when_empty(what_to_do))
             self.stack.setCurrentWidget(self.empty)
             self.left.show()
             return

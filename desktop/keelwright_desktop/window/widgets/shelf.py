@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QItemSelectionModel, Signal
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QMenu
+from PySide6.QtWidgets import QAbstractItemView, QFrame
 
 from keelwright.library.records import Order
 from keelwright.library.shelf import Shelf
@@ -19,7 +19,7 @@ _MOST_TAGS = 200
 class ShelfPanel(QFrame):
     picked = Signal(object)
 
-    def __init__(self, shelf: Shelf[Any, Any], new_menu: QMenu, pictures: Pictures | None) -> None:
+    def __init__(self, shelf: Shelf[Any, Any], pictures: Pictures | None) -> None:
         super().__init__()
         self.setObjectName("panel")
         self.setMinimumWidth(em(10))
@@ -28,7 +28,6 @@ class ShelfPanel(QFrame):
         self._asked: object = None
         plural = f"{shelf.noun}s"
         self.new = button("New…", style="primary")
-        self.new.setMenu(new_menu)
         self.search = search_box(f"Search {plural}")
         self.filter = Choice("Show only")
         self.order = Choice("Sort")
