@@ -47,8 +47,8 @@ class RuleSet(ABC, Generic[D, E]):
     weapon: type[WeaponSystem]
     encounter: type[E]
 
-    def stage(self, encounter: E, reserves: Sequence[Reserve] = ()) -> Stage:
-        return self.set_stage(encounter, self.roster(encounter, reserves))
+    def stage(self, encounter: E) -> Stage:
+        return self.set_stage(encounter, self.roster(encounter))
 
     @abstractmethod
     def set_stage(self, encounter: E, roster: list[Berth[Any]]) -> Stage: ...

@@ -24,11 +24,12 @@ def fight(
     library: Path, name: str, seed: int | None, rounds: int | None, save: str | None, detail: bool, as_json: bool
 ) -> None:
     sources = Sources(library)
-    if rounds is None and save is None and not saved_fight(sources, name):
+    saved = saved_fight(sources, name)
+    if rounds is None and save is None and not saved:
         encounter = ready_encounter(sources, name)
         story = tell(encounter, chosen_seed(seed))
     else:
-        setup, story = play_on(sources, name, seed, limits.ROUNDS if rounds is None else rounds, save)
+        setup, story = play_on(sources, name, saved, seed, limits.ROUNDS if rounds is None else rounds, save)
         encounter = setup.encounter
     if as_json:
         print_json(story.to_json())

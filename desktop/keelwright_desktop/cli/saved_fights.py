@@ -31,9 +31,10 @@ def resumed(saved: "SavedFight") -> Session:
     return session
 
 
-def play_on(sources: Sources, name: str, seed: int | None, rounds: int, save: str | None) -> tuple[Setup, Story]:
+def play_on(
+    sources: Sources, name: str, saved: "SavedFight | None", seed: int | None, rounds: int, save: str | None
+) -> tuple[Setup, Story]:
     """The captains answer everything. A saved fight changes only if it is saved again under its own name."""
-    saved = saved_fight(sources, name)
     if saved and seed not in (None, int(saved.record.setup.seed)):
         raise BadInput.at(("seed",), f"cannot change: this fight has seed {saved.record.setup.seed}.").within(name)
     session = resumed(saved) if saved else Session.begin(Setup.of(ready_encounter(sources, name), chosen_seed(seed)))
