@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from keelwright import limits
-from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, FATE_NAMES, PRESENT, Combatant
+from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, FATE_NAMES, PRESENT, Combatant, Fight
 from keelwright.engine.mission import PLOTTINGS
 from keelwright.engine.questions import Blank, Flag, Number, Pick, Place
+from keelwright.engine.scenario import set_course
 from keelwright.engine.umpire import Dials
 from keelwright.play.blanks import in_words
 from keelwright.play.script import OutOfStep
@@ -78,9 +79,9 @@ def carry_out(table: "Table", overrule: dict[str, Any]) -> None:
 def _turn(table: "Table", ship: Combatant, key: str, value: Any) -> None:
     fight = table.fight
     if key == AT:
-        fight.put(ship, float(value[0]), float(value[1]), ship.facing_degrees())
+        _put(fight, ship, float(value[0]), float(value[1]), ship.facing_degrees())
     elif key == FACING:
-        fight.put(ship, ship.x, ship.y, float(value))
+        _put(fight, ship, ship.x, ship.y, float(value))
     elif key == PLOTTING:
         ship.own_plotting = PLOTTINGS.index(value)
     elif key == DIFFICULTY:
@@ -95,6 +96,13 @@ def _turn(table: "Table", ship: Combatant, key: str, value: Any) -> None:
         table.umpire.bring_in(fight, ship)
     elif fate != ship.fate:
         fight.retire(ship, fate)
+
+
+def _put(fight: Fight, ship: Combatant, x: float, y: float, facing: float) -> None:
+    fight.put(ship, x, y, facing)
+    # Its track starts afresh, or it would count as having flown past whatever it was lifted over.
+    if ship.is_running():
+        set_course(fight, ship)
 
 
 def _said(ship: Combatant, heading: str, blank: Blank, value: Any) -> str:

@@ -7,6 +7,7 @@ import pytest
 from keelwright.engine.fight import PRESENT
 from keelwright.engine.questions import Weight
 from keelwright.errors import BadInput
+from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.exchange.starters import starter_encounters, starter_ships
 from keelwright.fields import revise
 from keelwright.odds.story import tell
@@ -157,3 +158,17 @@ def test_harm_carried_forward_is_where_the_next_fight_starts(rules):
     again = begin(revise(encounter, ("sides", 0, "ships"), [{"ship": kept}])).table.fight.roster[0]
     assert again.hull_share() == pytest.approx(ship.hull_share())
     assert kept.condition.share_lost(kept) == pytest.approx(1 - ship.hull_share(), abs=0.02)
+
+
+def test_a_runner_that_the_gm_lifts_over_its_goal_has_not_passed_it(rules):
+    ship = starter_ships(rules)[0]
+    goal = {"kind": "reach", "at": [500, 0], "within": 2}
+    sides = [
+        {"name": "Runner", "goal": goal, "ships": [{"ship": to_table(ship), "at": [0, 0]}]},
+        {"name": "Watcher", "tactics": "passive", "ships": [{"ship": to_table(ship), "at": [0, 400]}]},
+    ]
+    session = begin(read_encounter({"sides": sides}), by_hand={0})
+    session.accept()
+    session.overrule((0, overrules.AT, [1_000, 0]))
+    session.accept(Weight.ROUND)
+    assert (session.rounds_over, session.table.fight.roster[0].has_arrived) == (1, False)

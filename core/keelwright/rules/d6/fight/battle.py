@@ -76,8 +76,7 @@ class Battle(Fight):
 
     def put(self, ship: Combatant, x: float, y: float, facing: float) -> None:
         assert isinstance(ship, Ship)
-        ship.x = ship.from_x = x
-        ship.y = ship.from_y = y
+        ship.x, ship.y = x, y
         ship.bow_x, ship.bow_y = heading(facing)
 
     def can_launch(self, carrier: Combatant) -> bool:

@@ -8,7 +8,7 @@ from keelwright.engine.fight import PRESENT, Body, Combatant, Fight
 from keelwright.engine.flight_deck import beside
 from keelwright.engine.log import Log
 from keelwright.engine.roller import Roller
-from keelwright.engine.scenario import Scenario, set_course
+from keelwright.engine.scenario import Scenario
 from keelwright.geometry import heading
 from keelwright.rules.mdc.fight.blueprint import ENGINES, Armament
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
@@ -57,8 +57,6 @@ class Battle(Fight):
         assert isinstance(ship, Ship)
         ship.x, ship.y = x, y
         ship.bow_x, ship.bow_y = heading(facing)
-        if ship.is_running():
-            set_course(self, ship)
         # What was worked out from the map no longer holds.
         self.stirred_at = self.clock
         for each in self.fleet:
