@@ -113,10 +113,10 @@ def test_a_second_launch_hands_over_its_files_and_ends(launch, library):
     command = [sys.executable, "-m", "keelwright_desktop", "open", "resolute.toml"]
     with subprocess.Popen(command, cwd=EXAMPLES) as second:
         try:
-            gm.until(lambda: second.poll() is not None and "Resolute" in gm.listed)
+            gm.until(lambda: second.poll() is not None and gm.document.name == "Resolute")
         finally:
             second.kill()
-    assert (second.returncode, gm.window.isMinimized(), gm.document.name) == (0, False, "Resolute")
+    assert (second.returncode, gm.window.isMinimized(), "Resolute" in gm.listed) == (0, False, True)
 
 
 def test_a_window_that_does_not_answer_is_reported(launch, library, monkeypatch):
