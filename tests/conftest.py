@@ -26,7 +26,7 @@ else:
 
 
 def pytest_report_header():
-    from keelwright.engine.fight import build
+    from keelwright.engine.fight.base import build
 
     return [f"Engine: {build()}", qt_report]
 

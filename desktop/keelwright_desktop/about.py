@@ -2,7 +2,7 @@
 
 from importlib.metadata import version
 
-from keelwright.engine.fight import build
+from keelwright.engine.fight.base import build
 
 
 def version_line() -> str:

@@ -4,8 +4,8 @@ from collections.abc import Generator, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING, NamedTuple
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import BadInput, reason
 from keelwright.exchange.documents import Document
 from keelwright.odds.result import Odds

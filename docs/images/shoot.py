@@ -10,7 +10,7 @@ FOLDER = Path(__file__).parent
 def main():
     from PySide6.QtWidgets import QApplication
 
-    from keelwright.engine.questions import Weight
+    from keelwright.engine.table.questions import Weight
     from keelwright.library.library import Library
     from keelwright_desktop.window.application import prepare
     from keelwright_desktop.window.main import MainWindow

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import d20
 
-from keelwright.engine.fight import build
-from keelwright.engine.tally import tally
+from keelwright.engine.fight.base import build
+from keelwright.engine.fight.tally import tally
 from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.exchange.formats import read_file
 from keelwright.rules import rule_set

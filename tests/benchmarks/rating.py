@@ -11,8 +11,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from keelwright.engine.design import Design
-from keelwright.engine.fight import build
+from keelwright.engine.fight.base import build
+from keelwright.engine.model.design import Design
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.formats import read_file
 from keelwright.exchange.starters import starter_ships

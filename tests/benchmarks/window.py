@@ -108,7 +108,7 @@ class Bench:
 
     def table(self, name, encounter, round):
         """With every ship by hand. Each time includes storing the answer and repainting."""
-        from keelwright.engine.questions import Weight
+        from keelwright.engine.table.questions import Weight
         from keelwright.play.record import Controls
 
         stored = self.library.encounters.get(self.library.take_in([encounter])[-1].id)
@@ -158,7 +158,7 @@ class Bench:
 
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    from keelwright.engine.fight import build
+    from keelwright.engine.fight.base import build
     from keelwright.exchange.formats import read_file
     from keelwright.fields import revise
     from keelwright_desktop.window.theme import Look

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from keelwright.engine.fight import build
+from keelwright.engine.fight.base import build
 
 ROOT = Path(__file__).parent.parent.parent
 
 PLAY = """
 import json
-from keelwright.engine.fight import build
+from keelwright.engine.fight.base import build
 from keelwright.exchange.starters import starter_encounters
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.story import tell

@@ -41,7 +41,7 @@ def first_records(library):
 
 
 def later_records(library):
-    from keelwright.engine.refits import refit_of
+    from keelwright.engine.model.refits import refit_of
     from keelwright_desktop.cli.saved_fights import play_on
     from keelwright_desktop.cli.sources import Sources
 

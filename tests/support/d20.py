@@ -1,10 +1,11 @@
 """A d20 fight in which the test gives the orders and the dice."""
 
-from keelwright.engine.fight import DISABLED, PRESENT
+from keelwright.engine.fight.base import DISABLED, PRESENT
 from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
 from keelwright.rules import rule_set
 from keelwright.rules.d20.captains.tactics import captains
+from keelwright.rules.d20.display.narrator import narrate
 from keelwright.rules.d20.fight.actions import Attack, Move, Shot
 from keelwright.rules.d20.fight.captain import Captain
 from keelwright.rules.d20.fight.declarations import Declaration
@@ -12,7 +13,6 @@ from keelwright.rules.d20.fight.missiles import fly_missiles
 from keelwright.rules.d20.fight.routes import FORWARD, Route
 from keelwright.rules.d20.fight.stage import D20Stage
 from keelwright.rules.d20.fight.tables import NORMAL
-from keelwright.rules.d20.narrator import narrate
 from support.dice import ScriptedRoller
 
 

@@ -3,18 +3,18 @@
 from collections import defaultdict, deque
 from typing import get_args
 
-from keelwright.engine.encounter import Tactics
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight.base import PRESENT
 from keelwright.engine.log import Log
+from keelwright.engine.model.encounter import Tactics
 from keelwright.exchange.documents import read_encounter
 from keelwright.geometry import facing_of
 from keelwright.rules import rule_set
 from keelwright.rules.d6.captains.tactics import captains
+from keelwright.rules.d6.display.narrator import narrate
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.orders import Declaration, Shot
 from keelwright.rules.d6.fight.stage import D6Stage
 from keelwright.rules.d6.fight.tables import ALL_OUT, THRUSTER_ROUNDS, WRECKED
-from keelwright.rules.d6.narrator import narrate
 from support.dice import ScriptedRoller
 from support.table import begin, run_to
 

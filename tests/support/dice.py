@@ -1,6 +1,6 @@
 from collections import defaultdict, deque
 
-from keelwright.engine.roller import Roller
+from keelwright.engine.fight.roller import Roller
 
 
 class ScriptedRoller(Roller):

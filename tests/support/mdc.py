@@ -4,15 +4,15 @@ from collections import defaultdict
 
 import pytest
 
-from keelwright.engine.fight import IllegalOrder
+from keelwright.engine.fight.base import IllegalOrder
 from keelwright.engine.log import Log
 from keelwright.exchange.documents import read_encounter
 from keelwright.rules import rule_set
 from keelwright.rules.mdc.captains.tactics import captains
+from keelwright.rules.mdc.display.narrator import narrate
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.stage import MdcStage
 from keelwright.rules.mdc.fight.volleys import Shot
-from keelwright.rules.mdc.narrator import narrate
 from support.dice import ScriptedRoller
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from keelwright.engine.questions import Flag, Number, Pick, Place, Rows, Weight
+from keelwright.engine.table.questions import Flag, Number, Pick, Place, Rows, Weight
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import to_table
 from keelwright.play import overrules

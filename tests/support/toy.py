@@ -1,8 +1,8 @@
 """The shared engine on its own: a game in which nothing happens but what a test does."""
 
-from keelwright.engine.briefing import brief
-from keelwright.engine.jumps import begin_plot
+from keelwright.engine.fight.jumps import begin_plot
 from keelwright.engine.log import Log
+from keelwright.engine.staging.briefing import brief
 from keelwright.exchange.documents import read_encounter
 from keelwright.rules import DEFAULT
 from support.dice import ScriptedRoller

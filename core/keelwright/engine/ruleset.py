@@ -9,18 +9,19 @@ from typing_extensions import TypeVar
 from keelwright.display.blocks import Block, Silhouette
 from keelwright.display.forms import Page
 from keelwright.engine.calculator import Calculator
-from keelwright.engine.deployment import Berth, Landmark
-from keelwright.engine.design import Design, WeaponSystem
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.fight import Stage
-from keelwright.engine.firepower import Firepower
+from keelwright.engine.display.firepower import Firepower
+from keelwright.engine.fight.base import Stage
 from keelwright.engine.log import Event, Line
-from keelwright.engine.roster import Reserve, muster
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.model.weapon import WeaponSystem
+from keelwright.engine.staging.deployment import Berth, Landmark
+from keelwright.engine.staging.roster import Reserve, muster
 
 if TYPE_CHECKING:
-    from keelwright.engine.pack import Pack
+    from keelwright.engine.display.pack import Pack
     from keelwright.engine.shipyard import Shipyard
-    from keelwright.engine.umpire import Umpire
+    from keelwright.engine.table.umpire import Umpire
     from keelwright.statblock.dialect import Dialect
 
 D = TypeVar("D", bound=Design, default=Any)

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Generic, Literal, TypeVar
 
 from keelwright import limits
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 
 T = TypeVar("T")
 D = TypeVar("D", bound=Design)

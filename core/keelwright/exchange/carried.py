@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput
 from keelwright.exchange.keyed import LibraryLookup
 from keelwright.fields import revise

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from keelwright import limits
-from keelwright.engine.design import HANGAR_DEPTH, Design
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.refits import filled_from
+from keelwright.engine.model.design import HANGAR_DEPTH, Design
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.model.refits import filled_from
 from keelwright.errors import BadInput
 from keelwright.fields import Model, plain_key, to_data, validate
 from keelwright.rules import DEFAULT, rule_set

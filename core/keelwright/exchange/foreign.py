@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput
 from keelwright.exchange import spreadsheet
 from keelwright.rules import RULE_SETS, rule_set

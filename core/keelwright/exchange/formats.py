@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from keelwright import limits
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, Problem
 from keelwright.exchange import keyed
 from keelwright.exchange.documents import Document

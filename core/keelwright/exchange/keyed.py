@@ -11,7 +11,7 @@ from typing import Any
 
 import tomli_w
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import (
     FORMAT,

@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
 from keelwright import limits
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design, to_table
 from keelwright.fields import plain_key

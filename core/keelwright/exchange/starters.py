@@ -4,8 +4,9 @@ import tomllib
 from pathlib import Path
 
 import keelwright_resources
-from keelwright.engine.design import Design, WeaponSystem
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.engine.ruleset import RuleSet
 from keelwright.exchange.documents import Document
 from keelwright.exchange.formats import read_file

@@ -1,6 +1,6 @@
 """Voyages and routes from the tables of keys that TOML and JSON both hold."""
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import ShipFinder, opened, read_design
 from keelwright.fields import plain_key, validate

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from keelwright.engine.condition import Condition
-from keelwright.engine.design import Design
-from keelwright.engine.fight import AWAITED, DESTROYED, DISABLED, FATE_NAMES, STOWED
-from keelwright.engine.refits import refit_of
+from keelwright.engine.fight.base import AWAITED, DESTROYED, DISABLED, FATE_NAMES, STOWED
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.refits import refit_of
 from keelwright.fields import revise
 from keelwright.library.library import Library
 from keelwright.library.records import Stored

@@ -4,7 +4,7 @@ import json
 
 from sqlmodel import select
 
-from keelwright.engine.design import WeaponSystem
+from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.engine.ruleset import RuleSet
 from keelwright.exchange.documents import opened, to_table
 from keelwright.fields import validate

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from keelwright.engine.design import Design
-from keelwright.engine.refits import OWN_KEYS, differences
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.refits import OWN_KEYS, differences
 from keelwright.fields import Kind, spec_at
 from keelwright.words import listed
 

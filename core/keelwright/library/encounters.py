@@ -4,8 +4,8 @@ import json
 
 from sqlmodel import Session, select
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.exchange.documents import read_encounter
 from keelwright.library.links import Reading
 from keelwright.library.records import Stored

@@ -4,7 +4,7 @@ import json
 
 from sqlmodel import select
 
-from keelwright.engine.encounter import Options
+from keelwright.engine.model.encounter import Options
 from keelwright.engine.ruleset import RuleSet
 from keelwright.exchange.documents import opened, to_table
 from keelwright.fields import spec_at, validate

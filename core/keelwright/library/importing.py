@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.exchange.documents import Document
 from keelwright.fields import revise
 from keelwright.library.links import LONGEST_CHAIN, linked

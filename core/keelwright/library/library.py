@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import StorageError
 from keelwright.exchange.documents import Document
 from keelwright.exchange.starters import starter_encounters, starter_ships, starter_voyages, starter_weapons

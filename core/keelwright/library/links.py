@@ -13,8 +13,8 @@ from itertools import islice
 
 from sqlmodel import Session, col, delete, select
 
-from keelwright.engine.design import Design
-from keelwright.engine.refits import rebase
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.refits import rebase
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design
 from keelwright.fields import revise

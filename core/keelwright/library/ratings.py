@@ -2,7 +2,7 @@
 
 from sqlmodel import col, or_, select
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.library.database import Database
 from keelwright.library.records import Stored
 from keelwright.library.rows import RatingRow, ShipRow

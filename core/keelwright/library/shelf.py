@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from sqlmodel import Session, bindparam, col, null, select
 
 from keelwright import limits
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, StorageError
 from keelwright.exchange.documents import to_table
 from keelwright.fields import Titled, revise

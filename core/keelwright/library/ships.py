@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlmodel import Session, col, delete, select, update
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, StorageError, reason
 from keelwright.exchange.documents import read_design, to_table
 from keelwright.library import links, versions

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from sqlmodel import Session, select
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.exchange.voyages import read_voyage
 from keelwright.library.links import Reading
 from keelwright.library.records import Stored

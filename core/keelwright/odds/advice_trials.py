@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.fight import Body, Combatant
-from keelwright.engine.roller import SeededRoller
-from keelwright.engine.tally import tally
-from keelwright.engine.witness import Witness
+from keelwright.engine.fight.base import Body, Combatant
+from keelwright.engine.fight.roller import SeededRoller
+from keelwright.engine.fight.tally import tally
+from keelwright.engine.fight.witness import Witness
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.fields import fetch, revise
 from keelwright.geometry import LEFT, arc_of, heading

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from contextlib import closing
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import Any
 
 from keelwright import limits
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.fields import to_data
 from keelwright.odds.references import references
 from keelwright.odds.runner import OddsRunner, fight_seed

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import keelwright_resources
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.exchange.documents import read_design
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.fight import Fight
+from keelwright.engine.fight.base import Fight
 from keelwright.engine.log import Log
+from keelwright.engine.model.encounter import Encounter
 from keelwright.odds.story import tell
 from keelwright.play.frames import Frame, Tracers, frame_of
 from keelwright.play.story import Story

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from keelwright.engine.briefing import brief
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, build
-from keelwright.engine.roster import Reserve
-from keelwright.engine.tally import FATES, Counts
+from keelwright.engine.fight.base import DESTROYED, DISABLED, ESCAPED, build
+from keelwright.engine.fight.tally import FATES, Counts
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.staging.briefing import brief
+from keelwright.engine.staging.roster import Reserve
 from keelwright.odds.study import Study, summed
 from keelwright.rules import rule_set
 from keelwright.words import counted, percents

@@ -15,8 +15,8 @@ from multiprocessing.process import BaseProcess
 from typing import Any, Self, TypeVar
 
 from keelwright import limits
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.roller import SEEDS
+from keelwright.engine.fight.roller import SEEDS
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import BadInput, KeelwrightError
 from keelwright.exchange.documents import to_table
 from keelwright.odds import worker

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from keelwright import limits
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import DRAW, UNDECIDED, Encounter
-from keelwright.engine.tally import tally
+from keelwright.engine.fight.tally import tally
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import DRAW, UNDECIDED, Encounter
 from keelwright.fields import validate
 from keelwright.rules import rule_set
 

@@ -3,10 +3,10 @@
 import math
 import secrets
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.fight.roller import SeededRoller
+from keelwright.engine.fight.witness import Witness
 from keelwright.engine.log import Log
-from keelwright.engine.roller import SeededRoller
-from keelwright.engine.witness import Witness
+from keelwright.engine.model.encounter import Encounter
 from keelwright.play.story import Story, fates
 from keelwright.rules import rule_set
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate, zip_longest
 from typing import Self
 
-from keelwright.engine import ledger, witness
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.ledger import FULL_STRENGTH, Ledger, Sample
-from keelwright.engine.roster import groups
+from keelwright.engine.fight import ledger, witness
+from keelwright.engine.fight.ledger import FULL_STRENGTH, Ledger, Sample
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.staging.roster import groups
 from keelwright.rules import rule_set
 
 

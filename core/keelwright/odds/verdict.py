@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from itertools import product
 
-from keelwright.engine import ledger
-from keelwright.engine.encounter import Encounter, Side
+from keelwright.engine.fight import ledger
+from keelwright.engine.model.encounter import Encounter, Side
 from keelwright.fields import Kind, specs
 from keelwright.geometry import SLACK
 from keelwright.odds.result import Odds

@@ -9,10 +9,10 @@ import threading
 import time
 from functools import lru_cache
 
-from keelwright.engine.fight import Stage
-from keelwright.engine.ledger import Ledger
-from keelwright.engine.roster import groups
-from keelwright.engine.tally import Counts, tally
+from keelwright.engine.fight.base import Stage
+from keelwright.engine.fight.ledger import Ledger
+from keelwright.engine.fight.tally import Counts, tally
+from keelwright.engine.staging.roster import groups
 from keelwright.exchange.documents import read_encounter
 from keelwright.odds.study import Study
 from keelwright.play.standing import FromHere, Standing

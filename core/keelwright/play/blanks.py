@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from keelwright import limits
-from keelwright.engine.questions import Answer, Blank, Flag, Number, Pick, Place, Prompt, Rows
+from keelwright.engine.table.questions import Answer, Blank, Flag, Number, Pick, Place, Prompt, Rows
 from keelwright.errors import BadInput
 from keelwright.words import figure
 

@@ -4,8 +4,8 @@ from array import array
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from keelwright.engine.fight import AWAITED, PRESENT, STOWED, Body, Combatant, Fight
-from keelwright.engine.witness import Witness
+from keelwright.engine.fight.base import AWAITED, PRESENT, STOWED, Body, Combatant, Fight
+from keelwright.engine.fight.witness import Witness
 
 _NUMBERS_TO_A_SHIP = 6
 

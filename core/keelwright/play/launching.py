@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from keelwright.engine.fight import DECK_OFFICER, Combatant, Fight
-from keelwright.engine.flight_deck import craft_aboard
-from keelwright.engine.questions import Answer, Number, Order, Prompt, Question, Weight
+from keelwright.engine.fight.base import DECK_OFFICER, Combatant, Fight
+from keelwright.engine.fight.flight_deck import craft_aboard
+from keelwright.engine.table.questions import Answer, Number, Order, Prompt, Question, Weight
 
 
 class Launch(Question[list[Combatant]]):

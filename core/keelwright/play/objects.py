@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
+from keelwright.engine.fight.roller import Roller
+from keelwright.engine.fight.witness import Witness
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
-from keelwright.engine.witness import Witness
 from keelwright.fields import Model
 
 # Who looks on, and who answers, is no part of how a fight stands.

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from keelwright.engine.fight import AWAITED, FATE_NAMES, PRESENT, STOWED, Combatant
-from keelwright.engine.flight_deck import craft_aboard
-from keelwright.engine.umpire import Fact
+from keelwright.engine.fight.base import AWAITED, FATE_NAMES, PRESENT, STOWED, Combatant
+from keelwright.engine.fight.flight_deck import craft_aboard
+from keelwright.engine.table.umpire import Fact
 from keelwright.play.frames import Frame, frame_of
 from keelwright.play.session import Session
 from keelwright.play.stops import Asking, BetweenRounds

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from keelwright import limits
-from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, FATE_NAMES, PRESENT, Combatant, Fight
-from keelwright.engine.mission import PLOTTINGS
-from keelwright.engine.questions import Blank, Flag, Number, Pick, Place
-from keelwright.engine.scenario import set_course
-from keelwright.engine.umpire import Dials
+from keelwright.engine.fight.base import DESTROYED, DISABLED, ESCAPED, FATE_NAMES, PRESENT, Combatant, Fight
+from keelwright.engine.fight.mission import PLOTTINGS
+from keelwright.engine.fight.scenario import set_course
+from keelwright.engine.table.questions import Blank, Flag, Number, Pick, Place
+from keelwright.engine.table.umpire import Dials
 from keelwright.play.blanks import in_words
 from keelwright.play.script import OutOfStep
 

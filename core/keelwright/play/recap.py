@@ -1,6 +1,6 @@
 """A fight as Markdown, for the campaign's notes."""
 
-from keelwright.engine.fight import FATE_NAMES, PRESENT
+from keelwright.engine.fight.base import FATE_NAMES, PRESENT
 from keelwright.engine.log import Tone
 from keelwright.markdown import escaped
 from keelwright.play.outlook import outlook

@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from keelwright import limits
-from keelwright.engine.encounter import Encounter
 from keelwright.engine.log import Event, Line, Modifier, Tone
-from keelwright.engine.questions import Weight
-from keelwright.engine.roster import Reserve
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.staging.roster import Reserve
+from keelwright.engine.table.questions import Weight
 from keelwright.exchange.documents import opened, read_design, read_encounter
 from keelwright.fields import Titled, validate
 from keelwright.fields import field as declared

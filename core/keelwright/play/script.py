@@ -4,9 +4,9 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
-from keelwright.engine.fight import PRESENT, Fight
-from keelwright.engine.questions import Question, T, Weight
-from keelwright.engine.roller import Roller
+from keelwright.engine.fight.base import PRESENT, Fight
+from keelwright.engine.fight.roller import Roller
+from keelwright.engine.table.questions import Question, T, Weight
 from keelwright.play.record import Act, Controls, Reply
 from keelwright.play.stops import Asking, BetweenRounds, Rolling, Stop
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Self
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import UNDECIDED
-from keelwright.engine.fight import FATE_NAMES, PRESENT, Body, Combatant, IllegalOrder
+from keelwright.engine.fight.base import FATE_NAMES, PRESENT, Body, Combatant, IllegalOrder
 from keelwright.engine.log import Log
-from keelwright.engine.questions import Answer, Preview, Weight
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import UNDECIDED
+from keelwright.engine.table.questions import Answer, Preview, Weight
 from keelwright.errors import BadInput
 from keelwright.fields import revise
 from keelwright.play import overrules

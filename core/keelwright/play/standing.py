@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from keelwright.engine.fight import Fight, Stage
+from keelwright.engine.fight.base import Fight, Stage
+from keelwright.engine.fight.roller import Roller
 from keelwright.engine.log import Log
-from keelwright.engine.questions import Weight
-from keelwright.engine.roller import Roller
+from keelwright.engine.table.questions import Weight
 from keelwright.exchange.documents import to_table
 from keelwright.play.record import Act, Chapter, Controls, Record, Reply, Setup
 from keelwright.play.script import Script

@@ -10,8 +10,8 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from keelwright.engine.fight import Fight, Stage
-from keelwright.engine.umpire import Umpire
+from keelwright.engine.fight.base import Fight, Stage
+from keelwright.engine.table.umpire import Umpire
 from keelwright.play.objects import PLAIN, Checkpoint, attributes, is_engine_object, reachable
 
 _NOT_STORED = {"Fight.roster", "Fight.scenario", "Combatant.mission"}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from keelwright.engine.questions import Prompt, Question
+from keelwright.engine.table.questions import Prompt, Question
 from keelwright.errors import BadInput
 
 

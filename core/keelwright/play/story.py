@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
-from keelwright.engine.deployment import Berth
-from keelwright.engine.encounter import DRAW, UNDECIDED, Encounter
-from keelwright.engine.fight import FATE_NAMES, STOWED, Fight
+from keelwright.engine.fight.base import FATE_NAMES, STOWED, Fight
 from keelwright.engine.log import Event, Line, Tone
+from keelwright.engine.model.encounter import DRAW, UNDECIDED, Encounter
 from keelwright.engine.ruleset import RuleSet
+from keelwright.engine.staging.deployment import Berth
 from keelwright.words import counted
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TypeVar
 
-from keelwright.engine.fight import DECK_OFFICER, Combatant, DeckOfficer, Fight
+from keelwright.engine.fight.base import DECK_OFFICER, Combatant, DeckOfficer, Fight
+from keelwright.engine.fight.roller import Roller, SeededRoller
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller, SeededRoller
 from keelwright.play.launching import Launch
 from keelwright.play.overrules import carry_out
 from keelwright.play.record import Controls, Reply, Setup

@@ -1,7 +1,7 @@
 """Taking a simulated fight over at any moment of it."""
 
 from keelwright.engine.log import Log
-from keelwright.engine.questions import Question, T, Weight
+from keelwright.engine.table.questions import Question, T, Weight
 from keelwright.play.record import Act, Controls, Reply, Setup
 from keelwright.play.script import Script
 from keelwright.play.session import Session, usual_controls

@@ -6,9 +6,9 @@ from itertools import groupby
 
 from keelwright.display.bars import Bar, Bars, Span
 from keelwright.display.blocks import Block, Grid, Prose, Table
-from keelwright.engine.common_blocks import notes_of
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.pack import Flight
+from keelwright.engine.display.common_blocks import notes_of
+from keelwright.engine.display.pack import Flight
+from keelwright.engine.model.encounter import Encounter
 from keelwright.engine.ruleset import RuleSet
 from keelwright.rules import rule_set
 from keelwright.sheets.cast import Cast, Party, Vessel, stems_of, tags_of

@@ -12,11 +12,11 @@ from string import ascii_uppercase
 from typing import Any
 
 from keelwright.display.blocks import Facts, Silhouette
-from keelwright.engine.common_blocks import at_the_start
-from keelwright.engine.deployment import Berth, Landmark
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter, Placement
-from keelwright.engine.goal import Goal
+from keelwright.engine.display.common_blocks import at_the_start
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter, Placement
+from keelwright.engine.model.goal import Goal
+from keelwright.engine.staging.deployment import Berth, Landmark
 from keelwright.errors import BadInput
 from keelwright.fields import Kind, specs
 from keelwright.rules import rule_set

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from keelwright.engine.design import Design
+    from keelwright.engine.model.design import Design
     from keelwright.sheets.moment import Moment
 
 

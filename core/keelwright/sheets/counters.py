@@ -6,7 +6,7 @@ from functools import partial
 from keelwright.display import picture
 from keelwright.display.blocks import Block, Silhouette, Table
 from keelwright.display.shapes import Box, Ink, Polygon, Shape, Strip, Text, disc, line, moved, size_to_fit
-from keelwright.engine.deployment import Landmark
+from keelwright.engine.staging.deployment import Landmark
 from keelwright.geometry import FACE_NAMES
 from keelwright.sheets.cast import Vessel
 from keelwright.sheets.fonts import measure

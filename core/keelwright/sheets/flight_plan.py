@@ -1,7 +1,7 @@
 """What a flight plan holds. It is one page, so a long voyage goes without some pictures, and long notes follow it."""
 
 from keelwright.display.blocks import Block, Prose
-from keelwright.engine.common_blocks import notes_of
+from keelwright.engine.display.common_blocks import notes_of
 from keelwright.sheets.masthead import Masthead
 from keelwright.sheets.pages import ONE_PAGE, Sheet
 from keelwright.trips import report

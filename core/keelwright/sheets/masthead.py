@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from keelwright.display.portrait import Portrait
 from keelwright.display.shapes import GAP, Box, Ink, Shape, Strip, Text, moved, plate, set_lines, size_to_fit, wrap
-from keelwright.engine.pack import Figures
+from keelwright.engine.display.pack import Figures
 from keelwright.sheets.fonts import measure
 
 _PORTRAIT = (176.0, 92.0)

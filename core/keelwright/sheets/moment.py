@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from keelwright.engine.condition import Condition
-from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, FATE_NAMES
-from keelwright.engine.roster import Reserve
+from keelwright.engine.fight.base import DESTROYED, DISABLED, ESCAPED, FATE_NAMES
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.staging.roster import Reserve
 from keelwright.play.session import Session
 
 

@@ -8,8 +8,8 @@ from keelwright.display import picture
 from keelwright.display.blocks import Block, Facts, Prose, Tracks
 from keelwright.display.layout import GUTTER
 from keelwright.display.shapes import Ink, Strip, moved, plate, side_by_side, stacked
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.rules import rule_set
 from keelwright.sheets import masthead
 from keelwright.sheets.cast import Vessel, stems_of, tags_of

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.engine.shipyard import FIGHTER, GUNBOAT, SMALLEST, Plan, Table, at_least_one, round_figure
 from keelwright.fields import validate
 from keelwright.rules import rule_set

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.engine.shipyard import LARGEST, SMALLEST
 from keelwright.odds.runner import OddsRunner, fight_seed
 from keelwright.odds.sparring import Bout, as_built, duel

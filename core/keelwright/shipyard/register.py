@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from contextlib import suppress
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, StorageError
 from keelwright.library.library import Library
 from keelwright.library.records import Stored

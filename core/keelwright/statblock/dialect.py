@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from keelwright.engine.design import Design, WeaponSystem
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.weapon import WeaponSystem
 
 if TYPE_CHECKING:
     from keelwright.statblock.draft import Draft, Part

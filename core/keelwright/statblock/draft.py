@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from keelwright import limits
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, path_text
 from keelwright.fields import Kind, Written, validate
 from keelwright.statblock.dialect import Cue, Dialect, Read, Reader, Terms

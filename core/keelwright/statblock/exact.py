@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, FieldPath, path_text
 from keelwright.fields import to_data, validate
 from keelwright.statblock.reading import Reading

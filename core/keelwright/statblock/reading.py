@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 
 
 class Status(IntEnum):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import FieldPath
 from keelwright.fields import Kind, Model, Spec, fetch, specs
 from keelwright.markdown import escaped

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.trips.checks import Check
 from keelwright.trips.cruising import Coast
 from keelwright.trips.flight import Flight, Prospects, Stopped

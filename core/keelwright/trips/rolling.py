@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from keelwright.engine.condition import Condition
-from keelwright.engine.design import Design
-from keelwright.engine.die_codes import DiceCup
-from keelwright.engine.jumps import roll_plot
-from keelwright.engine.roller import Roller, SeededRoller
+from keelwright.engine.fight.die_codes import DiceCup
+from keelwright.engine.fight.jumps import roll_plot
+from keelwright.engine.fight.roller import Roller, SeededRoller
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput
 from keelwright.trips.checks import PlotCheck, SkillCheck
 from keelwright.trips.flight import Flight, Plot, Skill, Stopped

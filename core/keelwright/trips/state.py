@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from keelwright.engine.condition import Condition
-from keelwright.engine.design import Design
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.model.design import Design
 from keelwright.rules import rule_set
 from keelwright.trips.leg import Leg
 from keelwright.trips.voyage import Voyage, VoyageOptions

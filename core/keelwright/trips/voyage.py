@@ -3,8 +3,8 @@
 from typing import Any, Self
 
 from keelwright import limits
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Options
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Options
 from keelwright.fields import Titled, field
 from keelwright.trips.leg import Leg
 from keelwright.voyage.burns import FASTEST

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 from typing import Any
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import to_table
 from keelwright.odds.balance import Suggestion, suggestions

@@ -34,7 +34,7 @@ def sheet(
     library: LibraryPath = None,
 ) -> None:
     """Write record sheets or cards to a PDF. An encounter prints as its whole pack."""
-    from keelwright.engine.encounter import Encounter
+    from keelwright.engine.model.encounter import Encounter
     from keelwright.files import names_a_file, write_whole
     from keelwright.words import counted
     from keelwright_desktop.cli.runs import last_of, workers

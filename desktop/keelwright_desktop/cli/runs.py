@@ -10,7 +10,7 @@ from typing import TypeVar
 from rich.progress import Progress
 
 from keelwright import limits
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner, cores

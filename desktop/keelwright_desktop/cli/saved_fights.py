@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from keelwright.engine.questions import Weight
+from keelwright.engine.table.questions import Weight
 from keelwright.errors import BadInput
 from keelwright.fields import revise
 from keelwright.files import names_a_file

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from keelwright.display.plain import as_tables
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, StorageError, path_text
 from keelwright.exchange.documents import to_table
 from keelwright.fields import fetch, find_path, revise

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from keelwright.display.plain import as_tables
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import to_table
 from keelwright.fields import revise

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import to_table
 from keelwright.exchange.formats import ending_of, left_out, write_file

@@ -6,7 +6,7 @@ from typing import Any
 
 from keelwright.display.blocks import Block
 from keelwright.display.plain import as_tables
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput
 from keelwright.fields import revise
 from keelwright.files import names_a_file

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, FieldPath
 from keelwright.fields import revise
 from keelwright.library.records import ChangedElsewhere, Stored

@@ -9,8 +9,8 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QMessageBox, QSizePolicy, QStackedWidget, QWidget
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.library.library import Imported, Library
 from keelwright.library.records import Arrival, Stored
 from keelwright.odds.runner import OddsRunner, cores

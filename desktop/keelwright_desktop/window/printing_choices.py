@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from keelwright import limits
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.exchange.documents import Document
 from keelwright.sheets.choices import PARTS_FOR_SHIPS, Choices, Part, Style
 from keelwright.sheets.paper import Paper

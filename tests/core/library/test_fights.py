@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from keelwright.engine.questions import Weight
+from keelwright.engine.table.questions import Weight
 from keelwright.errors import StorageError
 from keelwright.fields import revise
 from keelwright.library.aftermath import harm_done, keep_harm

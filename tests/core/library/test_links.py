@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from keelwright.engine.refits import differences, refit_of
+from keelwright.engine.model.refits import differences, refit_of
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_encounter
 from keelwright.fields import revise

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from keelwright.engine.refits import refit_of
+from keelwright.engine.model.refits import refit_of
 from keelwright.errors import StorageError
 from keelwright.fields import revise
 from keelwright.library.changes import changes

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from keelwright.engine.tally import FATES
+from keelwright.engine.fight.tally import FATES
 from keelwright.fields import revise
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.questions import Weight
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.questions import Weight
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.exchange.starters import starter_encounters, starter_ships

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from keelwright.engine.questions import Weight
+from keelwright.engine.table.questions import Weight
 from keelwright.play.record import Chapter, Record, Setup
 from keelwright.play.session import Session
 from keelwright.play.table import Table

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from keelwright.engine.log import Tone
-from keelwright.engine.questions import Weight
+from keelwright.engine.table.questions import Weight
 from keelwright.errors import BadInput
 from keelwright.exchange.starters import starter_encounters
 from keelwright.fields import revise

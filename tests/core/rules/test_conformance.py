@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from keelwright.display.forms import Drawing, Listing
-from keelwright.engine.encounter import Tactics
+from keelwright.engine.fight.roller import SeededRoller
 from keelwright.engine.log import Log
-from keelwright.engine.roller import SeededRoller
+from keelwright.engine.model.encounter import Tactics
 from keelwright.exchange import starters
 from keelwright.exchange.documents import read_design, read_encounter, to_table
 from keelwright.exchange.formats import read_file, write_file

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from keelwright.engine.fight import AWAITED, ESCAPED
-from keelwright.engine.ledger import FIGURES, HITS, VOLLEYS
+from keelwright.engine.fight.base import AWAITED, ESCAPED
+from keelwright.engine.fight.ledger import FIGURES, HITS, VOLLEYS
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design, read_encounter, to_table
 from keelwright.exchange.starters import starter_encounters, starter_ships

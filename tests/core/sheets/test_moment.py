@@ -1,6 +1,6 @@
 import pytest
 
-from keelwright.engine.fight import DESTROYED
+from keelwright.engine.fight.base import DESTROYED
 from keelwright.exchange.starters import starter_encounters
 from keelwright.play.record import Setup
 from keelwright.play.session import Session

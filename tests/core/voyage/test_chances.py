@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from keelwright.dice import DieCode
-from keelwright.engine.die_codes import DiceCup
-from keelwright.engine.jumps import roll_plot
+from keelwright.engine.fight.die_codes import DiceCup
+from keelwright.engine.fight.jumps import roll_plot
 from keelwright.trips.rolling import Faces
 from keelwright.voyage.chances import plot_chances, skill_chances, skill_result, skill_results
 

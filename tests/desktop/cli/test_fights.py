@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from keelwright.engine.fight import build
+from keelwright.engine.fight.base import build
 
 SIDES = {"ambush": ["Navy", "Pirates"], "dogfight": ["Red", "Blue"], "standoff": ["Customs", "Mutineers"]}
 

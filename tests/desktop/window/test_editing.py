@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QObject
 
-from keelwright.engine.refits import refit_of
+from keelwright.engine.model.refits import refit_of
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design
 from keelwright_desktop.window.editing import Editing

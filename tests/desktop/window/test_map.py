@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMenu
 
-from keelwright.engine.position import Position
+from keelwright.engine.model.position import Position
 from keelwright.rules import RULE_SETS
 from keelwright_desktop.window.map.setup import SHIP_DRAG
 

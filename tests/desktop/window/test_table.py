@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from keelwright.engine.questions import Pick, Weight
+from keelwright.engine.table.questions import Pick, Weight
 from keelwright.errors import StorageError
 from keelwright.exchange.starters import starter_encounters
 from keelwright.odds.story import tell

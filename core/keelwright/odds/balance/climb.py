@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.odds.balance.lever import Lever, Step
 from keelwright.odds.balance.trials import Target, pooled
 from keelwright.odds.result import Odds

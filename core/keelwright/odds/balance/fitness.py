@@ -6,8 +6,8 @@ from functools import partial
 from itertools import groupby
 from typing import get_args
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Crew, Encounter, crew_steps
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Crew, Encounter, crew_steps
 from keelwright.fields import revise
 from keelwright.odds.balance.forces import Force
 from keelwright.odds.balance.lever import Kind, Lever, Step, roundness

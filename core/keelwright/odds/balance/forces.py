@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from keelwright.engine.encounter import Encounter, Placement
+from keelwright.engine.model.encounter import Encounter, Placement
 from keelwright.fields import revise
 from keelwright.words import listed
 

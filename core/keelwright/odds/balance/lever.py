@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 
 
 class Kind(Enum):

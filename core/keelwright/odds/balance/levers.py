@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.odds.balance import fitness, numbers
 from keelwright.odds.balance.forces import Force, camps, squadrons
 from keelwright.odds.balance.lever import Lever

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from keelwright import limits
-from keelwright.engine.encounter import Encounter, Placement
+from keelwright.engine.model.encounter import Encounter, Placement
 from keelwright.odds.balance.forces import Force, Slot, Squadron, amended, replaced
 from keelwright.odds.balance.lever import Kind, Lever, Step, roundness
 from keelwright.rules import rule_set

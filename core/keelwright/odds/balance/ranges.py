@@ -6,9 +6,9 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from keelwright.engine.deployment import Berth, Point, place_of
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.position import Position
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.model.position import Position
+from keelwright.engine.staging.deployment import Berth, Point, place_of
 from keelwright.errors import BadInput
 from keelwright.odds.balance.forces import Force, amended, replaced
 from keelwright.odds.balance.lever import Kind, Lever, Step, roundness

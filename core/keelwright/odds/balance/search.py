@@ -4,7 +4,7 @@ import math
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import BadInput
 from keelwright.odds.balance.climb import Aim, Climb
 from keelwright.odds.balance.lever import Kind, Lever, Step

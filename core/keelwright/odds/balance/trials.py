@@ -8,7 +8,7 @@ import random
 from collections.abc import Generator
 from dataclasses import dataclass
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.odds.result import Odds, Outcome
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.verdict import verdict

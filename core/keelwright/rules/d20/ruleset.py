@@ -3,22 +3,24 @@
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from keelwright.display.blocks import Beside, Block, Silhouette
-from keelwright.engine.deployment import Berth, Landmark
-from keelwright.engine.firepower import Firepower
+from keelwright.engine.display.firepower import Firepower
 from keelwright.engine.log import Event, Line
 from keelwright.engine.ruleset import RuleSet
-from keelwright.rules.d20 import narrator, panels, sheet, warnings
+from keelwright.engine.staging.deployment import Berth, Landmark
 from keelwright.rules.d20.captains.tactics import captains
-from keelwright.rules.d20.design import D20Design, Weapon
-from keelwright.rules.d20.encounter import D20Encounter, D20Options
+from keelwright.rules.d20.display import narrator, panels, sheet
+from keelwright.rules.d20.display.form import FORM
 from keelwright.rules.d20.fight.stage import ROUNDS_A_MINUTE, D20Stage, berths
-from keelwright.rules.d20.form import FORM
+from keelwright.rules.d20.model import warnings
+from keelwright.rules.d20.model.design import D20Design
+from keelwright.rules.d20.model.encounter import D20Encounter, D20Options
+from keelwright.rules.d20.model.weapon import Weapon
 from keelwright.words import figure
 
 if TYPE_CHECKING:
-    from keelwright.engine.pack import Pack
+    from keelwright.engine.display.pack import Pack
     from keelwright.engine.shipyard import Shipyard
-    from keelwright.engine.umpire import Umpire
+    from keelwright.engine.table.umpire import Umpire
     from keelwright.statblock.dialect import Dialect
 
 
@@ -53,7 +55,7 @@ class D20(RuleSet[D20Design, D20Encounter]):
         return D20Umpire()
 
     def dialect(self) -> "Dialect":
-        from keelwright.rules.d20.statblock import DIALECT
+        from keelwright.rules.d20.statblock.dialect import DIALECT
 
         return DIALECT
 
@@ -78,7 +80,7 @@ class D20(RuleSet[D20Design, D20Encounter]):
         return D20Shipyard()
 
     def pack(self) -> "Pack[D20Design, D20Encounter]":
-        from keelwright.rules.d20.pack import D20Pack
+        from keelwright.rules.d20.display.pack import D20Pack
 
         return D20Pack()
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from keelwright.engine.shipyard import CRUISER, TITAN, Plan, Shipyard, Table, Upgrade, at_least_one, round_figure
-from keelwright.rules.d20.design import D20Design
 from keelwright.rules.d20.fight.tables import BATTERY_GUNS, CREW_SKILL
+from keelwright.rules.d20.model.design import D20Design
 
 _QUALITIES = list(CREW_SKILL)
 _SIZES_BELOW = (

@@ -2,10 +2,10 @@
 
 from keelwright.engine.calculator import Answer
 from keelwright.fields import Model, field, validate
-from keelwright.rules.d6.encounter import D6Options
 from keelwright.rules.d6.fight import tables
 from keelwright.rules.d6.fight.house import HouseRules
-from keelwright.rules.d6.terms import (
+from keelwright.rules.d6.model.encounter import D6Options
+from keelwright.rules.d6.model.terms import (
     BRIDGE_ORDERS,
     LEVELS,
     MANEUVERS,

@@ -5,25 +5,29 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from keelwright.dice import PIPS_PER_DIE
 from keelwright.display.blocks import Beside, Block, Silhouette
 from keelwright.engine.calculator import Calculator
-from keelwright.engine.deployment import Berth
-from keelwright.engine.firepower import Firepower
+from keelwright.engine.display.firepower import Firepower
 from keelwright.engine.log import Event, Line
-from keelwright.engine.roster import groups
 from keelwright.engine.ruleset import RuleSet
-from keelwright.rules.d6 import helm_calculator, narrator, panels, sheet, warnings
+from keelwright.engine.staging.deployment import Berth
+from keelwright.engine.staging.roster import groups
+from keelwright.rules.d6 import helm_calculator
 from keelwright.rules.d6.captains.tactics import captains
-from keelwright.rules.d6.codes import pips
-from keelwright.rules.d6.design import SCALE_DICE, D6Design, Weapon
-from keelwright.rules.d6.encounter import D6Encounter
+from keelwright.rules.d6.display import narrator, panels, sheet
+from keelwright.rules.d6.display.form import FORM
 from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE
 from keelwright.rules.d6.fight.stage import D6Stage, berths
-from keelwright.rules.d6.form import FORM
-from keelwright.rules.d6.terms import spaced
+from keelwright.rules.d6.model import warnings
+from keelwright.rules.d6.model.codes import pips
+from keelwright.rules.d6.model.design import D6Design
+from keelwright.rules.d6.model.encounter import D6Encounter
+from keelwright.rules.d6.model.scales import SCALE_DICE
+from keelwright.rules.d6.model.terms import spaced
+from keelwright.rules.d6.model.weapon import Weapon
 
 if TYPE_CHECKING:
-    from keelwright.engine.pack import Pack
+    from keelwright.engine.display.pack import Pack
     from keelwright.engine.shipyard import Shipyard
-    from keelwright.engine.umpire import Umpire
+    from keelwright.engine.table.umpire import Umpire
     from keelwright.statblock.dialect import Dialect
 
 
@@ -58,7 +62,7 @@ class D6(RuleSet[D6Design, D6Encounter]):
         return D6Umpire()
 
     def dialect(self) -> "Dialect":
-        from keelwright.rules.d6.statblock import DIALECT
+        from keelwright.rules.d6.statblock.dialect import DIALECT
 
         return DIALECT
 
@@ -77,7 +81,7 @@ class D6(RuleSet[D6Design, D6Encounter]):
         return D6Shipyard()
 
     def pack(self) -> "Pack[D6Design, D6Encounter]":
-        from keelwright.rules.d6.pack import D6Pack
+        from keelwright.rules.d6.display.pack import D6Pack
 
         return D6Pack()
 

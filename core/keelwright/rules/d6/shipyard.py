@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from keelwright.dice import PIPS_PER_DIE
 from keelwright.engine.shipyard import TITAN, Plan, Shipyard, Table, Upgrade, at_least_one
 from keelwright.fields import fetch
-from keelwright.rules.d6.codes import pips, written
-from keelwright.rules.d6.design import SCALE_DICE, D6Design, Scale
+from keelwright.rules.d6.model.codes import pips, written
+from keelwright.rules.d6.model.design import D6Design
+from keelwright.rules.d6.model.scales import SCALE_DICE, Scale
 
 # Past a titan, hull and guns gain this many dice a level.
 _DICE_A_LEVEL = 4.5

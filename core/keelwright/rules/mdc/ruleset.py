@@ -3,22 +3,24 @@
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from keelwright.display.blocks import Beside, Block, Silhouette
-from keelwright.engine.deployment import Berth
-from keelwright.engine.firepower import Firepower
+from keelwright.engine.display.firepower import Firepower
 from keelwright.engine.log import Event, Line
 from keelwright.engine.ruleset import RuleSet
-from keelwright.rules.mdc import narrator, panels, sheet, warnings
+from keelwright.engine.staging.deployment import Berth
 from keelwright.rules.mdc.captains.tactics import captains
-from keelwright.rules.mdc.design import MdcDesign, Weapon
-from keelwright.rules.mdc.encounter import MdcEncounter, MdcOptions
+from keelwright.rules.mdc.display import narrator, panels, sheet
+from keelwright.rules.mdc.display.form import FORM
 from keelwright.rules.mdc.fight.stage import ROUNDS_A_MINUTE, MdcStage, berths
-from keelwright.rules.mdc.form import FORM
-from keelwright.rules.mdc.timing import FiringRows
+from keelwright.rules.mdc.model import warnings
+from keelwright.rules.mdc.model.design import MdcDesign
+from keelwright.rules.mdc.model.encounter import MdcEncounter, MdcOptions
+from keelwright.rules.mdc.model.timing import FiringRows
+from keelwright.rules.mdc.model.weapon import Weapon
 
 if TYPE_CHECKING:
-    from keelwright.engine.pack import Pack
+    from keelwright.engine.display.pack import Pack
     from keelwright.engine.shipyard import Shipyard
-    from keelwright.engine.umpire import Umpire
+    from keelwright.engine.table.umpire import Umpire
     from keelwright.statblock.dialect import Dialect
 
 
@@ -49,7 +51,7 @@ class Mdc(RuleSet[MdcDesign, MdcEncounter]):
         return MdcUmpire()
 
     def dialect(self) -> "Dialect":
-        from keelwright.rules.mdc.statblock import DIALECT
+        from keelwright.rules.mdc.statblock.dialect import DIALECT
 
         return DIALECT
 
@@ -68,7 +70,7 @@ class Mdc(RuleSet[MdcDesign, MdcEncounter]):
         return MdcShipyard()
 
     def pack(self) -> "Pack[MdcDesign, MdcEncounter]":
-        from keelwright.rules.mdc.pack import MdcPack
+        from keelwright.rules.mdc.display.pack import MdcPack
 
         return MdcPack()
 

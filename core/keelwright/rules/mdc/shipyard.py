@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from keelwright.dice import Dice
 from keelwright.engine.shipyard import BATTLESHIP, CRUISER, Plan, Shipyard, Table, Upgrade, at_least_one, round_figure
-from keelwright.rules.mdc.design import MdcDesign
+from keelwright.rules.mdc.model.design import MdcDesign
 
 _MACH = 3
 # As the books write damage: one of these, times a power of ten.

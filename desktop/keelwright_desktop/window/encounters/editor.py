@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from keelwright.display.forms import Listing
 from keelwright.engine.ruleset import RuleSet
-from keelwright.engine.scene import Scene
+from keelwright.engine.staging.scene import Scene
 from keelwright.fields import Kind, Model, dotted_keys, specs
 from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter, Placement
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter, Placement
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.fields import dotted_keys, fetch, revise, spec_at

@@ -7,8 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.scene import Scene
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.staging.scene import Scene
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import USUALLY_STUDIED
 from keelwright.odds.verdict import assumptions, verdict

@@ -9,8 +9,8 @@ from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSlider, QWidget
 
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.scene import Scene
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.staging.scene import Scene
 from keelwright.errors import KeelwrightError, reason
 from keelwright.odds.replay import Replay, film
 from keelwright.odds.result import Odds

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.position import Position
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.model.position import Position
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.exchange.documents import read_encounter

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QWidget
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.library.records import Arrival, Clash
 from keelwright.rules import rule_set
 from keelwright.statblock.reading import Status

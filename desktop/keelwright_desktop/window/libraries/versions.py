@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from keelwright.display.blocks import Block
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import KeelwrightError
 from keelwright.library.changes import changes, gist
 from keelwright.library.records import Entry, Stored, moment

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.geometry import LEFT, heading
 from keelwright.words import figure
 from keelwright_desktop.window.map.tokens import faded, hairline

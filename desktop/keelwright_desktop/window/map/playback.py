@@ -7,9 +7,9 @@ from itertools import combinations
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
-from keelwright.engine.deployment import Landmark
-from keelwright.engine.fight import DESTROYED, FATE_NAMES, PRESENT
-from keelwright.engine.scene import Scene
+from keelwright.engine.fight.base import DESTROYED, FATE_NAMES, PRESENT
+from keelwright.engine.staging.deployment import Landmark
+from keelwright.engine.staging.scene import Scene
 from keelwright.play.frames import Frame, ShipState
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import draw_token, faded, hairline

@@ -8,8 +8,8 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QPainter
 
-from keelwright.engine.position import Position
-from keelwright.engine.scene import Formation, Scene
+from keelwright.engine.model.position import Position
+from keelwright.engine.staging.scene import Formation, Scene
 from keelwright.errors import FieldPath
 from keelwright.geometry import facing_of, heading
 from keelwright.words import figure

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from keelwright import limits
-from keelwright.engine.deployment import Landmark
-from keelwright.engine.position import Position
+from keelwright.engine.model.position import Position
+from keelwright.engine.staging.deployment import Landmark
 from keelwright.words import figure
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import faded, hairline

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import KeelwrightError, reason
 from keelwright.shipyard import register
 from keelwright_desktop.window.desk import Desk

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.library.records import Entry, Stored
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.ships.pictures import HullPictures

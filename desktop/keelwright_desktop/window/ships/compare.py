@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from keelwright.engine import side_by_side
-from keelwright.engine.side_by_side import Cell, Row, Ship
+from keelwright.engine.display import side_by_side
+from keelwright.engine.display.side_by_side import Cell, Row, Ship
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.library.records import Entry
 from keelwright.rules import rule_set

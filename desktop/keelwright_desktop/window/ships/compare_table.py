@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableWidget, QTableWidgetItem
 
-from keelwright.engine.side_by_side import Row, Ship, trend
+from keelwright.engine.display.side_by_side import Row, Ship, trend
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import emblem_icon
 from keelwright_desktop.window.theme import em

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from keelwright.arcs import TURRET, GunGroup
 from keelwright.display.forms import Drawing
-from keelwright.engine import mounting
-from keelwright.engine.design import WeaponSystem
+from keelwright.engine.model import mounting
+from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import BadInput, reason
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT, REAR, RIGHT

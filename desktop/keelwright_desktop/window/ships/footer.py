@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QFrame
 
 from keelwright import limits
-from keelwright.engine import costs
-from keelwright.engine.refits import refit_of
+from keelwright.engine.model import costs
+from keelwright.engine.model.refits import refit_of
 from keelwright.words import figure, quoted
 from keelwright_desktop.window.widgets.controls import OneLine, action, button, row, tip
 from keelwright_desktop.window.workspace import Workspace

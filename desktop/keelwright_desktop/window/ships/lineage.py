@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from keelwright.engine import refits
-from keelwright.engine.common_blocks import CHANGE_COLUMNS
+from keelwright.engine.display.common_blocks import CHANGE_COLUMNS
+from keelwright.engine.model import refits
 from keelwright.library.records import Entry
 from keelwright.words import quoted
 from keelwright_desktop.window.desk import Desk

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QSizePolicy, QWidget
 
 from keelwright.display.blocks import Beside, Block, Facts, Table
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import KeelwrightError, reason
 from keelwright.library.records import Entry, Order
 from keelwright.odds.story import any_seed

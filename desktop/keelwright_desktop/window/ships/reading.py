@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import reason
 from keelwright.odds.replay import MOST_EVENTS
 from keelwright.odds.story import tell

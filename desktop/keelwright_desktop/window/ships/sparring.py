@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from keelwright import limits
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.library.records import Entry, Order
 from keelwright.odds.sparring import sparring_match
 from keelwright_desktop.window.desk import Desk

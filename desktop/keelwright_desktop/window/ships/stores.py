@@ -5,10 +5,11 @@ from typing import Any
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from keelwright.display.forms import HANGAR, MANIFEST, Bill
-from keelwright.engine import common_blocks, costs
-from keelwright.engine.design import Craft, Design
+from keelwright.engine.display import common_blocks
+from keelwright.engine.model import costs
+from keelwright.engine.model.design import Craft, Design
+from keelwright.engine.model.stores import Goods
 from keelwright.engine.ruleset import RuleSet
-from keelwright.engine.stores import Goods
 from keelwright.errors import FieldPath
 from keelwright.library.records import Stored
 from keelwright.words import counted, figure

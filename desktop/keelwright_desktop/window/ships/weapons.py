@@ -3,7 +3,7 @@
 from functools import partial
 
 from keelwright.display.forms import Listing
-from keelwright.engine.design import WeaponSystem
+from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.engine.ruleset import RuleSet
 from keelwright.fields import revise
 from keelwright.library.records import Entry

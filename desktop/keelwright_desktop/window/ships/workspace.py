@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.engine.ruleset import RuleSet
 from keelwright.exchange.documents import read_design
 from keelwright.words import listed

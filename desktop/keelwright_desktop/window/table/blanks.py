@@ -10,7 +10,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame, QSizePolicy, QWidget
 
 from keelwright import limits
-from keelwright.engine.questions import Blank, Flag, Number, Pick, Place, Rows
+from keelwright.engine.table.questions import Blank, Flag, Number, Pick, Place, Rows
 from keelwright_desktop.window.widgets.controls import Choice, OneLine, action, button, column, row, tip, tool, unmarked
 from keelwright_desktop.window.widgets.inputs import is_undo_key
 

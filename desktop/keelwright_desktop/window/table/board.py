@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 
-from keelwright.engine.questions import Preview
+from keelwright.engine.table.questions import Preview
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.arcs import draw_arcs
 from keelwright_desktop.window.map.playback import PlaybackMap

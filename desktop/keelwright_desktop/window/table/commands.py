@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.flight_deck import beside
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.fight.flight_deck import beside
 from keelwright.library.records import Entry, Order
 from keelwright.play.record import Controls
 from keelwright.play.session import Session

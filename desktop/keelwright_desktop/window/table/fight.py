@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QFontMetrics
 from PySide6.QtWidgets import QFrame, QSizePolicy, QSplitter
 
-from keelwright.engine.deployment import Point
-from keelwright.engine.umpire import Fact
+from keelwright.engine.staging.deployment import Point
+from keelwright.engine.table.umpire import Fact
 from keelwright.play import overrules
 from keelwright.play.standing import Standing
 from keelwright_desktop.window.desk import Desk

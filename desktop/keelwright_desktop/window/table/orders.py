@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QButtonGroup, QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from keelwright.engine.deployment import Point
-from keelwright.engine.questions import Answer, Blank, Number, Order, Pick, Place, Prompt
+from keelwright.engine.staging.deployment import Point
+from keelwright.engine.table.questions import Answer, Blank, Number, Order, Pick, Place, Prompt
 from keelwright.geometry import facing_of
 from keelwright_desktop.window.table.blanks import Blanks
 from keelwright_desktop.window.theme import em

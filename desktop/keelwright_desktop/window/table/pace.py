@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from keelwright.engine.questions import Weight
+from keelwright.engine.table.questions import Weight
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.table.playing import Playing
 from keelwright_desktop.window.widgets.controls import Choice, tip

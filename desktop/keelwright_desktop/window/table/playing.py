@@ -6,9 +6,9 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.questions import Weight
-from keelwright.engine.scene import Scene
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.staging.scene import Scene
+from keelwright.engine.table.questions import Weight
 from keelwright.errors import BadInput, KeelwrightError
 from keelwright.fields import revise
 from keelwright.library.fights import SavedFight

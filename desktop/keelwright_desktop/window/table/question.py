@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from keelwright.engine.questions import Preview, Weight
+from keelwright.engine.table.questions import Preview, Weight
 from keelwright.errors import BadInput, reason
 from keelwright.play.session import Session
 from keelwright.play.stops import Asking, Rolling

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QInputDialog, QMenu, QStackedWidget, QToolButton, QWidget
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
 from keelwright.files import write_whole

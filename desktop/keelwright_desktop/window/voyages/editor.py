@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from keelwright.engine.condition import Condition
-from keelwright.engine.design import Design
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.model.design import Design
 from keelwright.fields import dotted_keys
 from keelwright.library.records import Entry, Stored
 from keelwright.trips.report import ship_in_brief

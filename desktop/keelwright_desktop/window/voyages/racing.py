@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.library.records import Stored
 from keelwright.trips.plan import Plan, race
 from keelwright.trips.race_report import race_blocks, race_headline

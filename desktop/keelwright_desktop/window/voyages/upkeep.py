@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from keelwright.engine.condition import Condition
+from keelwright.engine.model.condition import Condition
 from keelwright.errors import KeelwrightError
 from keelwright.fields import revise
 from keelwright.words import quoted

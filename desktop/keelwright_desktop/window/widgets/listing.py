@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from keelwright.display.forms import Listing
-from keelwright.engine.design import Design
+from keelwright.engine.model.design import Design
 from keelwright.errors import FieldPath
 from keelwright.fields import Kind, Model, fetch, specs
 from keelwright.library.records import Stored

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import BadInput, KeelwrightError, reason
 from keelwright.odds.result import Odds
 from keelwright.play.standing import Standing

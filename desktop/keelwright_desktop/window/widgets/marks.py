@@ -1,7 +1,7 @@
 """Marking what a refit has changed."""
 
-from keelwright.engine.design import Design
-from keelwright.engine.refits import Difference, differences
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.refits import Difference, differences
 from keelwright.errors import FieldPath
 from keelwright.fields import Model
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from keelwright.engine.encounter import DRAW, UNDECIDED
+from keelwright.engine.model.encounter import DRAW, UNDECIDED
 from keelwright.odds.result import Outcome
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import draw_emblem

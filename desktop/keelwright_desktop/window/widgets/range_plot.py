@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from keelwright.engine.side_by_side import Curve
+from keelwright.engine.display.side_by_side import Curve
 from keelwright.words import figure
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import draw_emblem, faded

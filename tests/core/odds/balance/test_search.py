@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from keelwright.engine.encounter import crew_steps
+from keelwright.engine.model.encounter import crew_steps
 from keelwright.fields import revise
 from keelwright.odds.balance import TOLERANCE, suggestions
 from keelwright.odds.result import Odds

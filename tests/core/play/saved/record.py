@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 from random import Random
 
-from keelwright.engine.questions import Weight
+from keelwright.engine.table.questions import Weight
 from keelwright.exchange.documents import to_table
 from keelwright.exchange.starters import starter_encounters
 from keelwright.fields import revise

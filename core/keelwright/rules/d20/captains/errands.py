@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT, STOWED
-from keelwright.engine.mission import ESCAPE, JUMP, REACH
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT, STOWED
+from keelwright.engine.fight.mission import ESCAPE, JUMP, REACH
 from keelwright.geometry import REAR, length
 from keelwright.rules.d20.captains import evasion
 from keelwright.rules.d20.captains.doctrine import ROUNDS_OF_PATIENCE, Doctrine

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.geometry import LEFT
 from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
 from keelwright.rules.d20.fight.pieces import Ship

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d20.captains.estimates import hit_chance, toughness
 from keelwright.rules.d20.captains.gambits import FIRE
 from keelwright.rules.d20.captains.gunnery import MISSILES_WATCHED, kill_chance, missile_danger

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d20.captains.estimates import hit_chance, toughness
 from keelwright.rules.d20.captains.plans import Almanac
 from keelwright.rules.d20.fight.actions import Shot

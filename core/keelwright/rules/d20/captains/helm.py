@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.geometry import FRONT, length
 from keelwright.rules.d20.captains.estimates import ARCS, check_chance
 from keelwright.rules.d20.captains.repertoire import LONGEST_MOVE, Leg, legs

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.scenario import closest_pass
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.scenario import closest_pass
 from keelwright.geometry import SLACK, length
 from keelwright.rules.d20.captains.helm import ahead_of
 from keelwright.rules.d20.captains.repertoire import LONGEST_MOVE, Leg, simple_legs

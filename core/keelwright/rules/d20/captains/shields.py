@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.geometry import LEFT, RIGHT
 from keelwright.rules.d20.captains.estimates import toughness
 from keelwright.rules.d20.captains.gambits import FIRE, NEARLY

@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import Combatant
-from keelwright.engine.mission import BEST_TARGET
-from keelwright.engine.targets import ordered_target
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import Combatant
+from keelwright.engine.fight.mission import BEST_TARGET
+from keelwright.engine.fight.targets import ordered_target
 from keelwright.rules.d20.captains.estimates import toughness
 from keelwright.rules.d20.captains.plans import Almanac
 from keelwright.rules.d20.fight.battle import Battle

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.mission import BEST_TARGET
-from keelwright.engine.targets import nearest_enemy, ordered_target
+from keelwright.engine.fight.mission import BEST_TARGET
+from keelwright.engine.fight.targets import nearest_enemy, ordered_target
 from keelwright.rules.d20.captains import errands, turns
 from keelwright.rules.d20.captains.doctrine import ROUNDS_OF_PATIENCE, Doctrine
 from keelwright.rules.d20.captains.gambits import FIRE

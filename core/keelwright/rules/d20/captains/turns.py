@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import STOWED
-from keelwright.engine.mission import BEST_TARGET, JUMP
-from keelwright.engine.targets import nearest_enemy
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import STOWED
+from keelwright.engine.fight.mission import BEST_TARGET, JUMP
+from keelwright.engine.fight.targets import nearest_enemy
 from keelwright.geometry import length
 from keelwright.rules.d20.captains import errands, evasion, gambits, shields
 from keelwright.rules.d20.captains.doctrine import ROUNDS_OF_PATIENCE, Doctrine

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.engine.fight.base import PRESENT, IllegalOrder
 from keelwright.geometry import FRONT
 from keelwright.rules.d20.fight.battle import GM, Battle
 from keelwright.rules.d20.fight.board import cast_off, is_in_sight

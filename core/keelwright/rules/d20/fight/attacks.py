@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.engine.fight.base import PRESENT, IllegalOrder
 from keelwright.rules.d20.fight.actions import Shot
 from keelwright.rules.d20.fight.battle import GM, Battle
 from keelwright.rules.d20.fight.blueprint import Bank

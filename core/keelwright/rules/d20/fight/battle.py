@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DISABLED, PRESENT, Body, Combatant, Fight
+from keelwright.engine.fight.base import DISABLED, PRESENT, Body, Combatant, Fight
+from keelwright.engine.fight.roller import Roller
+from keelwright.engine.fight.scenario import Scenario
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
-from keelwright.engine.scenario import Scenario
 from keelwright.rules.d20.fight.blueprint import Bank, Bonus
 from keelwright.rules.d20.fight.board import Board, cast_off
 from keelwright.rules.d20.fight.grid import nearest_facing

@@ -4,11 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.rules.d20 import stations
-from keelwright.rules.d20.condition import weapon_arc, weapon_names
-from keelwright.rules.d20.design import D20Design, GunSets, Terms
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d20.fight.tables import SPEED_NAMES, repair_dc
+from keelwright.rules.d20.model import stations
+from keelwright.rules.d20.model.condition import weapon_arc, weapon_names
+from keelwright.rules.d20.model.design import D20Design, Terms
+from keelwright.rules.d20.model.weapon import GunSets
 
 UNLIMITED: Final = -1
 

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight.base import PRESENT
 from keelwright.rules.d20.fight.grid import FACINGS, STEP_X, STEP_Y, magnitude, share
 from keelwright.rules.d20.fight.pieces import COVERT, FREE, Piece, Ship
 from keelwright.rules.d20.fight.tables import COVER

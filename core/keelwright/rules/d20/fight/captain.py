@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.jumps import may_begin_plot
-from keelwright.engine.mission import JUMP
+from keelwright.engine.fight.jumps import may_begin_plot
+from keelwright.engine.fight.mission import JUMP
 from keelwright.rules.d20.fight.actions import Action, Shot
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank

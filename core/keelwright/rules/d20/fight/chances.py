@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from keelwright.engine.witness import FIRED, HELD, OUT_OF_ARC, OUT_OF_RANGE, Witness
+from keelwright.engine.fight.witness import FIRED, HELD, OUT_OF_ARC, OUT_OF_RANGE, Witness
 from keelwright.geometry import FRONT, LEFT
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DISABLED, PRESENT
+from keelwright.engine.fight.base import DISABLED, PRESENT
 from keelwright.geometry import FRONT
 from keelwright.rules.d20.fight.battle import BAD_FAILURE, Battle
 from keelwright.rules.d20.fight.board import are_together, cast_off

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT
+from keelwright.engine.fight.base import DESTROYED, DISABLED, PRESENT
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank
 from keelwright.rules.d20.fight.board import cast_off

@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.fight import IllegalOrder
+from keelwright.engine.fight.base import IllegalOrder
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.board import cast_off
 from keelwright.rules.d20.fight.grid import magnitude

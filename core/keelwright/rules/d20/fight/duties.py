@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.fight import IllegalOrder
-from keelwright.engine.jumps import begin_plot, may_begin_plot
+from keelwright.engine.fight.base import IllegalOrder
+from keelwright.engine.fight.jumps import begin_plot, may_begin_plot
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.rules.d20.fight.actions import FULL_ROUND, Action, check_actions, check_power
 from keelwright.rules.d20.fight.battle import Battle

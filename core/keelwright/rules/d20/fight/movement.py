@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import IllegalOrder
+from keelwright.engine.fight.base import IllegalOrder
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.board import cast_off
 from keelwright.rules.d20.fight.grid import DEGREES, STEP_X, STEP_Y, along_line

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import DISABLED, PRESENT, Combatant
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import DISABLED, PRESENT, Combatant
 from keelwright.rules.d20.fight.blueprint import Bank, Blueprint
 from keelwright.rules.d20.fight.grid import DEGREES, arc_toward, distance
 from keelwright.rules.d20.fight.tables import FULL_DEFENSE, NORMAL, STATIONARY, loses_sight

@@ -4,14 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.briefing import brief
-from keelwright.engine.deployment import Berth, deploy
-from keelwright.engine.fight import Stage
+from keelwright.engine.fight.base import Stage
+from keelwright.engine.fight.roller import Roller
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
-from keelwright.engine.roster import groups
-from keelwright.rules.d20.design import D20Design
-from keelwright.rules.d20.encounter import D20Encounter, D20Placement
+from keelwright.engine.staging.briefing import brief
+from keelwright.engine.staging.deployment import Berth, deploy
+from keelwright.engine.staging.roster import groups
 from keelwright.rules.d20.fight.blueprint import Blueprint
 from keelwright.rules.d20.fight.board import Board
 from keelwright.rules.d20.fight.captain import Captain
@@ -19,6 +17,8 @@ from keelwright.rules.d20.fight.grid import nearest_facing
 from keelwright.rules.d20.fight.pieces import NO_SIDE, Piece, Ship
 from keelwright.rules.d20.fight.tables import LONG_END, SIZE_NAMES, SPEED_NAMES, STATIONARY
 from keelwright.rules.d20.fight.turns import D20Fight
+from keelwright.rules.d20.model.design import D20Design
+from keelwright.rules.d20.model.encounter import D20Encounter, D20Placement
 
 # An even spacing puts every ship of a line on a whole square.
 FORMATION_SPACING: Final = 2.0

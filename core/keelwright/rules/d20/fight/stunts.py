@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.engine.fight.base import PRESENT, IllegalOrder
 from keelwright.rules.d20.fight.battle import BAD_FAILURE, Battle
 from keelwright.rules.d20.fight.board import are_together, cast_off, take_hold
 from keelwright.rules.d20.fight.collisions import check_control, collide

@@ -4,12 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DISABLED, ESCAPED, PRESENT, Combatant
-from keelwright.engine.flight_deck import beside
-from keelwright.engine.initiative import order_by_initiative
+from keelwright.engine.fight.base import DISABLED, ESCAPED, PRESENT, Combatant
+from keelwright.engine.fight.flight_deck import beside
+from keelwright.engine.fight.initiative import order_by_initiative
+from keelwright.engine.fight.roller import Roller
+from keelwright.engine.fight.scenario import Scenario
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
-from keelwright.engine.scenario import Scenario
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d20.fight.actions import FULL_ROUND
 from keelwright.rules.d20.fight.attacks import open_fire

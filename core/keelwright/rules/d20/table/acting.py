@@ -1,6 +1,6 @@
 """The question of what a ship does with its next action."""
 
-from keelwright.engine.questions import Answer, Preview, Prompt, Weight
+from keelwright.engine.table.questions import Answer, Preview, Prompt, Weight
 from keelwright.rules.d20.fight.actions import FULL_ROUND, Action, Attack, AttackRun, Move, Ram
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.captain import Captain

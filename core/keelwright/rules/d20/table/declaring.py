@@ -1,6 +1,6 @@
 """The question that opens a turn: speed, stance, and whether to withdraw."""
 
-from keelwright.engine.questions import Answer, Flag, Option, Order, Pick, Preview, Prompt, Weight
+from keelwright.engine.table.questions import Answer, Flag, Option, Order, Pick, Preview, Prompt, Weight
 from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.fight.declarations import Declaration
 from keelwright.rules.d20.fight.pieces import COVERT, STRAFING

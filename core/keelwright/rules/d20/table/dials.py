@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from keelwright import limits
-from keelwright.engine.questions import Blank, Number, Option, Pick
-from keelwright.engine.umpire import Dials
+from keelwright.engine.table.questions import Blank, Number, Option, Pick
+from keelwright.engine.table.umpire import Dials
 from keelwright.geometry import FACE_NAMES, LEFT
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.board import cast_off

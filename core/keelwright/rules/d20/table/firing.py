@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from keelwright.engine.fight import IllegalOrder
-from keelwright.engine.questions import Answer, Number, Option, Order, Pick, Preview, Prompt, Rows, Weight
+from keelwright.engine.fight.base import IllegalOrder
+from keelwright.engine.table.questions import Answer, Number, Option, Order, Pick, Preview, Prompt, Rows, Weight
 from keelwright.rules.d20.fight.actions import Shot
 from keelwright.rules.d20.fight.attacks import why_not
 from keelwright.rules.d20.fight.battle import Battle

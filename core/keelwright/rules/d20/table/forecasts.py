@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from keelwright.engine.fight import IllegalOrder
+from keelwright.engine.fight.base import IllegalOrder
 from keelwright.rules.d20.captains.estimates import check_chance, hit_chance
 from keelwright.rules.d20.fight.actions import Action, ram_bonus
 from keelwright.rules.d20.fight.attacks import attack_bonus, cover_of, target_defense

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from keelwright.engine.fight import DISABLED, PRESENT, IllegalOrder
-from keelwright.engine.questions import Option, Pick
+from keelwright.engine.fight.base import DISABLED, PRESENT, IllegalOrder
+from keelwright.engine.table.questions import Option, Pick
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.board import is_in_sight

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from keelwright.engine.fight import IllegalOrder
-from keelwright.engine.questions import Answer, Blank, Number, Option, Order, Pick, Place, Rows
+from keelwright.engine.fight.base import IllegalOrder
+from keelwright.engine.table.questions import Answer, Blank, Number, Option, Order, Pick, Place, Rows
 from keelwright.geometry import FACE_NAMES
-from keelwright.rules.d20.design import MOST_SPEED
 from keelwright.rules.d20.fight.actions import FULL_ROUND, Action, Attack, AttackRun, Move, Ram
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.duties import AngleShields, PlotJump, RecoverShields, RepairIon
@@ -18,6 +17,7 @@ from keelwright.rules.d20.fight.pieces import ALL_ROUND, Piece, Ship
 from keelwright.rules.d20.fight.routes import FORWARD, STAY, Route
 from keelwright.rules.d20.fight.stunts import QUICK_TURN_DC
 from keelwright.rules.d20.fight.tables import STATIONARY
+from keelwright.rules.d20.model.design import MOST_SPEED
 from keelwright.rules.d20.table import forecasts, marks, moving
 
 P = TypeVar("P", bound=Piece)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from keelwright.engine.fight import IllegalOrder
-from keelwright.engine.questions import Answer
+from keelwright.engine.fight.base import IllegalOrder
+from keelwright.engine.table.questions import Answer
 from keelwright.rules.d20.fight.actions import Move, check_power, too_far
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.grid import ABOUT, DEGREES, distance

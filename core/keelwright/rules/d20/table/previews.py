@@ -1,7 +1,7 @@
 """What an action would do: its track on the map, its cost and its chances."""
 
-from keelwright.engine.deployment import Point
-from keelwright.engine.questions import Preview
+from keelwright.engine.staging.deployment import Point
+from keelwright.engine.table.questions import Preview
 from keelwright.rules.d20.fight import duties, stunts, tables
 from keelwright.rules.d20.fight.actions import Action, Attack, AttackRun, Move, Ram
 from keelwright.rules.d20.fight.attacks import ATTACK_RUN_BONUS

@@ -1,6 +1,6 @@
 """What the questions of d20 have in common."""
 
-from keelwright.engine.questions import Question, T
+from keelwright.engine.table.questions import Question, T
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.captain import Captain
 from keelwright.rules.d20.fight.pieces import Ship

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.umpire import Fact
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.umpire import Fact
 from keelwright.geometry import FACE_NAMES
+from keelwright.rules.d20.display.narrator import HELD
 from keelwright.rules.d20.fight.pieces import ALL_ROUND, HOLD_NAMES, Ship
 from keelwright.rules.d20.fight.tables import NORMAL, SPEED_NAMES, STANCE_NAMES, STATIONARY, repair_dc
 from keelwright.rules.d20.fight.turns import NOBODY, TURNS_TO_ESCAPE, D20Fight
-from keelwright.rules.d20.narrator import HELD
 from keelwright.rules.d20.table import forecasts, marks
 from keelwright.words import counted, figure, signed
 

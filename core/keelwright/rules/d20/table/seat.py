@@ -1,6 +1,6 @@
 """A captain who puts every choice to the GM."""
 
-from keelwright.engine.umpire import GameMaster
+from keelwright.engine.table.umpire import GameMaster
 from keelwright.rules.d20.fight.actions import Action, Shot
 from keelwright.rules.d20.fight.attacks import why_not
 from keelwright.rules.d20.fight.battle import Battle

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from keelwright import limits
-from keelwright.engine.condition import Condition
-from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT
-from keelwright.engine.umpire import Dials, Fact, GameMaster, Umpire
-from keelwright.rules.d20.condition import WeaponState
+from keelwright.engine.fight.base import DESTROYED, DISABLED, PRESENT
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.table.umpire import Dials, Fact, GameMaster, Umpire
 from keelwright.rules.d20.fight.pieces import ALL_ROUND, Missile, Ship
 from keelwright.rules.d20.fight.tables import NORMAL, STATIONARY, repair_dc
 from keelwright.rules.d20.fight.turns import D20Fight
+from keelwright.rules.d20.model.condition import WeaponState
 from keelwright.rules.d20.table import dials, readouts
 from keelwright.rules.d20.table.seat import Seated
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from keelwright.engine.fight import IllegalOrder
-from keelwright.engine.questions import Preview
+from keelwright.engine.fight.base import IllegalOrder
+from keelwright.engine.table.questions import Preview
 from keelwright.rules.d20.fight.attacks import room_at_point_blank, why_not
 from keelwright.rules.d20.fight.battle import Battle
 from keelwright.rules.d20.fight.blueprint import Bank

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d6.captains.estimates import mean
 from keelwright.rules.d6.captains.solutions import Solution
 from keelwright.rules.d6.fight.blueprint import Battery

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d6.captains.brackets import MOST_SHOTS, Bracket
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.fight.ship import NO_DODGE, Ship

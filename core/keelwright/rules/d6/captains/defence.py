@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT
 from keelwright.geometry import FRONT, LEFT, REAR, RIGHT
 from keelwright.rules.d6.captains.estimates import mean
 from keelwright.rules.d6.fight.battle import Battle

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d6.captains.helm import turn_needed
 from keelwright.rules.d6.captains.matchups import Matchups
 from keelwright.rules.d6.captains.throttle import is_safe

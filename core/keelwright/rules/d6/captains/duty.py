@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT, STOWED
-from keelwright.engine.mission import JUMP
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT, STOWED
+from keelwright.engine.fight.mission import JUMP
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.captains.matchups import Matchups
 from keelwright.rules.d6.fight.battle import Battle

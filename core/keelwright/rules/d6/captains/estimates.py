@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d6.fight.blueprint import ION, TRACTOR
 from keelwright.rules.d6.fight.tables import DIE, MARGINS, WRECKED
 

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.geometry import FRONT
 from keelwright.rules.d6.captains.brackets import Bracket
 from keelwright.rules.d6.captains.budget import Exchange

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT
 from keelwright.rules.d6.captains.estimates import mean
 from keelwright.rules.d6.captains.matchups import Matchups
 from keelwright.rules.d6.captains.solutions import Solution

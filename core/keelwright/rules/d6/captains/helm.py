@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.geometry import FRONT, REAR, RIGHT
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.captains.throttle import helm_dice, is_safe

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.geometry import FRONT, LEFT, RIGHT
 from keelwright.rules.d6.captains.brackets import Bracket, Mount
 from keelwright.rules.d6.captains.doctrine import Doctrine

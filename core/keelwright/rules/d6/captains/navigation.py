@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.mission import REACH
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.mission import REACH
 from keelwright.geometry import FRONT, length
 from keelwright.rules.d6.captains.throttle import is_safe
 from keelwright.rules.d6.fight.battle import Battle

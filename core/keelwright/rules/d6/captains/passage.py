@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.mission import ESCAPE, REACH
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.mission import ESCAPE, REACH
 from keelwright.geometry import length
 from keelwright.rules.d6.captains.budget import Exchange
 from keelwright.rules.d6.captains.doctrine import Doctrine

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d6.captains.estimates import chance, harm_of_a_hit, mean, variance
 from keelwright.rules.d6.fight.blueprint import ION, TRACTOR, Battery, Blueprint
 from keelwright.rules.d6.fight.house import HouseRules

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT, Combatant
-from keelwright.engine.targets import ordered_target
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT, Combatant
+from keelwright.engine.fight.targets import ordered_target
 from keelwright.rules.d6.captains.doctrine import Doctrine
 from keelwright.rules.d6.captains.duty import is_getting_away
 from keelwright.rules.d6.captains.helm import BOW

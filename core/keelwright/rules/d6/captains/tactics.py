@@ -4,8 +4,8 @@ from typing import final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.targets import nearest_enemy, ordered_target
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.fight.targets import nearest_enemy, ordered_target
 from keelwright.rules.d6.captains import duty, gunnery, navigation, passage, plans
 from keelwright.rules.d6.captains.defence import best_shields
 from keelwright.rules.d6.captains.doctrine import Doctrine
@@ -13,7 +13,6 @@ from keelwright.rules.d6.captains.dogfight import outmaneuver
 from keelwright.rules.d6.captains.helm import helm_to_spare, steer
 from keelwright.rules.d6.captains.matchups import Matchups
 from keelwright.rules.d6.captains.survey import as_ship, plan, survey
-from keelwright.rules.d6.encounter import D6Options
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.blueprint import SHOTS_AT_MOST
 from keelwright.rules.d6.fight.captain import Captain
@@ -21,6 +20,7 @@ from keelwright.rules.d6.fight.house import HouseRules
 from keelwright.rules.d6.fight.orders import AngleShields, Declaration, Move, Shot, Thrusters
 from keelwright.rules.d6.fight.ship import BOUND, ENGAGING, FLEEING, Ship
 from keelwright.rules.d6.fight.tables import HEAVY, HULL_LEFT
+from keelwright.rules.d6.model.encounter import D6Options
 
 
 @final

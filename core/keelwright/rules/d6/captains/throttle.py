@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d6.captains.estimates import mean
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.drives import strain_of

@@ -2,14 +2,14 @@
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT, IllegalOrder
-from keelwright.rules.d6.codes import written
+from keelwright.engine.fight.base import PRESENT, IllegalOrder
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.blueprint import SHOTS_AT_MOST
 from keelwright.rules.d6.fight.orders import Declaration
 from keelwright.rules.d6.fight.ship import DODGE, FULL_DODGE, NEVER, NO_DODGE, NOT_ROLLED, Ship
 from keelwright.rules.d6.fight.tables import ALL_OUT, DIE, STOP, is_free_move
-from keelwright.rules.d6.terms import DODGES, SPEEDS
+from keelwright.rules.d6.model.codes import written
+from keelwright.rules.d6.model.terms import DODGES, SPEEDS
 
 
 def takes_helm_action(battle: Battle, ship: Ship, speed: i64) -> bool:

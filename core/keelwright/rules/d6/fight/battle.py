@@ -4,17 +4,17 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.die_codes import DiceCup
-from keelwright.engine.fight import PRESENT, Combatant, Fight
-from keelwright.engine.flight_deck import beside
+from keelwright.engine.fight.base import PRESENT, Combatant, Fight
+from keelwright.engine.fight.die_codes import DiceCup
+from keelwright.engine.fight.flight_deck import beside
+from keelwright.engine.fight.roller import Roller
+from keelwright.engine.fight.scenario import Scenario
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
-from keelwright.engine.scenario import Scenario
 from keelwright.geometry import heading
-from keelwright.rules.d6.codes import signed_code, written
 from keelwright.rules.d6.fight.house import HouseRules
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE
+from keelwright.rules.d6.model.codes import signed_code, written
 
 FORMATION_SPACING: Final = 2.0
 # The reason given for a modifier that the GM set.

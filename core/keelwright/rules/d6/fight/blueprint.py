@@ -6,10 +6,12 @@ from mypy_extensions import i64
 
 from keelwright.arcs import GunGroup
 from keelwright.geometry import SLACK
-from keelwright.rules.d6.codes import pips
-from keelwright.rules.d6.design import MOST_SHOTS, SCALE_DICE, D6Design, Weapon
 from keelwright.rules.d6.fight.tables import DIE, LONG, MEDIUM, POINT_BLANK, SHORT
-from keelwright.rules.d6.terms import arcs_name
+from keelwright.rules.d6.model.codes import pips
+from keelwright.rules.d6.model.design import D6Design
+from keelwright.rules.d6.model.scales import SCALE_DICE
+from keelwright.rules.d6.model.terms import arcs_name
+from keelwright.rules.d6.model.weapon import MOST_SHOTS, Weapon
 
 GUN: Final = 0
 ION: Final = 1

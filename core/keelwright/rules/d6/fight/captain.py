@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from keelwright.engine.mission import JUMP
+from keelwright.engine.fight.mission import JUMP
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.orders import AngleShields, Declaration, Move, Shot, Thrusters
 from keelwright.rules.d6.fight.ship import Ship

@@ -4,9 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT
+from keelwright.engine.fight.base import DESTROYED, DISABLED, PRESENT
 from keelwright.geometry import FRONT
-from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.banks import Bank
 from keelwright.rules.d6.fight.battle import GM, Battle
 from keelwright.rules.d6.fight.blueprint import TRACTOR
@@ -24,7 +23,8 @@ from keelwright.rules.d6.fight.tables import (
     combined_bonus,
     result_of,
 )
-from keelwright.rules.d6.terms import result_key
+from keelwright.rules.d6.model.codes import written
+from keelwright.rules.d6.model.terms import result_key
 
 UNSHIELDED: Final = -1
 CONTROLS_DEAD_ROUNDS: Final = 2

@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight.base import PRESENT
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.damage import batter, hull_code
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import ALL_OUT, DIE, HARD_CHANGE_DICE, HIGH
-from keelwright.rules.d6.terms import SPEEDS, level_key
+from keelwright.rules.d6.model.terms import SPEEDS, level_key
 
 STRAINED_UP_TO: Final = 10
 POWER_DOWN_ROUNDS: Final = 5

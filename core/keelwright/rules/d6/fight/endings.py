@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, PRESENT
-from keelwright.engine.targets import nearest_enemy
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import DESTROYED, DISABLED, ESCAPED, PRESENT
+from keelwright.engine.fight.targets import nearest_enemy
 from keelwright.geometry import SLACK
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain

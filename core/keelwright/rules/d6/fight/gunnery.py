@@ -2,9 +2,8 @@
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.engine.fight.base import PRESENT, IllegalOrder
 from keelwright.geometry import FACE_NAMES
-from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.banks import Bank
 from keelwright.rules.d6.fight.battle import GM, Battle
 from keelwright.rules.d6.fight.blueprint import ION, MISSILE, TRACTOR, UNLIMITED, Battery
@@ -15,7 +14,8 @@ from keelwright.rules.d6.fight.ship import DODGE, NO_DODGE, NOT_ROLLED, Grip, Sh
 from keelwright.rules.d6.fight.tables import DIE, NO_EFFECT, combined_bonus, missile_penalty
 from keelwright.rules.d6.fight.tractor import haul
 from keelwright.rules.d6.fight.witnessing import report_firing
-from keelwright.rules.d6.terms import BANDS
+from keelwright.rules.d6.model.codes import written
+from keelwright.rules.d6.model.terms import BANDS
 from keelwright.words import figure
 
 

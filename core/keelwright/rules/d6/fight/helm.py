@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT, IllegalOrder
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT, IllegalOrder
 from keelwright.engine.log import Log
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT, SLACK
 from keelwright.rules.d6.fight import motion
@@ -24,7 +24,7 @@ from keelwright.rules.d6.fight.tables import (
     needs_roll,
     widest_angle,
 )
-from keelwright.rules.d6.terms import MANEUVERS, SPEEDS, level_key
+from keelwright.rules.d6.model.terms import MANEUVERS, SPEEDS, level_key
 from keelwright.words import figure
 
 

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.rules.d6.encounter import D6Options
 from keelwright.rules.d6.fight.tables import HEROIC
+from keelwright.rules.d6.model.encounter import D6Options
 
 ROUNDS_A_MINUTE: Final = 12
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight.base import PRESENT
 from keelwright.geometry import FRONT
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.damage import batter

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
+from keelwright.engine.fight.arithmetic import as_float
 from keelwright.geometry import heading
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIAGONAL, ROTATION, SLIDE

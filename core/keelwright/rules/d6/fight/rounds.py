@@ -4,12 +4,12 @@ from typing import final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT, Combatant
-from keelwright.engine.initiative import order_by_initiative
-from keelwright.engine.jumps import begin_plot
+from keelwright.engine.fight.base import PRESENT, Combatant
+from keelwright.engine.fight.initiative import order_by_initiative
+from keelwright.engine.fight.jumps import begin_plot
+from keelwright.engine.fight.roller import Roller
+from keelwright.engine.fight.scenario import Scenario
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
-from keelwright.engine.scenario import Scenario
 from keelwright.geometry import facing_of
 from keelwright.rules.d6.fight.actions import declare, may_react, react
 from keelwright.rules.d6.fight.battle import Battle, Fleet
@@ -24,7 +24,7 @@ from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import DIE
 from keelwright.rules.d6.fight.tractor import struggle
 from keelwright.rules.d6.fight.witnessing import report_idle_guns
-from keelwright.rules.d6.terms import SPEEDS, result_key
+from keelwright.rules.d6.model.terms import SPEEDS, result_key
 
 
 @final

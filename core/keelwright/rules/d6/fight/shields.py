@@ -2,13 +2,13 @@
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import IllegalOrder
+from keelwright.engine.fight.base import IllegalOrder
 from keelwright.geometry import FACE_NAMES, FRONT
-from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.battle import GM, Battle
 from keelwright.rules.d6.fight.orders import AngleShields
 from keelwright.rules.d6.fight.ship import Ship
-from keelwright.rules.d6.terms import level_key
+from keelwright.rules.d6.model.codes import written
+from keelwright.rules.d6.model.terms import level_key
 
 
 def angle_shields(battle: Battle, ship: Ship, order: AngleShields) -> None:

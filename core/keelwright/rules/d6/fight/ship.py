@@ -6,9 +6,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import Combatant
-from keelwright.engine.jumps import may_begin_plot
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import Combatant
+from keelwright.engine.fight.jumps import may_begin_plot
 from keelwright.geometry import FRONT, REAR, RIGHT, arc_of, facing_of, length
 from keelwright.rules.d6.fight.banks import Bank, Magazine
 from keelwright.rules.d6.fight.blueprint import Blueprint

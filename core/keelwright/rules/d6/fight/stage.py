@@ -4,15 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.briefing import brief
-from keelwright.engine.deployment import Berth, deploy
-from keelwright.engine.fight import PRESENT, Stage
+from keelwright.engine.fight.base import PRESENT, Stage
+from keelwright.engine.fight.roller import Roller
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
+from keelwright.engine.staging.briefing import brief
+from keelwright.engine.staging.deployment import Berth, deploy
 from keelwright.geometry import heading
-from keelwright.rules.d6.codes import pips
-from keelwright.rules.d6.design import ARCS, D6Design
-from keelwright.rules.d6.encounter import D6Encounter, D6Placement
 from keelwright.rules.d6.fight.battle import FORMATION_SPACING, Fleet
 from keelwright.rules.d6.fight.blueprint import Blueprint
 from keelwright.rules.d6.fight.captain import Captain
@@ -21,7 +18,11 @@ from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import ALL_OUT, DIE
 from keelwright.rules.d6.fight.wear import Wear
-from keelwright.rules.d6.terms import LEVELS, SPEEDS
+from keelwright.rules.d6.model.codes import pips
+from keelwright.rules.d6.model.design import D6Design
+from keelwright.rules.d6.model.encounter import D6Encounter, D6Placement
+from keelwright.rules.d6.model.terms import LEVELS, SPEEDS
+from keelwright.rules.d6.model.weapon import ARCS
 
 LEAST_OPENING_RANGE: Final = 10.0
 

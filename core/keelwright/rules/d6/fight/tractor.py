@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.damage import UNSHIELDED, contest, strength
 from keelwright.rules.d6.fight.ship import Grip, Ship

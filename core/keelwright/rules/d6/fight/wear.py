@@ -4,9 +4,9 @@ from typing import final
 
 from mypy_extensions import i64
 
-from keelwright.rules.d6.design import D6Design
 from keelwright.rules.d6.fight.blueprint import UNLIMITED
 from keelwright.rules.d6.fight.ship import Ship
+from keelwright.rules.d6.model.design import D6Design
 
 
 @final

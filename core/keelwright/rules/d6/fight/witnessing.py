@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.witness import FIRED, HELD, OUT_OF_ARC, OUT_OF_RANGE, Witness
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.fight.witness import FIRED, HELD, OUT_OF_ARC, OUT_OF_RANGE, Witness
 from keelwright.rules.d6.fight.banks import Bank
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.ship import Ship

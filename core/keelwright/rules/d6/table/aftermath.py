@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from keelwright import limits
 from keelwright.dice import DieCode
-from keelwright.engine.fight import DESTROYED, DISABLED
-from keelwright.rules.d6.condition import MOST_LOST_MOVES, D6Condition, WeaponLoss, level_of, namesakes
+from keelwright.engine.fight.base import DESTROYED, DISABLED
 from keelwright.rules.d6.fight.blueprint import UNLIMITED
 from keelwright.rules.d6.fight.ship import Ship
+from keelwright.rules.d6.model.condition import MOST_LOST_MOVES, D6Condition, WeaponLoss, level_of, namesakes
 
 
 def condition_of(ship: Ship, fate: int, before: D6Condition) -> D6Condition:

@@ -1,8 +1,8 @@
 """What every D6 question has."""
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.questions import Question, T
-from keelwright.rules.d6 import bridge
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.questions import Question, T
+from keelwright.rules.d6.display import bridge
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.motion import bearing

@@ -5,14 +5,14 @@ from typing import ParamSpec
 
 from keelwright.dice import DieCode
 from keelwright.rules.d6.captains import estimates
-from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.blueprint import MISSILE
 from keelwright.rules.d6.fight.gunnery import attack_code
 from keelwright.rules.d6.fight.orders import Shot
 from keelwright.rules.d6.fight.ship import DODGE, NO_DODGE, NOT_ROLLED, Ship
 from keelwright.rules.d6.fight.tables import DIE, missile_penalty
-from keelwright.rules.d6.terms import level_name
+from keelwright.rules.d6.model.codes import written
+from keelwright.rules.d6.model.terms import level_name
 from keelwright.voyage.chances import WildDie, plot_chances
 
 P = ParamSpec("P")

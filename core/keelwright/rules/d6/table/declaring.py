@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from keelwright.engine.fight import IllegalOrder
-from keelwright.engine.questions import Answer, Blank, Flag, Number, Order, Pick, Preview, Prompt, Weight
-from keelwright.rules.d6.codes import written
-from keelwright.rules.d6.design import MOST_SHOTS
+from keelwright.engine.fight.base import IllegalOrder
+from keelwright.engine.table.questions import Answer, Blank, Flag, Number, Order, Pick, Preview, Prompt, Weight
 from keelwright.rules.d6.fight.actions import check_declaration, penalties, takes_helm_action
 from keelwright.rules.d6.fight.orders import Declaration, carrying_on
 from keelwright.rules.d6.fight.ship import DODGE, FULL_DODGE, NO_DODGE, Ship
 from keelwright.rules.d6.fight.tables import CAUTIOUS, GENTLE_TURN, STOP, STRAIGHT, helm_level, needs_roll
+from keelwright.rules.d6.model.codes import written
+from keelwright.rules.d6.model.terms import BRIDGE_ORDERS, SPEEDS
+from keelwright.rules.d6.model.weapon import MOST_SHOTS
 from keelwright.rules.d6.table.asking import ShipQuestion, sighting
 from keelwright.rules.d6.table.chances import check, code_of
-from keelwright.rules.d6.terms import BRIDGE_ORDERS, SPEEDS
 from keelwright.words import counted, figure
 
 

@@ -1,16 +1,16 @@
 """Angling shields, dodging at the last moment, and shutting a generator down."""
 
-from keelwright.engine.questions import Answer, Order, Pick, Preview, Prompt, Weight
+from keelwright.engine.table.questions import Answer, Order, Pick, Preview, Prompt, Weight
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d6.captains.estimates import mean
-from keelwright.rules.d6.codes import written
-from keelwright.rules.d6.design import ARCS
 from keelwright.rules.d6.fight.actions import may_react, penalties_on_reacting
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.orders import AngleShields, Shot
 from keelwright.rules.d6.fight.shields import arcs_covered, shields_code
 from keelwright.rules.d6.fight.ship import NEVER, Ship
+from keelwright.rules.d6.model.codes import written
+from keelwright.rules.d6.model.weapon import ARCS
 from keelwright.rules.d6.table import chances
 from keelwright.rules.d6.table.asking import ShipQuestion, sighting
 from keelwright.rules.d6.table.firing import guns_named

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from keelwright import limits
-from keelwright.engine.fight import DESTROYED, DISABLED
-from keelwright.engine.questions import Blank, Flag, Number, Pick
-from keelwright.engine.umpire import Dials
+from keelwright.engine.fight.base import DESTROYED, DISABLED
+from keelwright.engine.table.questions import Blank, Flag, Number, Pick
+from keelwright.engine.table.umpire import Dials
 from keelwright.geometry import FACE_NAMES, FRONT
-from keelwright.rules.d6.codes import signed_code
-from keelwright.rules.d6.design import ARCS
 from keelwright.rules.d6.fight.blueprint import UNLIMITED
 from keelwright.rules.d6.fight.endings import TAKEN_AFTER
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.shields import burn_out
 from keelwright.rules.d6.fight.ship import NEVER, NO_DODGE, NOT_ROLLED, Ship
 from keelwright.rules.d6.fight.tables import ALL_OUT, DIE, LIGHT, NO_EFFECT, SEVERE, STOP, THRUSTER_ROUNDS, WRECKED
+from keelwright.rules.d6.model.codes import signed_code
+from keelwright.rules.d6.model.terms import SPEEDS, result_key
+from keelwright.rules.d6.model.weapon import ARCS
 from keelwright.rules.d6.table.declaring import speed_options
 from keelwright.rules.d6.table.defending import code_options
 from keelwright.rules.d6.table.gauges import HEIGHTS, MODIFIERS, round_in_play
-from keelwright.rules.d6.terms import SPEEDS, result_key
 
 _MOST_DICE = 8 * DIE
 _MOST_POINTS = 100

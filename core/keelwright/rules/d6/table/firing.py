@@ -1,18 +1,18 @@
 """Giving guns their targets."""
 
-from keelwright.engine.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Rows, Weight
+from keelwright.engine.table.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Rows, Weight
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d6.captains.gunnery import bears, can_fire_at
-from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.fight.banks import Bank
 from keelwright.rules.d6.fight.blueprint import TRACTOR, UNLIMITED
 from keelwright.rules.d6.fight.damage import strength
 from keelwright.rules.d6.fight.gunnery import check_shots
 from keelwright.rules.d6.fight.orders import Shot
 from keelwright.rules.d6.fight.ship import NO_DODGE, Ship
+from keelwright.rules.d6.model.codes import written
+from keelwright.rules.d6.model.terms import BANDS
 from keelwright.rules.d6.table import chances
 from keelwright.rules.d6.table.asking import ShipQuestion, sighting
-from keelwright.rules.d6.terms import BANDS
 from keelwright.words import counted, figure
 
 # Of those that it cannot fire at, only the nearest are listed.

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.umpire import Fact
-from keelwright.rules.d6.codes import signed_code, written
-from keelwright.rules.d6.damage_tables import LOST_MOVES
+from keelwright.engine.table.umpire import Fact
+from keelwright.rules.d6.display.damage_tables import LOST_MOVES
 from keelwright.rules.d6.fight.blueprint import UNLIMITED
 from keelwright.rules.d6.fight.drives import strain_of
 from keelwright.rules.d6.fight.endings import TAKEN_AFTER
@@ -12,7 +11,8 @@ from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.shields import by_arc
 from keelwright.rules.d6.fight.ship import NEVER, Ship
 from keelwright.rules.d6.fight.tables import DIE, HIGH, NO_EFFECT, THRUSTER_ROUNDS, WRECKED
-from keelwright.rules.d6.terms import BRIDGE_ORDERS, SPEEDS, result_key
+from keelwright.rules.d6.model.codes import signed_code, written
+from keelwright.rules.d6.model.terms import BRIDGE_ORDERS, SPEEDS, result_key
 from keelwright.words import counted, figure, signed
 
 HEIGHTS = {1: "above the plane", 0: "in the plane", -1: "below the plane"}

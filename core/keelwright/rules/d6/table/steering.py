@@ -1,10 +1,10 @@
 """A ship's move: a maneuver under way, or thrusters at a stop."""
 
-from keelwright.engine.deployment import Point
-from keelwright.engine.fight import IllegalOrder
-from keelwright.engine.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight
+from keelwright.engine.fight.base import IllegalOrder
+from keelwright.engine.staging.deployment import Point
+from keelwright.engine.table.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight
 from keelwright.geometry import FACE_NAMES, FRONT
-from keelwright.rules.d6 import bridge
+from keelwright.rules.d6.display import bridge
 from keelwright.rules.d6.fight import motion
 from keelwright.rules.d6.fight.helm import check_move, check_thrusters, longest_move, shortest_move, thruster_units
 from keelwright.rules.d6.fight.orders import Move, Thrusters
@@ -22,9 +22,9 @@ from keelwright.rules.d6.fight.tables import (
     needs_roll,
     widest_angle,
 )
+from keelwright.rules.d6.model.terms import BRIDGE_ORDERS, MANEUVERS, SPEEDS
 from keelwright.rules.d6.table.asking import ShipQuestion, bearing_of, sighting
 from keelwright.rules.d6.table.chances import check, code_of
-from keelwright.rules.d6.terms import BRIDGE_ORDERS, MANEUVERS, SPEEDS
 from keelwright.words import counted
 
 Helm = Move | Thrusters | None

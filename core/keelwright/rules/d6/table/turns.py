@@ -1,10 +1,10 @@
 """Where in the round play stands, and who has what still to do."""
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.umpire import Fact
-from keelwright.rules.d6.codes import written
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.umpire import Fact
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import DODGE, NO_DODGE, NOT_ROLLED, Ship
+from keelwright.rules.d6.model.codes import written
 from keelwright.words import counted, listed
 
 _NAMED_AT_MOST = 2

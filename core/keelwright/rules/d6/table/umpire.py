@@ -2,15 +2,15 @@
 
 from typing import Any, ClassVar
 
-from keelwright.engine.condition import Condition
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.umpire import Dials, Fact, GameMaster, Umpire
-from keelwright.rules.d6.condition import D6Condition
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.table.umpire import Dials, Fact, GameMaster, Umpire
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.orders import AngleShields, Declaration, Move, Shot, Thrusters
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import Grip, Ship
+from keelwright.rules.d6.model.condition import D6Condition
 from keelwright.rules.d6.table import dials, gauges, turns
 from keelwright.rules.d6.table.aftermath import condition_of
 from keelwright.rules.d6.table.declaring import Declare

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT
 from keelwright.geometry import FRONT, LEFT, facing_of
 from keelwright.rules.mdc.captains.helm import worth_of_face
 from keelwright.rules.mdc.captains.survey import danger_from

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from keelwright.engine.fight import PRESENT, STOWED
-from keelwright.engine.mission import JUMP
+from keelwright.engine.fight.base import PRESENT, STOWED
+from keelwright.engine.fight.mission import JUMP
 from keelwright.rules.mdc.captains import helm
 from keelwright.rules.mdc.captains.doctrine import Doctrine
 from keelwright.rules.mdc.captains.survey import nearest_contact

@@ -5,9 +5,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT, Body
-from keelwright.engine.mission import JUMP
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT, Body
+from keelwright.engine.fight.mission import JUMP
 from keelwright.geometry import SLACK
 from keelwright.rules.mdc.captains.survey import toughness
 from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES, UNLIMITED

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.mission import REACH
+from keelwright.engine.fight.mission import REACH
 from keelwright.geometry import BOTTOM, FRONT, SLACK, length
 from keelwright.rules.mdc.captains.doctrine import Doctrine
 from keelwright.rules.mdc.captains.survey import toughness

@@ -5,10 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.mission import FIGHT
-from keelwright.engine.targets import ordered_target
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.fight.mission import FIGHT
+from keelwright.engine.fight.targets import ordered_target
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.ship import Ship
 

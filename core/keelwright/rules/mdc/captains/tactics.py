@@ -2,9 +2,9 @@
 
 from typing import final
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.jumps import may_begin_plot
-from keelwright.engine.mission import BEST_TARGET, JUMP
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.fight.jumps import may_begin_plot
+from keelwright.engine.fight.mission import BEST_TARGET, JUMP
 from keelwright.rules.mdc.captains import gunnery, helm
 from keelwright.rules.mdc.captains.actions import best_action, is_worth_dodging, present
 from keelwright.rules.mdc.captains.doctrine import Doctrine

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT, Body
+from keelwright.engine.fight.base import PRESENT, Body
 from keelwright.rules.mdc.fight.battle import GM, Battle
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.damage import check_main_body, inflict

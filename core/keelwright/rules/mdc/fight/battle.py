@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT, Body, Combatant, Fight
-from keelwright.engine.flight_deck import beside
+from keelwright.engine.fight.base import PRESENT, Body, Combatant, Fight
+from keelwright.engine.fight.flight_deck import beside
+from keelwright.engine.fight.roller import Roller
+from keelwright.engine.fight.scenario import Scenario
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
-from keelwright.engine.scenario import Scenario
 from keelwright.geometry import heading
 from keelwright.rules.mdc.fight.blueprint import ENGINES, Armament
 from keelwright.rules.mdc.fight.ship import Salvo, Ship

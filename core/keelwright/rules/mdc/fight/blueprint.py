@@ -7,8 +7,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.rules.mdc.design import GUIDANCE_BONUS, Location, MdcDesign, Weapon
-from keelwright.rules.mdc.timing import FiringRows
+from keelwright.rules.mdc.model.design import Location, MdcDesign
+from keelwright.rules.mdc.model.timing import FiringRows
+from keelwright.rules.mdc.model.weapon import GUIDANCE_BONUS, Weapon
 
 UNLIMITED: Final = 1 << 60
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT, Body
+from keelwright.engine.fight.base import DESTROYED, DISABLED, PRESENT, Body
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.blueprint import Armament

@@ -4,11 +4,11 @@ from typing import final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import PRESENT, Combatant
-from keelwright.engine.initiative import order_by_initiative
+from keelwright.engine.fight.base import PRESENT, Combatant
+from keelwright.engine.fight.initiative import order_by_initiative
+from keelwright.engine.fight.roller import Roller
+from keelwright.engine.fight.scenario import Scenario
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
-from keelwright.engine.scenario import Scenario
 from keelwright.geometry import facing_of, length
 from keelwright.rules.mdc.fight.attacks import fire
 from keelwright.rules.mdc.fight.battle import GM, LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.fight import DESTROYED, PRESENT, Body
+from keelwright.engine.fight.base import DESTROYED, PRESENT, Body
 from keelwright.geometry import SLACK, length
 from keelwright.rules.mdc.fight.battle import GM, LAST_SECOND, Battle
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED, Armament

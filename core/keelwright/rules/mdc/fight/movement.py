@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from keelwright.engine.fight import AWAITED, ESCAPED, PRESENT
-from keelwright.engine.mission import REACH
-from keelwright.engine.scenario import has_passed_the_place
+from keelwright.engine.fight.base import AWAITED, ESCAPED, PRESENT
+from keelwright.engine.fight.mission import REACH
+from keelwright.engine.fight.scenario import has_passed_the_place
 from keelwright.geometry import length
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, Battle
 from keelwright.rules.mdc.fight.ship import Ship

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.fight import PRESENT, IllegalOrder
-from keelwright.engine.jumps import begin_plot
+from keelwright.engine.fight.base import PRESENT, IllegalOrder
+from keelwright.engine.fight.jumps import begin_plot
 from keelwright.geometry import FACE_NAMES, SLACK, facing_of, heading, length
 from keelwright.rules.mdc.fight.battle import TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.ship import Ship

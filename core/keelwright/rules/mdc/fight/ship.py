@@ -6,8 +6,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT, Body, Combatant
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT, Body, Combatant
 from keelwright.geometry import BOTTOM, FRONT, LEFT, REAR, RIGHT, SLACK, TOP, arc_of, facing_of, length
 from keelwright.rules.mdc.fight.blueprint import BRIDGE, ENGINES, NO_ROLE, Armament, Blueprint
 from keelwright.rules.mdc.fight.sections import Bank, Section, System

@@ -4,19 +4,19 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from keelwright.engine.briefing import brief
-from keelwright.engine.deployment import Berth, deploy
-from keelwright.engine.fight import Stage
+from keelwright.engine.fight.base import Stage
+from keelwright.engine.fight.roller import Roller
 from keelwright.engine.log import Log
-from keelwright.engine.roller import Roller
-from keelwright.engine.roster import groups
+from keelwright.engine.staging.briefing import brief
+from keelwright.engine.staging.deployment import Berth, deploy
+from keelwright.engine.staging.roster import groups
 from keelwright.geometry import heading
-from keelwright.rules.mdc.design import MdcDesign
-from keelwright.rules.mdc.encounter import MdcEncounter, MdcPlacement
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED, Blueprint
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.melee import MdcFight
 from keelwright.rules.mdc.fight.ship import Ship
+from keelwright.rules.mdc.model.design import MdcDesign
+from keelwright.rules.mdc.model.encounter import MdcEncounter, MdcPlacement
 
 FORMATION_SPACING: Final = 1.0
 ROUNDS_A_MINUTE: Final = 4

@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from keelwright.engine.fight import PRESENT, Body, IllegalOrder
+from keelwright.engine.fight.base import PRESENT, Body, IllegalOrder
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED

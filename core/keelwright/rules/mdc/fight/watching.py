@@ -5,9 +5,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from keelwright.engine.arithmetic import as_float
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.witness import FIRED, HELD, OUT_OF_ARC, OUT_OF_RANGE, Witness
+from keelwright.engine.fight.arithmetic import as_float
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.fight.witness import FIRED, HELD, OUT_OF_ARC, OUT_OF_RANGE, Witness
 from keelwright.geometry import FRONT, REAR, RIGHT, SLACK, arc_of
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, Battle
 from keelwright.rules.mdc.fight.sections import Bank

@@ -1,12 +1,12 @@
 """The harm that a ship takes with it from a fight."""
 
 from keelwright.arcs import Arcs
-from keelwright.engine.fight import DESTROYED, DISABLED
+from keelwright.engine.fight.base import DESTROYED, DISABLED
 from keelwright.fields import Model
-from keelwright.rules.mdc.condition import MdcCondition, PartHarm, WeaponHarm, labels
 from keelwright.rules.mdc.fight.damage import destroyed_at
 from keelwright.rules.mdc.fight.sections import Section, System
 from keelwright.rules.mdc.fight.ship import Ship
+from keelwright.rules.mdc.model.condition import MdcCondition, PartHarm, WeaponHarm, labels
 from keelwright.rules.mdc.table.readouts import arcs_of
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from keelwright.engine.fight import Body
+from keelwright.engine.fight.base import Body
 from keelwright.rules.mdc.fight.attacks import beats, dodge_bonus, hits_what_was_called, strike_bonus
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.missiles import missile_bonus

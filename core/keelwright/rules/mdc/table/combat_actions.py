@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.jumps import may_begin_plot
-from keelwright.engine.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight
+from keelwright.engine.fight.jumps import may_begin_plot
+from keelwright.engine.table.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.rules.mdc.captains.actions import present
 from keelwright.rules.mdc.fight.attacks import EVASIVE_PENALTY

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.questions import Blank, Flag, Number, Pick
-from keelwright.engine.umpire import Dials
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.questions import Blank, Flag, Number, Pick
+from keelwright.engine.table.umpire import Dials
 from keelwright.geometry import FACE_NAMES, facing_of, heading, length
+from keelwright.rules.mdc.display.narrator import ATTITUDES
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.damage import check_main_body, destroyed_at
@@ -15,8 +16,7 @@ from keelwright.rules.mdc.fight.orders import EVASION_DIE
 from keelwright.rules.mdc.fight.sections import System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import title_of
-from keelwright.rules.mdc.narrator import ATTITUDES
-from keelwright.rules.mdc.officers import MOST_BONUS
+from keelwright.rules.mdc.model.officers import MOST_BONUS
 from keelwright.rules.mdc.table.question import degrees
 from keelwright.rules.mdc.table.readouts import MODIFIERS, arcs_of
 

@@ -1,7 +1,8 @@
 """An emergency dodge, offered before the strike rolls."""
 
-from keelwright.engine.questions import Answer, Order, Preview, Prompt, Weight
+from keelwright.engine.table.questions import Answer, Order, Preview, Prompt, Weight
 from keelwright.geometry import FACE_NAMES
+from keelwright.rules.mdc.display.narrator import dodge_cost
 from keelwright.rules.mdc.fight.attacks import is_direct_fire_at
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.captain import Captain
@@ -9,7 +10,6 @@ from keelwright.rules.mdc.fight.orders import NO_THRUST
 from keelwright.rules.mdc.fight.schedule import can_dodge, next_action
 from keelwright.rules.mdc.fight.ship import Ship
 from keelwright.rules.mdc.fight.volleys import Volley
-from keelwright.rules.mdc.narrator import dodge_cost
 from keelwright.rules.mdc.table import chances
 from keelwright.rules.mdc.table.question import MdcQuestion
 from keelwright.words import figure

@@ -1,7 +1,7 @@
 """The free action of each second: a new target, or new thrust."""
 
-from keelwright.engine.fight import Body
-from keelwright.engine.questions import Answer, Flag, Number, Order, Preview, Prompt, Weight
+from keelwright.engine.fight.base import Body
+from keelwright.engine.table.questions import Answer, Flag, Number, Order, Preview, Prompt, Weight
 from keelwright.geometry import facing_of, heading, length
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.captain import Captain

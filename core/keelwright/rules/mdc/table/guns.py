@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from keelwright.engine.fight import PRESENT, Body, IllegalOrder
-from keelwright.engine.questions import Answer, Number, Option, Order, Pick, Preview, Prompt, Rows, Weight
+from keelwright.engine.fight.base import PRESENT, Body, IllegalOrder
+from keelwright.engine.table.questions import Answer, Number, Option, Order, Pick, Preview, Prompt, Rows, Weight
 from keelwright.rules.mdc.captains.gunnery import can_hit
-from keelwright.rules.mdc.condition import labels
 from keelwright.rules.mdc.fight.attacks import CALLED_SHOT_ON
 from keelwright.rules.mdc.fight.battle import OPENING
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.sections import Bank, Section, System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import Shot, Volley, ammunition_for, gather, title_of
+from keelwright.rules.mdc.model.condition import labels
 from keelwright.rules.mdc.table import chances
 from keelwright.rules.mdc.table.question import MdcQuestion, on_seconds, stand_in
 from keelwright.rules.mdc.table.readouts import arcs_of

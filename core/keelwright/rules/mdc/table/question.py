@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from typing import Any
 
-from keelwright.engine.fight import PRESENT, Body, IllegalOrder
-from keelwright.engine.questions import Option, Pick, Question, T
+from keelwright.engine.fight.base import PRESENT, Body, IllegalOrder
+from keelwright.engine.table.questions import Option, Pick, Question, T
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.captain import Captain

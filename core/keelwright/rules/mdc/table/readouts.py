@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from keelwright.arcs import GunGroup
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.umpire import Fact
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.umpire import Fact
 from keelwright.geometry import FACE_NAMES, facing_of, length
+from keelwright.rules.mdc.display.narrator import ATTITUDES, facings
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.sections import Bank, System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import title_of
-from keelwright.rules.mdc.narrator import ATTITUDES, facings
 from keelwright.rules.mdc.table.question import degrees, miles, seconds_in
 from keelwright.words import counted, figure, signed
 

@@ -1,8 +1,8 @@
 """A captain that puts each of its choices to the GM."""
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.questions import T
-from keelwright.engine.umpire import GameMaster
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.questions import T
+from keelwright.engine.table.umpire import GameMaster
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.orders import CombatAction, FreeAction

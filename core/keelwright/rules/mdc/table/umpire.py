@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from keelwright.engine.condition import Condition
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.umpire import Dials, Fact, GameMaster, Umpire
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.table.umpire import Dials, Fact, GameMaster, Umpire
 from keelwright.rules.mdc.fight.melee import MdcFight
 from keelwright.rules.mdc.fight.schedule import begin_melee
 from keelwright.rules.mdc.fight.ship import Salvo, Ship

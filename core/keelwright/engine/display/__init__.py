@@ -1,0 +1,1 @@
+"""What every game shows alike: blocks of the sheet, lines of the log and firepower."""

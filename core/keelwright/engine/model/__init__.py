@@ -1,0 +1,1 @@
+"""What the GM writes down, in every game: designs, their condition, and encounters."""

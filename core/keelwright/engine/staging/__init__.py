@@ -1,0 +1,1 @@
+"""From an encounter to single ships, each with a place and its orders."""

@@ -1,0 +1,1 @@
+"""What play at the table asks of a rule set."""

@@ -1,0 +1,1 @@
+"""Reading and writing d20 stat blocks."""

@@ -1,0 +1,1 @@
+"""What the GM writes down: a D6 design, its condition, and an encounter."""

@@ -1,0 +1,1 @@
+"""Reading and writing D6 stat blocks."""

@@ -1,0 +1,1 @@
+"""What the GM writes down: an M.D.C. design, its condition, and an encounter."""

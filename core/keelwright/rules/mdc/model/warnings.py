@@ -1,0 +1,60 @@
+"""What is odd about an M.D.C. design."""
+
+from collections.abc import Iterator
+
+from keelwright.engine.display.common_blocks import drive_warnings
+from keelwright.engine.model.costs import cost_warnings
+from keelwright.geometry import FACE_NAMES, FRONT, LEFT
+from keelwright.rules.mdc.display.panels import firepower
+from keelwright.rules.mdc.model.design import MdcDesign
+from keelwright.rules.mdc.model.weapon import Weapon
+from keelwright.words import counted, figure, listed
+
+# Smaller craft are expected to point their guns by turning.
+_TOO_BIG_FOR_A_BLIND_ARC = 3_000
+
+
+def warnings(design: MdcDesign) -> list[str]:
+    return [
+        *_ship(design),
+        *(text for weapon in design.weapons for text in _weapon(design, weapon)),
+        *drive_warnings(design),
+        *cost_warnings(design),
+    ]
+
+
+def _ship(design: MdcDesign) -> Iterator[str]:
+    blind = [FACE_NAMES[face] for face in range(FRONT, LEFT + 1) if not firepower(design, face, 0)]
+    if not design.weapons:
+        yield "It has no weapons, so it can only run."
+    elif blind and design.hull >= _TOO_BIG_FOR_A_BLIND_ARC:
+        yield f"No weapon covers the {listed(blind, 'or')}."
+    if design.top_speed and not design.acceleration:
+        yield "With no acceleration it cannot change its speed or course, evade or dodge."
+    if design.acceleration and not design.top_speed:
+        yield "With a top speed of 0 it cannot move, evade or dodge."
+    if design.shields.pools and not design.shields.points:
+        yield "Its shields have no points."
+    if design.eccm and not any(weapon.is_missile for weapon in design.weapons):
+        yield "ECCM helps only missiles, and it has none."
+    for location in design.locations:
+        if location.points > design.hull:
+            yield f"{location.name} has more M.D.C. than the main body."
+
+
+def _weapon(design: MdcDesign, weapon: Weapon) -> Iterator[str]:
+    full_shot = weapon.count * weapon.per_shot
+    if weapon.ammo == 0:
+        yield f"{weapon.name} has no ammunition."
+    elif weapon.ammo is not None and weapon.ammo < full_shot:
+        yield f"{weapon.name} needs {counted(full_shot, 'round')} for one full shot, and carries {figure(weapon.ammo)}."
+    elif weapon.is_missile and weapon.ammo is None:
+        yield f"{weapon.name} never runs out of missiles."
+    if not weapon.range:
+        yield f"{weapon.name} has no range."
+    if not weapon.damage.mean:
+        yield f"{weapon.name} does no damage."
+    if weapon.is_missile and weapon.speed <= design.top_speed:
+        yield f"The ship can outrun the missiles of its own {weapon.name}."
+    if any(min(group.faces) > LEFT for group in weapon.groups):
+        yield f"Mounts of {weapon.name} on the top or bottom bear only after the ship rolls."

@@ -1,0 +1,1 @@
+"""Reading and writing M.D.C. stat blocks."""
