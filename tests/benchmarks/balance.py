@@ -12,7 +12,7 @@ from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.exchange.starters import starter_encounters, starter_ships
 from keelwright.odds.balance import TOLERANCE, suggestions
 from keelwright.odds.runner import OddsRunner
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 TARGETS = (0.3, 0.5, 0.7, 0.9)
 
@@ -58,8 +58,8 @@ def main():
     options = parser.parse_args()
 
     dice = random.Random(options.seed)
-    cases = [(each, 0.7) for rules in RULE_SETS if options.starters for each in starter_encounters(rules)]
-    cases += [(made_up(RULE_SETS[n % len(RULE_SETS)], dice), dice.choice(TARGETS)) for n in range(options.made_up)]
+    cases = [(each, 0.7) for rules in rule_sets() if options.starters for each in starter_encounters(rules)]
+    cases += [(made_up(rule_sets()[n % len(rule_sets())], dice), dice.choice(TARGETS)) for n in range(options.made_up)]
     found, misses, fights = [], [], []
     with CountingRunner(options.jobs) as runner:
         for encounter, target in cases:

@@ -19,7 +19,7 @@ from keelwright.exchange.documents import read_design
 from keelwright.fields import revise, to_data
 from keelwright.odds.references import references_file
 from keelwright.odds.sparring import bout, sparring_match
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.shipyard.generator import build, plan_for
 from keelwright.shipyard.idea import Flag, Idea, Role, Size
 
@@ -135,5 +135,5 @@ def calibrate(rules):
 
 
 if __name__ == "__main__":
-    for key in sys.argv[1:] or [rules.key for rules in RULE_SETS]:
+    for key in sys.argv[1:] or [rules.key for rules in rule_sets()]:
         calibrate(key)

@@ -16,9 +16,9 @@ from window import Bench
 def ordinary_ships(count):
     """The starters of every game, each under a name of its own and with a different hull."""
     from keelwright.exchange.starters import starter_ships
-    from keelwright.rules import RULE_SETS
+    from keelwright.rules import rule_sets
 
-    starters = cycle([ship for rules in RULE_SETS for ship in starter_ships(rules)])
+    starters = cycle([ship for rules in rule_sets() for ship in starter_ships(rules)])
     return [
         ship.refitted(0, 80 + number % 47).model_copy(update={"name": f"{ship.name} {number}"})
         for number, ship in enumerate(islice(starters, count))

@@ -20,7 +20,7 @@ from keelwright.fields import revise
 from keelwright.odds.rating import rate
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.sparring import bout, duel, sparring_match
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.shipyard.generator import generate
 from keelwright.shipyard.idea import Flag, Idea, Role, Size
 
@@ -81,7 +81,7 @@ def totals(rated):
 if __name__ == "__main__":
     print(f"The engine is {build()}.")
     given = list(read(sys.argv[1:]))
-    for rules in RULE_SETS:
+    for rules in rule_sets():
         if not given:
             totals(report(f"{rules.title}, generated", generated(rules)))
             report(f"{rules.title}, starters", starter_ships(rules))

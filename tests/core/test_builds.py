@@ -17,10 +17,10 @@ from keelwright.engine.fight.base import build
 from keelwright.exchange.starters import starter_encounters
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.story import tell
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 print(build())
-for rules in RULE_SETS:
+for rules in rule_sets():
     for encounter in starter_encounters(rules):
         odds = OddsRunner(0).run(encounter, 15, 1)
         print(encounter.name, odds.by_outcome, odds.by_fate, odds.rounds, odds.volleys, odds.hits)

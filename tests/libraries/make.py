@@ -14,7 +14,7 @@ from pathlib import Path
 from keelwright.exchange.formats import read_file
 from keelwright.fields import revise
 from keelwright.library.library import Library
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 HERE = Path(__file__).parent
 
@@ -31,7 +31,7 @@ def first_records(library):
     kestrel = ships.named("Kestrel")
     ships.set_in_bin(kestrel.id, True)
     ships.delete_for_good(kestrel.id)
-    for rules in RULE_SETS:
+    for rules in rule_sets():
         first = encounters.get(encounters.entries(rules=rules.key)[0].id)
         library.house_rules.keep(rules, "Our table", first.document.options)
         weapon = next(iter(library.catalogue.weapons(rules).values()))
@@ -56,7 +56,7 @@ def later_records(library):
     ours = revise(revise(voyage.document, ("ship",), resolute.document), ("name",), "Our voyage")
     library.voyages.add(ours, library.voyages.revised(voyage, ours, resolute).ship_ids)
     sources = Sources(library.path)
-    for rules in RULE_SETS:
+    for rules in rule_sets():
         play_on(sources, library.encounters.entries(rules=rules.key)[0].name, 1, 2, f"Saved {rules.key} fight")
     sources.library.close()
 

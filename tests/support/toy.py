@@ -4,10 +4,10 @@ from keelwright.engine.fight.jumps import begin_plot
 from keelwright.engine.log import Log
 from keelwright.engine.staging.briefing import brief
 from keelwright.exchange.documents import read_encounter
-from keelwright.rules import DEFAULT
+from keelwright.rules import DEFAULT, rule_set
 from support.dice import ScriptedRoller
 
-SKIFF = {"name": "Skiff", "rules": DEFAULT.key, "hull": 100, "hyperdrive": {"class": 1, "astrogation": "3D"}}
+SKIFF = {"name": "Skiff", "rules": DEFAULT, "hull": 100, "hyperdrive": {"class": 1, "astrogation": "3D"}}
 
 
 def encounter(*sides, **keys):
@@ -20,7 +20,7 @@ def encounter(*sides, **keys):
 
 
 def briefed(scene):
-    return brief(scene, DEFAULT.berths(scene), DEFAULT.rounds_a_minute)
+    return brief(scene, rule_set(DEFAULT).berths(scene), rule_set(DEFAULT).rounds_a_minute)
 
 
 class Toy:
@@ -28,7 +28,7 @@ class Toy:
         self.encounter = encounter(*sides, **keys)
         self.dice = ScriptedRoller(initiative=self._initiative)
         self._turn = 0
-        self.fight = DEFAULT.stage(self.encounter).fight(self.dice, Log())
+        self.fight = rule_set(DEFAULT).stage(self.encounter).fight(self.dice, Log())
         self.ships = self.fight.roster
 
     def _initiative(self, count, sides, side):
@@ -45,4 +45,4 @@ class Toy:
         return None if self.fight.goes_on() else self.encounter.outcomes[self.fight.outcome()]
 
     def told(self, kind):
-        return [DEFAULT.narrate(event).text for event in self.fight.log.events if event.kind == kind]
+        return [rule_set(DEFAULT).narrate(event).text for event in self.fight.log.events if event.kind == kind]

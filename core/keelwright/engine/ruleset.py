@@ -29,8 +29,6 @@ E = TypeVar("E", bound=Encounter[Any, Any], default=Any)
 
 
 class RuleSet(ABC, Generic[D, E]):
-    key: ClassVar[str]
-    title: ClassVar[str]
     round_name: ClassVar[str]
     distance_unit: ClassVar[str]
     rounds_a_minute: ClassVar[int]
@@ -47,6 +45,10 @@ class RuleSet(ABC, Generic[D, E]):
     design: type[D]
     weapon: type[WeaponSystem]
     encounter: type[E]
+
+    def __init__(self, key: str, title: str) -> None:
+        self.key = key
+        self.title = title
 
     def stage(self, encounter: E) -> Stage:
         return self.set_stage(encounter, self.roster(encounter))

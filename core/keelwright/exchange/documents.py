@@ -83,7 +83,7 @@ def read_encounter(data: object, find_ship: ShipFinder | None = None) -> Encount
         return keys | {"ships": _each(keys, "ships", lambda placement, _: placed(placement))}
 
     sides = _each(table, "sides", sided)
-    game = game or DEFAULT
+    game = game or rule_set(DEFAULT)
     encounter: Encounter = validate(game.encounter, table | {"rules": game.key, "sides": sides})
     return encounter
 

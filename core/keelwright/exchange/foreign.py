@@ -10,7 +10,7 @@ from typing import Any
 from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput
 from keelwright.exchange import spreadsheet
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 from keelwright.statblock import exact
 from keelwright.statblock.draft import Draft
 from keelwright.statblock.finishing import finish
@@ -19,7 +19,7 @@ from keelwright.statblock.reading import Reading
 from keelwright.statblock.write import BlockWriter
 from keelwright.words import one_line, quoted
 
-READER = BlockReader({rules.key: rules.dialect() for rules in RULE_SETS})
+READER = BlockReader({rules.key: rules.dialect() for rules in rule_sets()})
 
 _FLAG = "keelwright"
 

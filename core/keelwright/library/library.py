@@ -23,7 +23,7 @@ from keelwright.library.records import Clash, Damaged
 from keelwright.library.rows import SettingRow
 from keelwright.library.ships import Ships
 from keelwright.library.voyages import Voyages
-from keelwright.rules import RULE_SETS
+from keelwright.rules import TITLES, rule_sets
 
 if TYPE_CHECKING:
     from keelwright.library.fights import Fights
@@ -61,7 +61,7 @@ class Library:
             self.close()
             raise
         # With no room to write, or with damage, the GM can still look and print.
-        if {_VOYAGES, *(rules.key for rules in RULE_SETS)} - given:
+        if {_VOYAGES, *TITLES} - given:
             with suppress(StorageError):
                 self._add_starters()
         elif backs_up:
@@ -126,7 +126,7 @@ class Library:
         """Once for each rule set and once for voyages, so that what the GM deletes stays deleted."""
         with self.all_or_nothing():
             done = self.setting("starters", [])
-            for rules in RULE_SETS:
+            for rules in rule_sets():
                 if rules.key not in done:
                     self.take_in([*starter_ships(rules), *starter_encounters(rules)])
                     for weapon in starter_weapons(rules):

@@ -16,7 +16,7 @@ from keelwright.engine.staging.roster import groups
 from keelwright.exchange.documents import read_encounter
 from keelwright.odds.study import Study
 from keelwright.play.standing import FromHere, Standing
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 
 
 def start_up(gives_way: bool) -> None:
@@ -28,7 +28,7 @@ def start_up(gives_way: bool) -> None:
 
 
 def warm_up() -> None:
-    for rules in RULE_SETS:
+    for rules in rule_sets():
         rules.encounter.model_rebuild()
         rules.design.model_rebuild()
 

@@ -1,26 +1,47 @@
-"""The registry of rule sets. A new one is a folder here and a line in RULE_SETS."""
+"""The registry of rule sets. A new one is a folder here and a line in TITLES."""
 
-from keelwright.engine.calculator import Calculator
-from keelwright.engine.ruleset import RuleSet
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
 from keelwright.errors import BadInput
-from keelwright.rules.d6.ruleset import D6
-from keelwright.rules.d20.ruleset import D20
-from keelwright.rules.mdc.ruleset import Mdc
 from keelwright.words import listed, quoted
 
-RULE_SETS: tuple[RuleSet, ...] = (Mdc(), D20(), D6())
-DEFAULT = RULE_SETS[0]
+if TYPE_CHECKING:
+    from keelwright.engine.calculator import Calculator
+    from keelwright.engine.ruleset import RuleSet
+
+# The key names the folder, and with a capital the class in its ruleset.py.
+TITLES = {
+    "mdc": "M.D.C.",
+    "d20": "d20",
+    "d6": "D6",
+}
+DEFAULT = next(iter(TITLES))
 
 
-def rule_set(key: object) -> RuleSet:
-    for rules in RULE_SETS:
-        if str(key).strip().casefold() in (rules.key, rules.title.casefold()):
-            return rules
-    known = listed([f'"{rules.key}"' for rules in RULE_SETS], "or")
+def rule_set(name: object) -> "RuleSet":
+    """By its key or its title."""
+    wanted = str(name).strip().casefold()
+    for key, title in TITLES.items():
+        if wanted in (key, title.casefold()):
+            return _loaded(key)
+    known = listed([f'"{key}"' for key in TITLES], "or")
     raise BadInput.at(
-        ("rules",), f"is missing. It must be {known}." if key is None else f"must be {known}, not {quoted(key)}."
+        ("rules",), f"is missing. It must be {known}." if name is None else f"must be {known}, not {quoted(name)}."
     )
 
 
-def calculator(name: str) -> Calculator:
-    return next(rules.calculators[name] for rules in RULE_SETS if name in rules.calculators)
+def rule_sets() -> tuple["RuleSet", ...]:
+    return tuple(map(_loaded, TITLES))
+
+
+def calculator(name: str) -> "Calculator":
+    return next(rules.calculators[name] for rules in rule_sets() if name in rules.calculators)
+
+
+@cache
+def _loaded(key: str) -> "RuleSet":
+    """Imported when first wanted: a list of ships needs no rule set, and most commands need only one."""
+    module = import_module(f"{__name__}.{key}.ruleset")
+    return cast("RuleSet", getattr(module, key.capitalize())(key, TITLES[key]))

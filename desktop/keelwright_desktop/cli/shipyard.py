@@ -45,7 +45,7 @@ def new_ship(
 ) -> None:
     sources = Sources(library)
     rival = None if match is None else sources.ship(match)
-    game = rule_set(rules or (rival.rules if rival else DEFAULT.key))
+    game = rule_set(rules or (rival.rules if rival else DEFAULT))
     idea = Idea(game.key, size, role, flag, chosen_seed(seed))
     remarks = [f"Seed {idea.seed}."]
     if rival:

@@ -14,7 +14,7 @@ from keelwright.engine.model.encounter import Encounter
 from keelwright.library.library import Imported, Library
 from keelwright.library.records import Arrival, Stored
 from keelwright.odds.runner import OddsRunner, cores
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.trips.voyage import Voyage
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
         return self.workspaces[name]
 
     def _get_ready(self) -> Iterator[object]:
-        for rules in RULE_SETS:
+        for rules in rule_sets():
             for model in (rules.design, rules.encounter):
                 model.model_rebuild()
                 yield model

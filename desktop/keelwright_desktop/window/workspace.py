@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change, Editing
 from keelwright_desktop.window.space import Space
@@ -81,7 +81,7 @@ class Workspace(Space):
 
     def ways_to_begin(self) -> dict[str, Callable[[], object]]:
         """What the New button offers."""
-        return {f"{rules.title} {self.noun}": partial(self.create_new, rules) for rules in RULE_SETS}
+        return {f"{rules.title} {self.noun}": partial(self.create_new, rules) for rules in rule_sets()}
 
     def kind(self) -> str:
         """What the open document is."""

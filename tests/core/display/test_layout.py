@@ -4,7 +4,7 @@ from keelwright.display.blocks import Facts, Heat, Prose, Table, Track, Tracks
 from keelwright.display.layout import Layout
 from keelwright.display.shapes import Box, Text, stacked
 from keelwright.exchange.starters import starter_ships
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 from keelwright.sheets.fonts import measure
 from support.ships import outlandish
 
@@ -39,7 +39,7 @@ def assert_tidy(blocks, width):
             assert right <= other_left + 0.01 or other_right <= left + 0.01, (what, other)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_starter_sheets_and_panels_are_tidy(rules):
     for design in starter_ships(rules):
         assert_tidy(rules.sheet(design), PAGE)

@@ -1,7 +1,7 @@
 import pytest
 
 from keelwright.exchange.documents import read_design, read_encounter, to_table
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from support import example
 from support.refusals import refusal
 
@@ -23,7 +23,7 @@ def test_a_ship_needs_only_its_name_rules_and_hull(name):
 
 def test_an_unknown_rule_set_lists_the_known_ones():
     message = refusal(read_design, SKIFF | {"rules": "gurps"})
-    assert all(f'"{rules.key}"' in message for rules in RULE_SETS)
+    assert all(f'"{rules.key}"' in message for rules in rule_sets())
 
 
 @pytest.mark.parametrize("version", [1, 1.0, "1", None])

@@ -4,7 +4,7 @@ import pytest
 
 from keelwright.library.library import Library
 from keelwright.library.records import Arrival, Clash
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from support import face_off
 
 
@@ -18,7 +18,7 @@ def skiffs(library, in_bin=False):
 
 
 def test_a_new_library_has_the_starters_of_every_rule_set(library):
-    for rules in RULE_SETS:
+    for rules in rule_sets():
         assert [entry.rules for entry in library.ships.entries()].count(rules.key) >= 8
         assert [entry.rules for entry in library.encounters.entries()].count(rules.key) >= 3
         assert library.catalogue.weapons(rules)

@@ -15,7 +15,7 @@ from keelwright.library.library import Library
 from keelwright.library.restoring import restore
 from keelwright.library.storage import REVISION
 from keelwright.odds.story import tell
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from support.disk import LIBRARIES, disk_full_at, read_only, tables
 
 ALL = sorted(LIBRARIES.glob("r*.sqlite"))
@@ -59,7 +59,7 @@ def test_every_record_reads_as_it_was_written(fixture, tmp_path):
         assert library.design_named("resolute").notes == "Édité <b>twice</b>\n=1+1 日本"
         assert [each.name for each in library.ships.entries("senora", in_bin=True)] == ["Wreck of the Señora"]
         assert library.setting("window")["look"] == "dark"
-        for rules in RULE_SETS[:3]:
+        for rules in rule_sets()[:3]:
             assert "Our table" in library.house_rules.sets(rules)
             assert "Home-made gun" in [each.name for each in library.catalogue.weapons(rules).values()]
         (dogfight,) = library.encounters.entries("dogfight")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from keelwright.library.records import Order
-from keelwright.rules import DEFAULT
+from keelwright.rules import DEFAULT, rule_set
 from support import face_off
 from support.refusals import refusal
 
@@ -112,12 +112,12 @@ def test_an_encounter_can_hold_ships_that_are_not_in_the_library(library, ship):
 
 
 def test_the_catalogue_keeps_a_weapon_under_its_rule_set_in_order_of_name(library):
-    before = library.catalogue.weapons(DEFAULT)
-    weapon = DEFAULT.weapon(name="aaa cannon")
-    id = library.catalogue.add(DEFAULT, weapon)
-    assert list(library.catalogue.weapons(DEFAULT).items()) == [(id, weapon), *before.items()]
+    before = library.catalogue.weapons(rule_set(DEFAULT))
+    weapon = rule_set(DEFAULT).weapon(name="aaa cannon")
+    id = library.catalogue.add(rule_set(DEFAULT), weapon)
+    assert list(library.catalogue.weapons(rule_set(DEFAULT)).items()) == [(id, weapon), *before.items()]
     library.catalogue.remove(id)
-    assert library.catalogue.weapons(DEFAULT) == before
+    assert library.catalogue.weapons(rule_set(DEFAULT)) == before
 
 
 def test_the_list_forgets_what_was_rolled_back_and_sees_another_programs_changes(library, second_writer, ship):

@@ -10,7 +10,7 @@ from keelwright.odds.advice_report import findings, report
 from keelwright.odds.advice_trials import Trial, among_peers, attackers_by_arc
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.sparring import sparring_match
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.shipyard.generator import generate
 from keelwright.shipyard.idea import Idea, Role, Size
 
@@ -70,7 +70,7 @@ def test_a_gain_is_claimed_only_outside_its_margin():
     assert not Worth.between([0] * 4, [1] * 4).is_clear
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_each_game_gets_advice_on_every_weapon_step_and_its_hangar(rules, monkeypatch):
     ship = generate(Idea(rules.key, Size.FIGHTER, Role.CARRIER))
     trials = among_peers(ship, 12)

@@ -9,12 +9,12 @@ from keelwright.odds.references import references
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.sparring import Bout, sparring_match
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.shipyard.generator import build, generate, plan_for
 from keelwright.shipyard.idea import Idea, Role, Size
 from support.shipyard import hurry
 
-every_game = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+every_game = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 
 
 @pytest.fixture(autouse=True)

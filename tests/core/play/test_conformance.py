@@ -14,10 +14,10 @@ from keelwright.odds.story import tell
 from keelwright.play import overrules
 from keelwright.play.record import Act, Reply
 from keelwright.play.stops import Asking, Rolling
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from support.table import as_json, begin, events, lines, look_at_everything, meddle, reloaded
 
-pytestmark = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+pytestmark = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 STARTERS = range(4)
 
 

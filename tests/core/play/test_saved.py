@@ -9,7 +9,7 @@ from keelwright.engine.table.questions import Weight
 from keelwright.play.record import Chapter, Record, Setup
 from keelwright.play.session import Session
 from keelwright.play.table import Table
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 RECORD_AGAIN = "run tests/core/play/saved/record.py"
 WAS_SET_BACK = f"""The round in play no longer goes as it was saved, so a GM's saved fights will start that round again.
@@ -19,7 +19,7 @@ WAS_LOST = f"""Saved fights hold these, and they would now silently go back to t
 If you renamed or moved one, put its name back, or make keelwright.play.state read the old name too and keep these
 files. Only if no fight needs the value any more, {RECORD_AGAIN}."""
 
-pytestmark = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+pytestmark = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 
 
 def saved(rules):

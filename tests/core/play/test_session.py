@@ -19,11 +19,11 @@ from keelwright.play.session import Session
 from keelwright.play.standing import Standing
 from keelwright.play.stops import Asking, BetweenRounds, Rolling
 from keelwright.play.take_over import take_over
-from keelwright.rules import DEFAULT, RULE_SETS
+from keelwright.rules import DEFAULT, rule_set, rule_sets
 from support.table import as_json, begin, events, lines, reloaded
 from support.toy import SKIFF, encounter
 
-every_game = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+every_game = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 GUNBOAT = SKIFF | {"name": "Gunboat", "hull": 500, "weapons": [{"rate": 3, "damage": "1D6x10", "arc": "turret"}]}
 
 
@@ -233,7 +233,7 @@ def test_a_recap_tells_the_fight_and_keeps_names_as_text():
     text = recap(session)
     assert text.startswith("# \\# Night \\*one\\*\n")
     assert "| R\\&D \\<b\\>\\|\\_x\\_ | Red |" in text
-    assert text.count(f"\n## {DEFAULT.round_name.capitalize()} ") == session.rounds_over
+    assert text.count(f"\n## {rule_set(DEFAULT).round_name.capitalize()} ") == session.rounds_over
     assert session.story.verdict in text
 
 

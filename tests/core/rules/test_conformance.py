@@ -19,11 +19,11 @@ from keelwright.exchange.formats import read_file, write_file
 from keelwright.fields import fetch, revise
 from keelwright.odds.runner import OddsRunner, fight_seed
 from keelwright.odds.story import tell
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from support import face_off, shares
 from support.fields import edits, leaves
 
-pytestmark = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+pytestmark = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 
 starter_ships = cache(starters.starter_ships)
 starter_encounters = cache(starters.starter_encounters)

@@ -14,9 +14,9 @@ from keelwright.exchange.starters import starter_encounters, starter_ships
 from keelwright.odds.replay import film
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.story import tell
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
-pytestmark = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+pytestmark = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 
 
 def duel(rules, red=None, blue=None, red_side=None, blue_side=None, **keys):

@@ -6,14 +6,14 @@ from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.exchange.starters import starter_encounters, starter_ships
 from keelwright.fields import revise
 from keelwright.odds.story import tell
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.sheets.choices import Choices, Forecast, Part, Style
 from keelwright.sheets.paper import Paper
 from support import example, face_off
 from support.pdf import read_back
 from support.ships import WORDY, outlandish
 
-every_game = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+every_game = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 
 
 def events(scene, kind):

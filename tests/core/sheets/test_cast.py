@@ -6,7 +6,7 @@ from reportlab import rl_config
 from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.exchange.starters import starter_ships, starter_voyages
 from keelwright.fields import revise
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.sheets.choices import Choices, Forecast, Style
 from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
@@ -38,7 +38,7 @@ def scene(ours, theirs, first=(), more=(), side=None, **keys):
 
 
 @pytest.mark.parametrize("style", [Style.SQUADRONS, Style.CARDS])
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_nothing_hidden_leaves_a_trace(rules, style):
     small, ours, *_, large = sorted(starter_ships(rules), key=rules.bulk)
     late = {"ship": to_table(large), "name": "Stranger", "at": [90, -40], "arrives": 3, "key_ship": True}

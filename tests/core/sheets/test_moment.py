@@ -4,13 +4,13 @@ from keelwright.engine.fight.base import DESTROYED
 from keelwright.exchange.starters import starter_encounters
 from keelwright.play.record import Setup
 from keelwright.play.session import Session
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.sheets.cast import cast_of
 from keelwright.sheets.choices import Choices
 from keelwright.sheets.moment import Moment
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_only_the_ship_that_was_lost_is_marked(rules):
     encounter = starter_encounters(rules)[0]
     session = Session.begin(Setup.of(encounter, 1, "Tonight"))
@@ -25,7 +25,7 @@ def test_only_the_ship_that_was_lost_is_marked(rules):
     )
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_ships_start_on_paper_where_the_fight_puts_them(rules):
     for encounter in starter_encounters(rules):
         ships = {ship.name: ship for ship in Session.begin(Setup.of(encounter, 1, "Tonight")).table.fight.roster}

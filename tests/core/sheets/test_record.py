@@ -4,7 +4,7 @@ from keelwright.display.blocks import Chart, Table
 from keelwright.display.plain import as_tables
 from keelwright.exchange.starters import starter_ships
 from keelwright.fields import revise
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 from keelwright.sheets.choices import Choices, Part, Style
 from keelwright.sheets.masthead import Masthead
 from keelwright.sheets.pages import Room, Sheet, pages_of
@@ -15,7 +15,7 @@ from support.pdf import read_back, squeezed
 from support.refusals import refusal
 from support.ships import outlandish
 
-every_game = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+every_game = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 SHEETS = Choices(Style.SHEETS, frozenset({Part.SHIPS}))
 
 

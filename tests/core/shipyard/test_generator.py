@@ -7,11 +7,11 @@ from keelwright.engine.shipyard import LARGEST, SMALLEST, round_figure
 from keelwright.exchange.documents import read_design, to_table
 from keelwright.fields import find_path
 from keelwright.odds.sparring import duel
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.shipyard.generator import build, generate, plan_for
 from keelwright.shipyard.idea import Flag, Idea, Role, Size
 
-every_game = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+every_game = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 
 
 @every_game

@@ -14,14 +14,14 @@ from keelwright.errors import BadInput
 from keelwright.exchange import starters
 from keelwright.exchange.formats import FOUNDRY, endings_for, left_out, read_file, read_intake, write_file, written
 from keelwright.fields import Kind, revise
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 from support import example
 from support.fields import edits
 from support.refusals import refusal
 from support.statblocks import BLOCKS, block, reading, readings
 
 ENDINGS = [".txt", ".md", ".csv"]
-every_game = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+every_game = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 starter_ships = cache(starters.starter_ships)
 
 
@@ -40,7 +40,7 @@ def test_every_field_survives_every_format(rules):
 
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_ships_of_all_games_survive_one_file(tmp_path, ending):
-    ships = [ship for rules in RULE_SETS for ship in starter_ships(rules)]
+    ships = [ship for rules in rule_sets() for ship in starter_ships(rules)]
     ships += [ship for path in sorted(BLOCKS.iterdir()) for ship in read_file(path)]
     write_file(tmp_path / f"fleet{ending}", ships)
     assert read_file(tmp_path / f"fleet{ending}") == ships

@@ -1,6 +1,6 @@
 import pytest
 
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.trips.plan import race
 from keelwright.trips.race_report import race_headline
 from keelwright.trips.report import summary
@@ -56,7 +56,7 @@ def test_a_micro_jump_takes_a_minute_half_that_or_one_round(rules, a_round):
         ({"plotting": "rushed", "obstacles": 3, "ionized": 2, "hours_saved": 1}, {"condition": {"damage": 10}}, 68),
     ],
 )
-@pytest.mark.parametrize("rules", [rules.key for rules in RULE_SETS])
+@pytest.mark.parametrize("rules", [rules.key for rules in rule_sets()])
 def test_the_difficulty_of_a_jump(rules, leg, ship, needed):
     assert only(JUMP | leg, ship=courier(rules, **ship)).check.difficulty == needed
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from keelwright.errors import BadInput
 from keelwright.fields import revise
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.trips.leg import KINDS
 from keelwright.trips.plan import Plan
 from keelwright.trips.rolling import Trip
@@ -113,7 +113,7 @@ def test_the_drive_explodes_at_half_its_original_overthrust():
     assert "drive has exploded" in trip.stopped
 
 
-@pytest.mark.parametrize("rules", [rules.key for rules in RULE_SETS])
+@pytest.mark.parametrize("rules", [rules.key for rules in rule_sets()])
 def test_keeping_adds_to_the_ships_condition_and_the_next_voyage_starts_from_it(rules):
     ship = courier(rules, condition={"damage": 5, "burn_points": 40})
     trip = rolled("4 4" + MISSED_BY_2 + "1 1" + MISSED_BY_2 + "5 5", THRUST, JUMP, ship=ship)
@@ -128,7 +128,7 @@ def test_keeping_adds_to_the_ships_condition_and_the_next_voyage_starts_from_it(
     ]
 
 
-@pytest.mark.parametrize("rules", [rules.key for rules in RULE_SETS])
+@pytest.mark.parametrize("rules", [rules.key for rules in rule_sets()])
 def test_a_ship_that_is_destroyed_is_kept_as_a_wreck_and_cannot_set_out_again(rules):
     ship = courier(rules, condition={"damage": 50})
     trip = rolled("1 1  6", BRAKE, speed=5, ship=ship)
@@ -137,7 +137,7 @@ def test_a_ship_that_is_destroyed_is_kept_as_a_wreck_and_cannot_set_out_again(ru
     assert planned({"kind": "whip"}, ship=wreck).problem.startswith("Leg 1: This ship is a wreck")
 
 
-@pytest.mark.parametrize("rules", [rules.key for rules in RULE_SETS])
+@pytest.mark.parametrize("rules", [rules.key for rules in rule_sets()])
 def test_a_damaged_backup_is_kept(rules):
     ship = courier(rules)
     kept = rolled(MISSED_BY_2 + "1 1" + MADE, JUMP | {"drive": "backup"}, ship=ship).added_to(ship.condition)

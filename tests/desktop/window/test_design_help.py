@@ -4,7 +4,7 @@ from keelwright.fields import revise
 from keelwright.library.records import rating_text
 from keelwright.odds.rating import METHOD, rate
 from keelwright.odds.runner import OddsRunner
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.shipyard import register
 from keelwright_desktop.window.ships import new_ship, ratings
 from support.shipyard import hurry
@@ -29,7 +29,7 @@ def shown_rating(gm, line):
     return line.figure.text()
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_a_pirate_cruiser_is_a_few_clicks_away(gm, rules):
     gm.keys("Ctrl+N")
     dialog = gm.space.new_ship
@@ -67,8 +67,8 @@ def test_a_match_for_the_open_ship_takes_its_own_size(gm):
     gm.wait_for(dialog.lane)
     assert dialog.verdict.text().startswith("An even match for Sandpiper.")
     assert (dialog.ship_size.currentData(), dialog.ship_size.isEnabled()) == ("fighter", False)
-    choose(dialog.game, RULE_SETS[1].key)
-    assert (dialog.matches.isChecked(), dialog.design.rules) == (False, RULE_SETS[1].key)
+    choose(dialog.game, rule_sets()[1].key)
+    assert (dialog.matches.isChecked(), dialog.design.rules) == (False, rule_sets()[1].key)
 
 
 def test_the_open_ships_rating_follows_an_edit_and_is_stored(gm):
@@ -95,7 +95,7 @@ def test_the_rest_of_the_library_is_rated_while_nothing_else_is_going_on(gm):
 def test_the_planner_adds_up_each_side(gm):
     small, large = gm.stored("Sandpiper"), gm.stored("Cutpurse")
     space = gm.window.go_to("encounters")
-    space.create_new(RULE_SETS[0])
+    space.create_new(rule_sets()[0])
     for name, key, value in (("Sandpiper", "count", 3), ("Cutpurse", "hull", 200)):
         space.forces.add_ship(gm.library.ships.named(name).id)
         space.editing.edit("Change", (*space.forces.path, key), value)

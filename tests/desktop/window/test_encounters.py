@@ -1,9 +1,9 @@
 import pytest
 
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_pick_ships_for_two_sides_and_get_odds(gm, rules):
     gm.keys("Ctrl+2")
     gm.space.create_new(rules)

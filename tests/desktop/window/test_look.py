@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QScrollArea, QSpinBox, QWidget
 
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright_desktop.window import readying, theme
 from keelwright_desktop.window.main import WORKSPACES
 
@@ -11,7 +11,7 @@ from keelwright_desktop.window.main import WORKSPACES
 def every_page(gm):
     for name in ("ships", "encounters"):
         space = gm.window.go_to(name)
-        for rules in RULE_SETS:
+        for rules in rule_sets():
             gm.open(next(entry.name for entry in space.shelf.list.entries if entry.rules == rules.key))
             for tabs in (gm.editor.tabs, space.results.tabs):
                 for index in range(tabs.count()):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMenu
 
 from keelwright.engine.model.position import Position
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright_desktop.window.map.setup import SHIP_DRAG
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -80,7 +80,7 @@ def test_a_ship_dropped_from_the_library_joins_the_chosen_side_and_follows_its_d
 
 
 def test_moving_one_unplaced_side_leaves_the_other_where_it_was(gm, board):
-    gm.space.create_new(RULE_SETS[0])
+    gm.space.create_new(rule_sets()[0])
     for side in (0, 1):
         gm.editor.forces.pick(("sides", side))
         gm.space.tray.taken.emit(gm.library.ships.named("Halberd").id)

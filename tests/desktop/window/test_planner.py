@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from keelwright.exchange.starters import starter_encounters
 from keelwright.fields import dotted_keys, fetch, revise, spec_at
 from keelwright.odds.runner import OddsRunner
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright_desktop.window.encounters.house_rules import HouseRulesEditor
 from support import EXAMPLES
 from support.fields import another_value
@@ -23,7 +23,7 @@ def duel(gm):
     gm.enter(("sides", 1, "ships", 0, "count"), "1")
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_every_field_of_an_encounter_is_edited_stored_and_undone_through_the_form(gm, rules):
     gm.open(starter_encounters(rules)[0].name)
     editing = gm.space.editing
@@ -100,7 +100,7 @@ def test_the_best_fight_is_a_win_and_the_worst_a_loss(gm):
     assert outcomes == ["Navy", "Pirates"]
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_a_fight_plays_steps_and_scrubs_in_step_with_its_log(gm, rules):
     gm.open(starter_encounters(rules)[0].name)
     gm.odds()

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from keelwright.exchange.starters import starter_ships
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright_desktop.window.ships.compare import Comparison
 from keelwright_desktop.window.ships.lineage import BaseClass, Followers
 
@@ -72,7 +72,7 @@ def test_a_ship_can_take_up_a_class_without_changing(gm):
     assert (gm.stored("Halberd").alone, gm.stored("Halberd").base.name) == (before, "Ardent Vow")
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_a_damaged_ship_says_so_and_is_repaired_in_one_undoable_click(gm, rules):
     gm.open(starter_ships(rules)[0].name)
     assert not gm.editor.banners.isVisible()

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from keelwright.fields import fetch, revise
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright_desktop.window.editing import Change
 from support.disk import disk_full_at
 from support.fields import edits
@@ -12,7 +12,7 @@ from support.fields import edits
 RATE = ("weapons", 0, "rate")
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_every_field_is_edited_stored_and_undone_through_the_form(gm, rules):
     for design, path, _, text in edits(rules):
         stored = gm.library.ships.add(design)
@@ -121,7 +121,7 @@ def test_a_system_kept_in_the_catalogue_can_be_fitted_to_another_ship(gm):
 
 
 def test_a_system_removed_from_the_catalogue_can_be_put_back(gm):
-    before = sorted(map(str, gm.library.catalogue.weapons(RULE_SETS[0]).values()))
+    before = sorted(map(str, gm.library.catalogue.weapons(rule_sets()[0]).values()))
     gm.turn_to("Weapons")
     gm.press("Catalogue…")
     gm.qtbot.wait(1)
@@ -129,7 +129,7 @@ def test_a_system_removed_from_the_catalogue_can_be_put_back(gm):
     assert len(gm.picker().list.entries) == len(before) - 1
     gm.picker().close()
     gm.press("Undo", gm.window.notice)
-    assert sorted(map(str, gm.library.catalogue.weapons(RULE_SETS[0]).values())) == before
+    assert sorted(map(str, gm.library.catalogue.weapons(rule_sets()[0]).values())) == before
 
 
 def test_a_full_disk_is_reported_at_the_field_and_harms_nothing(gm):

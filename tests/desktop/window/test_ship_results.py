@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.story import tell
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright_desktop.window.widgets.fight_log import FightLog
 from keelwright_desktop.window.widgets.live_odds import SEED
 
@@ -104,7 +104,7 @@ def test_the_log_is_the_fight_of_its_seed_and_can_be_read_to_its_end(gm):
     assert QApplication.clipboard().text() == story.as_text(detail=False)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_a_new_ship_of_each_game_has_odds_charts_and_a_sheet(gm, rules):
     gm.space.ask_for_an_idea()
     gm.space.new_ship.game.pick(rules.key)

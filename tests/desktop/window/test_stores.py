@@ -1,7 +1,7 @@
 import pytest
 
 from keelwright.exchange.starters import starter_ships
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright_desktop.window.ships.footer import ShipFooter
 from keelwright_desktop.window.ships.stores import BillEditor, ManifestEditor
 
@@ -16,7 +16,7 @@ def aboard(design):
     return [(each.name, each.count) for each in design.hangar.craft]
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_craft_are_picked_from_the_library_and_no_circle_is_offered(gm, rules):
     carrier, craft, *_ = (each.name for each in starter_ships(rules) if not each.hangar.craft)
     gm.open(carrier)

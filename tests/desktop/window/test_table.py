@@ -10,7 +10,7 @@ from keelwright.exchange.starters import starter_encounters
 from keelwright.odds.story import tell
 from keelwright.play.session import SET_BACK, Session
 from keelwright.play.stops import Asking, BetweenRounds, Rolling
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright_desktop.window.table import fight, playing
 from support.table import as_json, events, lines
 from support.toy import SKIFF, encounter
@@ -69,7 +69,7 @@ def table(gm):
     return AtTheTable(gm, "Ambush")
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_enter_alone_plays_the_simulated_fight(gm, rules):
     scene = min(starter_encounters(rules), key=lambda each: len(rules.roster(each)))
     table = AtTheTable(gm, scene.name)

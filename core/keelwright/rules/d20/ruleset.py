@@ -25,8 +25,6 @@ if TYPE_CHECKING:
 
 
 class D20(RuleSet[D20Design, D20Encounter]):
-    key = "d20"
-    title = "d20"
     round_name = "round"
     distance_unit = "squares"
     rounds_a_minute = ROUNDS_A_MINUTE

@@ -32,8 +32,6 @@ if TYPE_CHECKING:
 
 
 class D6(RuleSet[D6Design, D6Encounter]):
-    key = "d6"
-    title = "D6"
     round_name = "round"
     distance_unit = "units"
     rounds_a_minute = ROUNDS_A_MINUTE

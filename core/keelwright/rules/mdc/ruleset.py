@@ -25,8 +25,6 @@ if TYPE_CHECKING:
 
 
 class Mdc(RuleSet[MdcDesign, MdcEncounter]):
-    key = "mdc"
-    title = "M.D.C."
     round_name = "melee"
     distance_unit = "miles"
     rounds_a_minute = ROUNDS_A_MINUTE

@@ -12,7 +12,7 @@ from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.exchange.documents import read_encounter
 from keelwright.fields import revise
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
@@ -63,7 +63,7 @@ class EncountersWorkspace(Workspace):
     def get_ready(self) -> Iterator[object]:
         yield from self.results.get_ready()
         yield from super().get_ready()
-        for rules in RULE_SETS:
+        for rules in rule_sets():
             yield (editor := self.editor_of(rules))
             assert isinstance(editor, EncounterEditor)
             yield editor.forces.form(is_for_a_side=False)

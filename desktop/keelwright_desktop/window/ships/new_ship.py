@@ -11,7 +11,7 @@ from keelwright.engine.model.design import Design
 from keelwright.errors import KeelwrightError, reason
 from keelwright.library.records import Entry, Order
 from keelwright.odds.story import any_seed
-from keelwright.rules import DEFAULT, RULE_SETS, rule_set
+from keelwright.rules import DEFAULT, rule_set, rule_sets
 from keelwright.shipyard.generator import generate
 from keelwright.shipyard.idea import Flag, Idea, Role, Size
 from keelwright.shipyard.matching import TRIES, Match, find_match
@@ -62,7 +62,7 @@ class NewShipDialog(QDialog):
         self._nearest: Match | None = None
 
         self.game = Choice("Game")
-        for rules in RULE_SETS:
+        for rules in rule_sets():
             self.game.addItem(rules.title, rules.key)
         self.ship_size = _choice("Size", Size.FRIGATE, "From a one-seat fighter to a titan several kilometers long.")
         self.role = _choice("Role", Role.ESCORT, "What it is built to do.")
@@ -98,7 +98,7 @@ class NewShipDialog(QDialog):
 
     def begin(self, open_ship: Design | None) -> None:
         """In the open ship's game, and with that ship ready to be matched."""
-        self.game.pick(open_ship.rules if open_ship else DEFAULT.key)
+        self.game.pick(open_ship.rules if open_ship else DEFAULT)
         self.matches.setChecked(False)
         self._set_rival(open_ship)
         self._offers.clear()

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from keelwright.display.hulls import HULLS, HullShape
 from keelwright.library.records import Entry
-from keelwright.rules import rule_set
+from keelwright.rules import TITLES
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import tip
@@ -169,7 +169,7 @@ class _Delegate(QStyledItemDelegate):
             below.setRight(room.right() - painter.fontMetrics().horizontalAdvance(f"  ★ {rating}"))
         write(entry.summary, below, colours.muted, Qt.AlignmentFlag.AlignBottom)
         if entry.rules:
-            game = rule_set(entry.rules).title
+            game = TITLES[entry.rules]
             write(game, room, colours.muted, Qt.AlignmentFlag.AlignRight)
             room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(f" {game}"))
         painter.setFont(theme.font(bold=True))

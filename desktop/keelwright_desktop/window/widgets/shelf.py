@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame
 
 from keelwright.library.records import Order
 from keelwright.library.shelf import Shelf
-from keelwright.rules import RULE_SETS
+from keelwright.rules import TITLES
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import Choice, button, column, label, row, search_box
 from keelwright_desktop.window.widgets.entries import EntryList, Pictures
@@ -108,7 +108,7 @@ class ShelfPanel(QFrame):
             self.picked.emit(self.list.current.id)
 
     def _offer_filters(self) -> None:
-        filters = {"": "All", **{f"rules:{rules.key}": f"{rules.title} only" for rules in RULE_SETS}}
+        filters = {"": "All", **{f"rules:{key}": f"{title} only" for key, title in TITLES.items()}}
         filters |= {f"tag:{tag}": f"# {tag}" for tag in self.shelf.tags()[:_MOST_TAGS]}
         if list(filters) != [self.filter.itemData(index) for index in range(self.filter.count())]:
             chosen = self.filter.currentData()

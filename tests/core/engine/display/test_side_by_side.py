@@ -4,7 +4,7 @@ from keelwright.engine.display import side_by_side
 from keelwright.exchange.documents import read_design
 from keelwright.exchange.starters import starter_ships
 from keelwright.geometry import FRONT, REAR
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 
 LASER = {"name": "Laser", "count": 2, "damage": "1D6x10", "range": 20}
 FLAK = {"name": "Flak", "damage": "2D6x10", "range": 5, "arc": "turret"}
@@ -52,7 +52,7 @@ def test_the_same_weapon_shares_a_row_which_says_how_it_differs():
     assert [cell.text[-2:] for cell in found["Weapon system 1"].cells] == ["+0", "+2"]
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_a_ship_does_not_differ_from_itself_but_does_from_another(rules):
     one, other = ((rules, design) for design in starter_ships(rules)[:2])
     assert not any(row.is_varied for row in side_by_side.rows([one, one]))

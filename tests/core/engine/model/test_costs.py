@@ -5,7 +5,7 @@ from keelwright.engine.model import costs
 from keelwright.exchange.documents import read_design
 from keelwright.exchange.starters import starter_ships, starter_weapons
 from keelwright.fields import revise
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 GUNS = [{"count": 4, "price": "2,500 credits"}, {"count": 2}]
 
@@ -47,7 +47,7 @@ def test_capacity_is_read_from_a_stat_blocks_words(text, tons):
     assert costs.capacity(ship(cargo=text)) == tons
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_going_over_budget_or_capacity_warns_and_is_printed(rules):
     design = starter_ships(rules)[0]
     for key, value in {
@@ -72,6 +72,6 @@ def test_fractions_do_not_overrun_a_budget():
     assert costs.cost_warnings(ship(hull_price=0.1, weapons=[{"price": 0.2}], budget=0.3)) == []
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_the_starter_catalogue_is_priced(rules):
     assert all(weapon.price for weapon in starter_weapons(rules))

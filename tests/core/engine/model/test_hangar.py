@@ -6,7 +6,7 @@ from keelwright.exchange.documents import read_design
 from keelwright.exchange.formats import read_file, write_file
 from keelwright.exchange.starters import starter_ships
 from keelwright.fields import revise
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 
 
 def ship(name, *craft, **keys):
@@ -31,7 +31,7 @@ def nested(levels):
     return table
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 @pytest.mark.parametrize("ending", ["toml", "json"])
 def test_a_file_carries_a_refits_class_and_craft_whole(rules, ending, tmp_path):
     base, craft = starter_ships(rules)[:2]

@@ -11,7 +11,7 @@ from keelwright.errors import BadInput
 from keelwright.exchange import starters
 from keelwright.exchange.documents import read_design, to_table
 from keelwright.fields import revise
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 
 starter_ships = cache(starters.starter_ships)
 
@@ -87,7 +87,7 @@ def test_a_system_renamed_in_the_refit_still_follows():
     assert (names(moved), moved.weapons[0].range) == (["Old Faithful", "Cannon"], 30)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_harm_stays_with_a_weapon_that_the_ship_or_its_class_renames(rules):
     base = starter_ships(rules)[0]
     ours = edited(refit_of(base, "Refit"), ("condition", "weapons", [{"name": base.weapons[0].name}]))
@@ -153,7 +153,7 @@ def changed(draw, design, others):
     return design
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 @settings(max_examples=50)
 @given(data=st.data())
 def test_any_merge_is_a_valid_ship_and_any_refit_can_be_reverted(rules, data):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from keelwright.engine.staging.deployment import deploy
 from keelwright.engine.staging.scene import Scene
 from keelwright.exchange.documents import read_encounter
-from keelwright.rules import DEFAULT
+from keelwright.rules import DEFAULT, rule_set
 from support import toy
 
 SKIFF = {"name": "Skiff", "rules": "mdc", "hull": 100}
@@ -74,7 +74,7 @@ def test_every_ship_gets_its_own_name_and_room(counts):
 
 
 def test_giving_a_fleet_of_several_ranks_its_place_does_not_move_it():
-    scene = Scene(DEFAULT, toy.encounter({"ships": [{"count": 24}]}, {"ships": [{"count": 24}]}))
-    pinned = Scene(DEFAULT, scene.pinned())
+    scene = Scene(rule_set(DEFAULT), toy.encounter({"ships": [{"count": 24}]}, {"ships": [{"count": 24}]}))
+    pinned = Scene(rule_set(DEFAULT), scene.pinned())
     assert all(each.at for each in pinned.encounter.placements)
     assert [(each.x, each.y) for each in pinned.berths] == [(each.x, each.y) for each in scene.berths]

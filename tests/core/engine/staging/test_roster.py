@@ -10,7 +10,7 @@ from keelwright.fields import revise
 from keelwright.odds.balance.levers import levers
 from keelwright.odds.result import Odds
 from keelwright.odds.runner import OddsRunner
-from keelwright.rules import DEFAULT
+from keelwright.rules import DEFAULT, rule_set
 from support.toy import SKIFF, Toy, encounter
 
 ONE = {"ships": [{}]}
@@ -32,24 +32,24 @@ def fates(toy):
 
 def test_craft_count_towards_the_limit_of_ships_in_a_fight():
     full = encounter(side(carrier(498)), ONE)
-    assert len(DEFAULT.roster(full, ())) == 500
+    assert len(rule_set(DEFAULT).roster(full, ())) == 500
     for scene, reserves in (
         (encounter(side(carrier(249), count=2), ONE), ()),
         (full, [Reserve(side=1, ship=read_design(SKIFF))]),
     ):
         with pytest.raises(BadInput, match="With carried craft there are 501 ships, over the limit of 500"):
-            DEFAULT.roster(scene, reserves)
+            rule_set(DEFAULT).roster(scene, reserves)
 
 
 def test_sister_carriers_each_have_their_own_craft_under_names_of_their_own():
-    roster = DEFAULT.roster(encounter(side(carrier(2), count=2), side(WASP, name="Wasp 2")), ())
+    roster = rule_set(DEFAULT).roster(encounter(side(carrier(2), count=2), side(WASP, name="Wasp 2")), ())
     craft = [(berth.name, berth.carrier) for berth in roster[3:]]
     assert craft == [("Wasp 1", 0), ("Wasp 3", 0), ("Wasp 4", 1), ("Wasp 5", 1)]
 
 
 def test_craft_have_their_carriers_crew_but_not_its_hull_or_its_part_in_a_goal():
     scene = encounter(side(carrier(1), crew="elite", hull=50, key_ship=True), ONE)
-    craft = DEFAULT.roster(scene, ())[-1].placement
+    craft = rule_set(DEFAULT).roster(scene, ())[-1].placement
     assert (craft.crew, craft.hull, craft.key_ship) == ("elite", 100, False)
 
 

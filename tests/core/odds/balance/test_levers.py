@@ -12,7 +12,7 @@ from keelwright.fields import revise
 from keelwright.odds.balance.lever import Kind
 from keelwright.odds.balance.levers import levers
 from keelwright.odds.result import Odds
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 from support import example
 
 AMBUSH = example("ambush")
@@ -57,7 +57,7 @@ def test_a_step_changes_what_it_says_and_nothing_else(is_to_help, kind, change, 
 
 
 @pytest.mark.parametrize("is_to_help", [True, False])
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 def test_steps_grow_can_be_fought_and_keep_the_very_same_designs(rules, is_to_help):
     encounter = starter_encounters(rules)[1]
     designs = {id(placement.ship) for placement in encounter.placements}

@@ -16,7 +16,7 @@ from keelwright.play import overrules
 from keelwright.play.record import Setup
 from keelwright.play.session import Session
 from keelwright.play.stops import Asking, Rolling
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 SCENES = {"mdc": "Wolves at the convoy", "d20": "Among the rocks", "d6": "Heave to"}
 
@@ -62,7 +62,7 @@ def _plain_orders(prompt):
 
 
 if __name__ == "__main__":
-    for rules in RULE_SETS:
+    for rules in rule_sets():
         session = into_the_round(with_something_made_in_play(rules))
         saved = {
             "question": session.stop.key,
