@@ -1,0 +1,3 @@
+"""A module to each feature. Its `measure(bench)` is called with the usual inputs, and again with the larger ones."""
+
+PARTS = ("start",)

@@ -1,0 +1,68 @@
+"""Ships, encounters and libraries made from a seed. Asked twice for the same thing, a seed gives the same."""
+
+from itertools import cycle, islice
+from random import Random
+
+from keelwright.engine.questions import Weight
+from keelwright.fields import validate
+from keelwright.library.library import Library
+from keelwright.odds.rating import METHOD
+from keelwright.play.record import Setup
+from keelwright.play.session import Session
+from keelwright.rules import RULE_SETS
+from keelwright.shipyard.generator import generate
+from keelwright.shipyard.idea import Flag, Idea, Role, Size
+
+FIRST_NAMES = ("Élan", "Señora", "Kirk's", "Øresund", "Black", "Zoë", "Iron", "Ångström", "Crimson", "Ψυχή")
+_WARSHIPS = (Role.ESCORT, Role.LINE_SHIP, Role.MISSILE_BOAT)
+_MOST_DESIGNS = 300
+
+
+class Inputs:
+    def __init__(self, seed):
+        self.seed = seed
+
+    def dice(self, *purpose):
+        return Random(f"{self.seed} {purpose}")
+
+    def ship(self, rules, number=0, size=Size.FRIGATE, role=None):
+        """A warship, unless it is given another role."""
+        dice = self.dice("ship", rules.key, number)
+        idea = Idea(rules.key, size, role or dice.choice(_WARSHIPS), dice.choice(list(Flag)), dice.randrange(10**6))
+        ship = generate(idea)
+        return ship.model_copy(update={"name": f"{dice.choice(FIRST_NAMES)} {ship.name} {number}"})
+
+    def ships(self, count, games=RULE_SETS):
+        """Of every size and role but carriers, which would bring more ships with them."""
+        dice, roles = self.dice("ships"), [role for role in Role if role is not Role.CARRIER]
+        designs = [
+            self.ship(rules, number, dice.choice(list(Size)), dice.choice(roles))
+            for number, rules in enumerate(islice(cycle(games), min(count, _MOST_DESIGNS)))
+        ]
+        return [
+            ship.model_copy(update={"name": f"{ship.name}-{number}", "tags": (*ship.tags, f"fleet {number % 50}")})
+            for number, ship in enumerate(islice(cycle(designs), count))
+        ]
+
+    def encounter(self, rules, ships, number=0, **placed):
+        """Two sides of up to three designs each, with every ship on a line of its own."""
+        designs = [self.ship(rules, 6 * number + each, Size.CORVETTE) for each in range(min(ships, 6))]
+        lines = [{"ship": ship, **placed} for ship in islice(cycle(designs), ships)]
+        sides = [{"name": "Players", "ships": lines[1::2]}, {"name": "Foes", "ships": lines[::2]}]
+        name = f"{rules.title} battle {number} of {ships}"
+        return validate(rules.encounter, {"name": name, "rules": rules.key, "sides": sides})
+
+    def fill(self, path, ships):
+        """A library in use: its ships are rated, and it has an encounter to each 20 and a fight in progress."""
+        dice = self.dice("library")
+        with Library(path, backs_up=False) as library, library.all_or_nothing():
+            for ship in self.ships(ships):
+                library.ships.add(ship)
+            games = enumerate(islice(cycle(RULE_SETS), min(ships // 20, 50)), 1)
+            encounters = [self.encounter(rules, 4, number) for number, rules in games]
+            library.take_in(encounters)
+            for id in library.ratings.due(METHOD):
+                library.ratings.keep(library.ships.get(id), dice.randrange(1, 1_000), "", METHOD)
+            session = Session.begin(Setup.of(encounters[0], self.seed))
+            session.accept(Weight.ROUND)
+            library.fights.begin(session.record, session.where)
