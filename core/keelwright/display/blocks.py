@@ -7,7 +7,7 @@ from typing import Self
 from keelwright.display.bars import Bars
 from keelwright.display.hulls import HullShape
 from keelwright.fields import Model, fetch, spec_at
-from keelwright.words import short_figure
+from keelwright.words import figure, short_figure
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,13 @@ class Track:
     groups: tuple[tuple[str, ...], ...]
     # For each group in turn, how many of its first boxes are already crossed off.
     crossed: tuple[int, ...] = ()
+
+    @classmethod
+    def of_points(cls, label: str, full: str, points: int, left: int, most_boxes: int, *more: tuple[str, ...]) -> Self:
+        """A countdown of `points`, which `full` puts into words, crossed off down to those that are `left`."""
+        worth = box_worth(points, most_boxes)
+        note = full if left == points else f"{figure(left)} of {full}"
+        return cls(label, note, (countdown(points, worth), *more), (boxes_gone(points, worth, left),))
 
     def thinned(self, most: int) -> Self:
         """A countdown in about so many boxes, each worth more. The figures that stay are still round ones."""

@@ -1,12 +1,17 @@
 """How a rule set lays its fields out in the editor. A field is named by its keys, as in `shields.points`."""
 
 from dataclasses import dataclass
+from typing import Self
 
 
 @dataclass(frozen=True)
 class Group:
     title: str
     keys: tuple[str, ...]
+
+    @classmethod
+    def under(cls, title: str, table: str, *keys: str) -> Self:
+        return cls(title, tuple(f"{table}.{key}" for key in keys))
 
 
 @dataclass(frozen=True)
@@ -48,31 +53,7 @@ class Page:
         return found
 
 
-IDENTITY = Group("Identity", ("name", "class", "tags"))
-NOTES = Group("Notes", ("notes",))
-HYPERDRIVE = Group(
-    "Hyperdrive",
-    (
-        "hyperdrive.class",
-        "hyperdrive.backup",
-        "hyperdrive.nav_computer",
-        "hyperdrive.astromech",
-        "hyperdrive.astrogation",
-    ),
-)
-FUEL = Group(
-    "Fuel",
-    (
-        "fuel.burn_points",
-        "fuel.reentry",
-        "fuel.thrust",
-        "fuel.overthrust",
-        "fuel.drive_thrust",
-        "fuel.piloting",
-        "fuel.navigation",
-    ),
-)
-
+# The window has an editor of its own for each of these.
 HANGAR = Listing(
     "hangar.craft",
     noun="craft",
@@ -86,11 +67,4 @@ MANIFEST = Listing(
     columns=("name", "count", "tons"),
     keys=("name", "count", "tons"),
     empty="The hold is empty. Add cargo to weigh it against the capacity.",
-)
-
-# The pages that are the same in every game.
-SHARED_PAGES = (
-    Page("Picture", (Drawing("Silhouette", ("silhouette",)),)),
-    Page("Hold", (Group("Hangar", ("hangar.rate", "carried")), HANGAR, Group("Cargo", ("cargo",)), MANIFEST)),
-    Page("Cost", (Bill("Prices", ("hull_price", "budget", "cost")),)),
 )

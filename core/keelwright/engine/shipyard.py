@@ -71,6 +71,14 @@ class Plan:
     def metres(self) -> int:
         return round_figure(self.growing(12, 35, 130, 280, 650, 1_500, 6_000) * self.vary("length", 1.2))
 
+    @property
+    def consumables(self) -> str:
+        return ("2 days", "2 months", "6 months", "1 year", "3 years")[round(self.by_size(0, 1, 2, 3, 4))]
+
+    def launchers(self, count: int) -> Table:
+        name = "Torpedo tube" if self.has_torpedoes else "Missile launcher"
+        return {"name": name + "s" * (count > 1), "kind": "missile", "count": count}
+
     def main_guns(self, mounts: int, guns_each: int = 1) -> Table:
         """The count and arcs of about so many mounts, laid out as planned."""
         if self.layout != "broadside" or mounts < 3:
@@ -106,3 +114,7 @@ def round_figure(value: float) -> int:
 
 def at_least_one(value: float) -> int:
     return max(1, round(value))
+
+
+def a_tenth_more(points: int) -> int:
+    return math.ceil(points * 11 / 10)

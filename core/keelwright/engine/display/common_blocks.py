@@ -1,25 +1,14 @@
 """Blocks that the sheets of all rule sets share."""
 
-from collections.abc import Sequence
-
-from keelwright.display.blocks import Block, Facts, Mount, Prose, Table
+from keelwright.display.blocks import Block, Facts, Prose, Table
 from keelwright.engine.model import costs, refits
 from keelwright.engine.model.design import Design
-from keelwright.engine.model.encounter import Placement
-from keelwright.engine.model.weapon import WeaponSystem
-from keelwright.fields import fetch, specs
+from keelwright.engine.model.encounter import Options, Placement
+from keelwright.fields import Kind, Model, fetch, specs
 from keelwright.words import counted, figure
 
 BILL_COLUMNS = ("Item", "Number", "Each", "Sum")
 CHANGE_COLUMNS = ("What differs", "The class", "This ship")
-
-
-def mounts(weapons: Sequence[WeaponSystem]) -> tuple[Mount, ...]:
-    return tuple(
-        Mount(number, group.faces, group.guns, spot)
-        for number, weapon in enumerate(weapons, 1)
-        for group, spot in zip(weapon.groups, weapon.group_spots, strict=True)
-    )
 
 
 def drives(design: Design, *own_keys: str) -> Facts:
@@ -39,8 +28,29 @@ def at_the_start(placement: Placement) -> list[Facts]:
     """How a placed ship differs from a fresh one of its design, if it does."""
     usual = type(placement)(ship=placement.ship)
     keys = ("crew", "hull", "condition.damage", "condition.shields", "arrives", "key_ship")
-    changed = [key for key in keys if fetch(placement, path := tuple(key.split("."))) != fetch(usual, path)]
-    return [Facts.of("At the start", placement, *changed)] if changed else []
+    unusual = [key for key in keys if fetch(placement, path := tuple(key.split("."))) != fetch(usual, path)]
+    return [Facts.of("At the start", placement, *unusual)] if unusual else []
+
+
+def officers(design: Design, heading: str = "Own skills", with_none: str = "") -> Table:
+    """The stations that have a name or a skill of their own."""
+    rows = []
+    for key, station in specs(type(design.officers)).items():
+        officer = getattr(design.officers, key)
+        if not station.is_default(officer):
+            skills = Facts.of("", officer, *(skill for skill in specs(station.holds) if skill != "name")).items
+            rows.append((station.label, officer.name, ", ".join(map(" ".join, skills)) or with_none))
+    return Table("Officers", ("Station", "Name", heading), tuple(rows))
+
+
+def losses(title: str, part: Model) -> Facts:
+    """The figures of a condition, or of an entry in one, that are not as on a sound ship."""
+    figures = (spec for key, spec in specs(type(part)).items() if key != "name" and spec.kind is not Kind.TABLES)
+    return Facts.of(title, part, *(spec.key for spec in figures if not spec.is_default(getattr(part, spec.name))))
+
+
+def house_rules(options: Options) -> Prose:
+    return Prose("House rules", tuple(("", change) for change in options.changes()))
 
 
 def fittings(design: Design) -> list[Block]:
@@ -81,7 +91,7 @@ def changes(design: Design) -> Table:
     if design.base is None:
         return Table("", CHANGE_COLUMNS, ())
     # A sheet has the officers' skills in place of the crew's, and those are no difference from the class.
-    base = design.base.model_copy(update={"officers": fetch(design, ("officers",))}).crewed()
+    base = design.base.model_copy(update={"officers": design.officers}).crewed()
     found = refits.differences(design.crewed().model_copy(update={"base": base}))
     rows = tuple((each.label, each.was, each.now) for each in found) or (("Nothing", "", ""),)
     title = f"Follows {design.base.name}, with {counted(len(found), 'difference')}"
@@ -94,19 +104,3 @@ def notes(design: Design) -> Prose:
 
 def notes_of(text: str) -> Prose:
     return Prose("Notes", tuple(("", line) for line in text.strip().splitlines()))
-
-
-def drive_warnings(design: Design) -> list[str]:
-    hyperdrive, fuel = design.hyperdrive, design.fuel
-    found = []
-    if hyperdrive.backup and not hyperdrive.drive_class:
-        found.append("It has a backup hyperdrive but no main one.")
-    if hyperdrive.backup and hyperdrive.drive_class and hyperdrive.backup < hyperdrive.drive_class:
-        found.append("The backup hyperdrive is faster than the main one: a lower class is faster.")
-    if hyperdrive.drive_class and not (hyperdrive.nav_computer or hyperdrive.astromech):
-        found.append("With no nav computer or droid, every jump is 30 harder to plot.")
-    if 0 < fuel.overthrust < fuel.thrust:
-        found.append("Overthrust is less than normal thrust.")
-    if fuel.efficiency > 1:
-        found.append("Its thrust is more than its bare drive's, so it cannot coast.")
-    return found

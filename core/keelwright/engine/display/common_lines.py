@@ -28,6 +28,10 @@ def common_tellers(round_name: str) -> dict[str, Teller]:
         return f"{event['ship']} starts to plot a jump, which takes {counted(event['rounds'], round_name)}.", Tone.PLAIN
 
     return {
+        "tie": lambda event: (f"{listed(event['ships'])} tie, and roll off.", Tone.STATUS),
+        "disabled": says("{ship} is disabled.", Tone.LOSS),
+        "destroyed": says("{ship} is destroyed.", Tone.LOSS),
+        "escaped": says("{ship} gets away.", Tone.LOSS),
         "arrives": says("{ship} arrives."),
         "launch-craft": lambda event: (f"{event['ship']} launches {listed(event['craft'])}.", Tone.PLAIN),
         "overrule": says("GM: {text}."),

@@ -1,13 +1,20 @@
 """What has happened to a ship. One model serves a damaged start, damage carried forward and a damaged sheet."""
 
 import math
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Self
 
 from keelwright import limits
+from keelwright.engine.model.kinds import loss
 from keelwright.fields import Model, field, specs
 
 if TYPE_CHECKING:
     from keelwright.engine.model.design import Design
+
+# What a condition knows of the drives, in every game.
+DRIVES = ("burn_points", "overthrust", "hyperdrive_out", "backup_out")
+# Room for the number that tells namesakes apart.
+LABEL_LENGTH = limits.NAME_LENGTH + 10
 
 
 class Condition(Model):
@@ -19,18 +26,8 @@ class Condition(Model):
     shields: int = field(
         "Shields lost", "How much of its shields is lost before the fight.", default=0, unit="%", low=0, high=100
     )
-    burn_points: int = field(
-        "Fuel spent", "Burn Points used since it last refuelled.", default=0, low=0, high=limits.POINTS, rare=True
-    )
-    overthrust: int = field(
-        "Overthrust lost",
-        "What hyperthrust has cost its drive.",
-        default=0,
-        unit="MP",
-        low=0,
-        high=limits.POINTS,
-        rare=True,
-    )
+    burn_points: int = loss("Fuel spent", "Burn Points used since it last refuelled.")
+    overthrust: int = loss("Overthrust lost", "What hyperthrust has cost its drive.", unit="MP")
     hyperdrive_out: bool = field(
         "Hyperdrive damaged", "Its main drive does not work, so only a backup can jump.", default=False, rare=True
     )
@@ -92,7 +89,24 @@ def left_of(points: int, share_lost: float) -> int:
     return points - math.ceil(round(points * share_lost, 4))
 
 
+def labels(names: Iterable[str]) -> list[str]:
+    """Names that tell a ship's parts apart: the second `Laser` is `Laser (2)`."""
+    found: dict[str, str] = {}
+    for name in names:
+        label, number = name, 1
+        while label.casefold() in found:
+            number += 1
+            label = f"{name} ({number})"
+        found[label.casefold()] = label
+    return list(found.values())
+
+
 def condition_field() -> Any:
     """The `condition` of a design, whose type each rule set gives."""
     help = "Damage and spent stores that this ship carries from one encounter to the next."
     return field("Condition", help, default={}, rare=True)
+
+
+def start_condition_field() -> Any:
+    """The `condition` of a placement, which has the same type."""
+    return field("Condition", "Damage at the start, on top of any that the ship carries.", default={})

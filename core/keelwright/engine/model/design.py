@@ -1,7 +1,7 @@
 """What a ship's design has in every rule set."""
 
 from contextvars import ContextVar
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, field_validator, model_validator
 
@@ -9,6 +9,8 @@ from keelwright import limits
 from keelwright.display.hulls import HullShape
 from keelwright.display.portrait import Portrait
 from keelwright.engine.model.condition import Condition, condition_field
+from keelwright.engine.model.kinds import remark
+from keelwright.engine.model.officers import Officers
 from keelwright.engine.model.stores import Goods, price_field
 from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.fields import Kind, Model, Titled, field, plain_key, specs
@@ -71,7 +73,10 @@ class Hangar(Model):
 
 
 class Design(Titled):
-    """A ship as built. Each rule set adds its own fields, `hull` and `weapons` among them."""
+    """A ship as built. Each rule set adds its own fields, `hull`, `weapons` and `officers` among them."""
+
+    if TYPE_CHECKING:
+        officers: Officers
 
     name: str = field("Name", "The ship's name in the library, the log and the sheet.", longest=limits.NAME_LENGTH)
     ship_class: str = field(
@@ -114,24 +119,10 @@ class Design(Titled):
     )
     hyperdrive: Hyperdrive = field("Hyperdrive", "For travel between stars.", default={})
     fuel: Fuel = field("Fuel", "For travel within a system.", default={})
-    cost: str | None = field(
-        "List price",
-        'What the whole ship sells for, such as "240,000 (new)".',
-        default=None,
-        longest=limits.NAME_LENGTH,
-        blank="not set",
-        aliases=("price",),
-    )
+    cost: str | None = remark("List price", 'What the whole ship sells for, such as "240,000 (new)".', "price")
     hull_price: float | None = price_field("Hull price", "What it costs without its weapons and carried craft.")
     budget: float | None = price_field("Budget", "The most to spend on it. Going over only brings a warning.")
-    cargo: str | None = field(
-        "Cargo capacity",
-        'What it can carry, such as "40 tons" or "100 kg".',
-        default=None,
-        longest=limits.NAME_LENGTH,
-        blank="not set",
-        aliases=("cargo capacity",),
-    )
+    cargo: str | None = remark("Cargo capacity", 'What it can carry, such as "40 tons" or "100 kg".', "cargo capacity")
     manifest: tuple[Goods, ...] = field(
         "Manifest", "The cargo aboard.", default=(), longest=limits.LOCATIONS, rare=True
     )
@@ -194,7 +185,8 @@ class Design(Titled):
 
     def crewed(self) -> Self:
         """With its officers' skills in place of the crew's: the figures that it fights, travels and prints with."""
-        raise NotImplementedError
+        changes = self.officers.changes(self)
+        return self.model_copy(update=changes) if changes else self
 
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """With a crew that is up to two steps better or worse, and more or less hull, in the game's own terms."""

@@ -7,7 +7,7 @@ from pydantic import field_validator
 from typing_extensions import TypeVar
 
 from keelwright import limits
-from keelwright.engine.model.condition import Condition
+from keelwright.engine.model.condition import Condition, start_condition_field
 from keelwright.engine.model.design import Design
 from keelwright.engine.model.goal import Goal
 from keelwright.engine.model.position import Position
@@ -76,7 +76,7 @@ class Placement(Model, Generic[D]):
     )
     crew: Crew = field("Crew", "Up to two steps worse or better than the design's, here only.", default="usual")
     hull: int = field("Hull", "More or less than the design's, here only.", default=100, unit="%", low=10, high=1_000)
-    condition: Condition = field("Condition", "Damage at the start, on top of any that the ship carries.", default={})
+    condition: Condition = start_condition_field()
     key_ship: bool = field(
         "Key ship", "One that a goal is about: to destroy, to protect, or to get away.", default=False
     )

@@ -3,7 +3,17 @@
 import math
 from collections.abc import Iterator
 
-from keelwright.engine.shipyard import CRUISER, TITAN, Plan, Shipyard, Table, Upgrade, at_least_one, round_figure
+from keelwright.engine.shipyard import (
+    CRUISER,
+    TITAN,
+    Plan,
+    Shipyard,
+    Table,
+    Upgrade,
+    a_tenth_more,
+    at_least_one,
+    round_figure,
+)
 from keelwright.rules.d20.fight.tables import BATTERY_GUNS, CREW_SKILL
 from keelwright.rules.d20.model.design import D20Design
 
@@ -33,7 +43,7 @@ class D20Shipyard(Shipyard[D20Design]):
             "shields": round_figure(hull * plan.by_size(0.28, 0.38, 0.45) * plan.shields),
             "dr": 5 * round(plan.by_size(2, 4, 4, 4, 6, 8, 12) * min(1, 1 + plan.level / 4)),
             "max_speed": round(plan.by_size(9.5, 7.5, 6, 4.5, 4, 3, 2.5) * plan.speed),
-            "consumables": ("2 days", "2 months", "6 months", "1 year", "3 years")[round(plan.by_size(0, 1, 2, 3, 4))],
+            "consumables": plan.consumables,
             "weapons": list(_capital_weapons(plan) if plan.is_capital else _light_weapons(plan)),
         }
 
@@ -53,8 +63,8 @@ class D20Shipyard(Shipyard[D20Design]):
             Upgrade("One more square of speed", {"max_speed": design.max_speed + 1}),
             Upgrade("+1 fire control on every gun", aim),
             Upgrade("5 more damage reduction", {"dr": design.dr + 5}),
-            Upgrade("A tenth more hull", {"hull": math.ceil(design.hull * 11 / 10)}),
-            Upgrade("A tenth more shields", {"shields": math.ceil(design.shields * 11 / 10)}),
+            Upgrade("A tenth more hull", {"hull": a_tenth_more(design.hull)}),
+            Upgrade("A tenth more shields", {"shields": a_tenth_more(design.shields)}),
         ]
 
 
@@ -113,9 +123,7 @@ def _capital_weapons(plan: Plan) -> Iterator[Table]:
 
 def _launchers(plan: Plan, tubes: int, salvos: int, damage: str) -> Table:
     return {
-        "name": ("Torpedo tube" if plan.has_torpedoes else "Missile launcher") + "s" * (tubes > 1),
-        "kind": "missile",
-        "count": tubes,
+        **plan.launchers(tubes),
         "arc": "turret" if plan.layout == "turrets" else "front",
         "quality": ("marginal", "ordinary", "good")[(plan.missiles > 1) + plan.is_capital],
         "ammo": tubes * salvos,

@@ -39,7 +39,7 @@ class D6Shipyard(Shipyard[D6Design]):
                 for dice, (mode, units, step) in enumerate(_SENSORS)
             },
             "length": f"{plan.metres:,} meters",
-            "consumables": ("2 days", "2 months", "6 months", "1 year", "3 years")[round(plan.by_size(0, 1, 2, 3, 4))],
+            "consumables": plan.consumables,
             "weapons": list(_capital_weapons(plan) if plan.is_capital else _light_weapons(plan)),
         }
 
@@ -127,9 +127,7 @@ def _capital_weapons(plan: Plan) -> Iterator[Table]:
 
 def _launchers(plan: Plan, tubes: int, salvos: int, bands: str, dice: float) -> Table:
     return {
-        "name": ("Torpedo tube" if plan.has_torpedoes else "Missile launcher") + "s" * (tubes > 1),
-        "kind": "missile",
-        "count": tubes,
+        **plan.launchers(tubes),
         "arc": "turret" if plan.layout == "turrets" else "front",
         "fire_control": "3D" if plan.missiles > 1 else "2D",
         "range": bands,

@@ -4,7 +4,17 @@ import math
 from collections.abc import Iterator
 
 from keelwright.dice import Dice
-from keelwright.engine.shipyard import BATTLESHIP, CRUISER, Plan, Shipyard, Table, Upgrade, at_least_one, round_figure
+from keelwright.engine.shipyard import (
+    BATTLESHIP,
+    CRUISER,
+    Plan,
+    Shipyard,
+    Table,
+    Upgrade,
+    a_tenth_more,
+    at_least_one,
+    round_figure,
+)
 from keelwright.rules.mdc.model.design import MdcDesign
 
 _MACH = 3
@@ -46,13 +56,13 @@ class MdcShipyard(Shipyard[MdcDesign]):
             Upgrade("One more point of ECM", {"ecm": design.ecm + 1}),
             Upgrade("Mach 1 more top speed", faster),
             Upgrade("+1 to strike", {"strike": design.strike + 1}),
-            Upgrade("A tenth more main body", {"hull": math.ceil(design.hull * 11 / 10)}),
+            Upgrade("A tenth more main body", {"hull": a_tenth_more(design.hull)}),
         ]
         if design.top_speed:
             steps.append(Upgrade("Mach 1 more acceleration", {"acceleration": design.acceleration + _MACH}))
             steps.append(Upgrade("+1 to dodge", {"dodge": design.dodge + 1}))
         if design.shields.pools:
-            more = math.ceil(design.shields.points * 11 / 10)
+            more = a_tenth_more(design.shields.points)
             steps.append(Upgrade("A tenth more shields", {"shields.points": more}))
         if any(weapon.is_missile for weapon in design.weapons):
             steps.append(Upgrade("One more point of ECCM", {"eccm": design.eccm + 1}))
@@ -117,9 +127,7 @@ def _missiles(plan: Plan, top_speed: int) -> Table:
     salvos = round(plan.by_size(3, 4, 5, 8, 8, 10, 12) * (0.7 if plan.has_torpedoes else 1)) + (plan.missiles > 1)
     miles = plan.by_size(15, 30, 50, 80, 100, 100, 150) * (1.2 if plan.missiles > 1 else 1)
     return {
-        "name": ("Torpedo tube" if plan.has_torpedoes else "Missile launcher") + "s" * (launchers > 1),
-        "kind": "missile",
-        "count": launchers,
+        **plan.launchers(launchers),
         "arc": "turret" if plan.is_capital or not plan.speed else "front",
         "volley": volley,
         "ammo": launchers * volley * salvos,

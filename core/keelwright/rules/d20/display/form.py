@@ -1,11 +1,18 @@
 """The editor's pages for a d20 ship."""
 
-from keelwright.display.forms import FUEL, HYPERDRIVE, IDENTITY, NOTES, SHARED_PAGES, Group, Listing, Page
-from keelwright.rules.d20.model.condition import DRIVES
+from keelwright.display.forms import Group, Listing, Page
+from keelwright.engine.display.common_pages import (
+    DRIVE_HARM,
+    FUEL,
+    HYPERDRIVE,
+    IDENTITY,
+    NOTES,
+    SHARED_PAGES,
+    stations,
+    weapons,
+)
 
-WEAPONS = Listing(
-    "weapons",
-    noun="weapon system",
+WEAPONS = weapons(
     columns=("name", "count", "arc", "damage"),
     keys=(
         "name",
@@ -24,7 +31,6 @@ WEAPONS = Listing(
         "set_size",
         "price",
     ),
-    empty="No weapons yet. Add a blank system, or pick one from the catalogue.",
 )
 
 WEAPONS_USED = Listing(
@@ -34,10 +40,6 @@ WEAPONS_USED = Listing(
     keys=("name", "spent", "lost", "arc"),
     empty="Every weapon is whole and loaded. Add a system by its name to mark ammunition spent or mounts lost.",
 )
-
-
-def _keys(table: str, *keys: str) -> tuple[str, ...]:
-    return tuple(f"{table}.{key}" for key in keys)
 
 
 FORM = (
@@ -55,10 +57,7 @@ FORM = (
         "Crew",
         (
             Group("Crew", ("crew_quality", "pilot_ranks", "complement", "passengers")),
-            Group("At the helm", _keys("officers.helm", "name", "pilot", "ranks", "initiative", "attack")),
-            Group("At the guns", _keys("officers.guns", "name", "attack")),
-            Group("At the shields", _keys("officers.shields", "name", "shields", "repair")),
-            Group("Astrogator", _keys("officers.astrogation", "name", "skill")),
+            *stations(helm=("pilot", "ranks", "initiative", "attack"), guns=("attack",), shields=("shields", "repair")),
         ),
     ),
     Page("Systems", (HYPERDRIVE, FUEL, Group("Stores and atmosphere", ("consumables", "atmosphere")))),
@@ -66,8 +65,8 @@ FORM = (
     Page(
         "Condition",
         (
-            Group("Damage", _keys("condition", "state", "hull_points", "shield_points", "ion", "damage", "shields")),
-            Group("Drives", _keys("condition", *DRIVES)),
+            Group.under("Damage", "condition", "state", "hull_points", "shield_points", "ion", "damage", "shields"),
+            DRIVE_HARM,
             WEAPONS_USED,
         ),
     ),

@@ -8,8 +8,8 @@ from keelwright.engine.log import Event, Line, Tone
 from keelwright.rules.d20.fight.grid import DEGREES
 from keelwright.rules.d20.fight.missiles import MISSILE_SPEED, OBSTACLE_CHECK
 from keelwright.rules.d20.fight.routes import FORWARD, MANEUVER_NAMES, TURN
-from keelwright.rules.d20.model.design import AS_PRINTED
-from keelwright.words import counted, figure, listed, signed
+from keelwright.rules.d20.model.totals import AS_PRINTED
+from keelwright.words import counted, figure, signed
 
 _TASKS = {
     "quick turn": "tries a quick turn",
@@ -226,7 +226,6 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     **common_tellers("round"),
     "status": _status,
     "initiative": lambda event: (f"{event['ship']} rolls initiative: {event.working()}.", Tone.STATUS),
-    "tie": lambda event: (f"{listed(event['ships'])} tie, and roll off.", Tone.STATUS),
     "declare": _declare,
     "withdraw": says("{ship} breaks off."),
     "cast-off": says("{ship} casts off from {target}."),
@@ -255,7 +254,4 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "recovered": lambda event: (f"{event['ship']}’s shields are up to {figure(event['shields'])}.", Tone.PLAIN),
     "collision": _collision,
     "tumble": _tumble,
-    "disabled": says("{ship} is disabled.", Tone.LOSS),
-    "destroyed": says("{ship} is destroyed.", Tone.LOSS),
-    "escaped": says("{ship} gets away.", Tone.LOSS),
 }

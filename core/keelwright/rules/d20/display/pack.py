@@ -87,7 +87,7 @@ class D20Pack(Pack[D20Design, D20Encounter]):
 
     def start_speed(self, placement: D20Placement) -> str:
         design = placement.design
-        is_ionized = tables.repair_dc(min(design.condition.ion, stations.most_ion(design)))
+        is_ionized = tables.repair_dc(stations.starting_ion(design))
         fastest = tables.STATIONARY if is_ionized else design.top_speed
         return tables.SPEED_NAMES[min(tables.SPEED_NAMES.index(placement.speed), fastest)]
 

@@ -1,13 +1,14 @@
 """The derived totals, the silhouette and the firepower table."""
 
+from functools import partial
+
 from keelwright.display.blocks import Facts, Heat, Silhouette
 from keelwright.display.hulls import HullShape
-from keelwright.engine.display.common_blocks import mounts
-from keelwright.engine.display.firepower import Firepower
-from keelwright.geometry import FACE_NAMES, FRONT, LEFT
+from keelwright.engine.display.firepower import AROUND, Firepower, by_arc_and_range, drawn
 from keelwright.rules.d20.fight.tables import BAND_ENDS, BANDS, SPEED_NAMES, STATIONARY, band_of, band_start
 from keelwright.rules.d20.model import stations
-from keelwright.rules.d20.model.design import AS_PRINTED, D20Design, Terms
+from keelwright.rules.d20.model.design import D20Design
+from keelwright.rules.d20.model.totals import AS_PRINTED, Terms
 from keelwright.words import figure, signed
 
 _SHAPES: tuple[HullShape, ...] = (
@@ -81,18 +82,11 @@ def firepower_by_range(design: D20Design) -> Firepower:
 
 
 def firepower_table(design: D20Design) -> Heat:
-    faces = range(FRONT, LEFT + 1) if design.weapons else ()
-    return Heat(
-        "Firepower by arc and range",
-        band_titles(),
-        tuple(
-            (FACE_NAMES[face].title(), tuple(firepower(design, face, band) for band in range(BANDS))) for face in faces
-        ),
-        "Mean damage a round before DR, if every attack hits.",
-    )
+    columns = [(title, band) for band, title in enumerate(band_titles())]
+    legend = "Mean damage a round before DR, if every attack hits."
+    return by_arc_and_range(columns, partial(firepower, design), legend, AROUND if design.weapons else ())
 
 
 def silhouette(design: D20Design) -> Silhouette:
     by_size = "station" if design.top_speed == STATIONARY else _SHAPES[design.size_rank]
-    around = tuple(best_firepower(design, face) for face in range(FRONT, LEFT + 1))
-    return Silhouette(design.silhouette or by_size, mounts(design.weapons), around)
+    return drawn(design, by_size, partial(best_firepower, design))

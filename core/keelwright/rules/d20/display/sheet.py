@@ -15,8 +15,9 @@ from keelwright.rules.d20.display import panels, tracks
 from keelwright.rules.d20.display.reference import reference
 from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.model import stations
-from keelwright.rules.d20.model.design import D20Design, Terms
+from keelwright.rules.d20.model.design import D20Design
 from keelwright.rules.d20.model.encounter import D20Options
+from keelwright.rules.d20.model.totals import Terms
 from keelwright.rules.d20.model.weapon import Weapon
 from keelwright.words import counted, figure, signed
 
@@ -41,7 +42,7 @@ def sheet(design: D20Design, options: D20Options) -> list[Block]:
         Tracks(f"Damage, less DR {figure(design.dr)} a hit" if design.dr else "Damage", tuple(tracks.damage(design))),
         Tracks("Ammunition", tuple(tracks.ammunition(design))),
         *common_blocks.fittings(design),
-        Prose("House rules", tuple(("", change) for change in options.changes())),
+        common_blocks.house_rules(options),
         Prose("At the table", reference(design, options), small_print=True),
         common_blocks.notes(design),
     ]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from keelwright.display.blocks import Facts, Track, box_worth, boxes_gone, countdown
+from keelwright.display.blocks import Facts, Track, box_worth, countdown
+from keelwright.engine.model.condition import DRIVES
 from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.fight.pieces import MISSILE_FUEL
 from keelwright.rules.d20.model import stations
-from keelwright.rules.d20.model.condition import DRIVES, weapon_arc
+from keelwright.rules.d20.model.condition import weapon_arc
 from keelwright.rules.d20.model.design import D20Design
 from keelwright.words import counted, figure
 
@@ -20,7 +21,7 @@ def harm(design: D20Design) -> Iterator[tuple[str, str]]:
     condition = design.condition
     if condition.state != "serviceable":
         yield f"{condition.state.capitalize()}.", "Until it is repaired, it starts a fight with 1 hull point."
-    ion = min(condition.ion, stations.most_ion(design))
+    ion = stations.starting_ion(design)
     if dc := tables.repair_dc(ion):
         beyond = f" Its total of {figure(condition.ion)} was past repair." if ion < condition.ion else ""
         yield "Ionized.", f"It starts a fight dead in space, and the repair is DC {dc}.{beyond}"
@@ -38,12 +39,14 @@ def harm(design: D20Design) -> Iterator[tuple[str, str]]:
 def damage(design: D20Design) -> Iterator[Track]:
     condition = design.condition
     if design.shields:
-        yield _track("Shields", figure(design.shields), design.shields, condition.shields_left(design), 2)
+        yield Track.of_points(
+            "Shields", figure(design.shields), design.shields, condition.shields_left(design), 2 * _ROW_OF_BOXES
+        )
         yield Track("Angled", "ring the arc, write the points", (("front", "right", "rear", "left"), ("",) * 15))
-    yield _track("Hull", figure(design.hull), design.hull, condition.hull_left(design), 3)
+    yield Track.of_points("Hull", figure(design.hull), design.hull, condition.hull_left(design), 3 * _ROW_OF_BOXES)
     wreck = countdown(0, box_worth(design.hull, _ROW_OF_BOXES), -design.hull)
     yield Track("Disabled", f"destroyed at {figure(-design.hull)}", (wreck,))
-    ion = min(condition.ion, stations.most_ion(design))
+    ion = stations.starting_ion(design)
     boxes = (figure(ion) if ion else "", *[""] * (_ION_BOXES - 1))
     yield Track("Ion total", f"ionized at {tables.ION_REPAIR[0][0]}", (boxes,))
 
@@ -52,13 +55,6 @@ def ammunition(design: D20Design) -> Iterator[Track]:
     for number, (weapon, left) in enumerate(zip(design.weapons, design.condition.ammo_left(design), strict=True), 1):
         if weapon.ammo and left is not None:
             note = counted(weapon.ammo, "missile" if weapon.is_missile else "attack")
-            yield _track(f"{number}. {weapon.name}", note, weapon.ammo, left, 2)
+            yield Track.of_points(f"{number}. {weapon.name}", note, weapon.ammo, left, 2 * _ROW_OF_BOXES)
     if any(weapon.is_missile for weapon in design.weapons):
         yield Track("Missiles in flight", "rounds of fuel", (countdown(MISSILE_FUEL, 1),) * _MISSILES_TRACKED)
-
-
-def _track(label: str, note: str, points: int, left: int, rows: int) -> Track:
-    worth = box_worth(points, rows * _ROW_OF_BOXES)
-    if left < points:
-        note = f"{figure(left)} of {note}"
-    return Track(label, note, (countdown(points, worth),), (boxes_gone(points, worth, left),))

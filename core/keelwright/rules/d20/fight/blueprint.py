@@ -8,7 +8,8 @@ from keelwright.engine.fight.arithmetic import as_float
 from keelwright.rules.d20.fight.tables import SPEED_NAMES, repair_dc
 from keelwright.rules.d20.model import stations
 from keelwright.rules.d20.model.condition import weapon_arc, weapon_names
-from keelwright.rules.d20.model.design import D20Design, Terms
+from keelwright.rules.d20.model.design import D20Design
+from keelwright.rules.d20.model.totals import Terms
 from keelwright.rules.d20.model.weapon import GunSets
 
 UNLIMITED: Final = -1
@@ -90,7 +91,7 @@ class Blueprint:
         condition = design.condition
         self.hull_left: i64 = condition.hull_left(design)
         self.shields_left: i64 = condition.shields_left(design)
-        self.ion: i64 = min(i64(condition.ion), self.most_ion)
+        self.ion: i64 = stations.starting_ion(design)
         self.is_ionized: bool = repair_dc(self.ion) > 0
         self.ammo_left: list[int] = [UNLIMITED if left is None else left for left in condition.ammo_left(design)]
         self.rounds: i64 = sum([max(0, left) for left in self.ammo_left])

@@ -1,32 +1,20 @@
 """What has happened to one ship. It is read against a design, and whatever no longer fits that is passed over."""
 
-from collections import Counter
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from keelwright import limits
-from keelwright.engine.model.condition import Condition, left_of, same_share
+from keelwright.engine.model.condition import LABEL_LENGTH, Condition, labels, left_of, same_share
+from keelwright.engine.model.kinds import loss
 from keelwright.fields import Model, field
 
 if TYPE_CHECKING:
     from keelwright.rules.d20.model.design import D20Design
     from keelwright.rules.d20.model.weapon import GunSets, Weapon
 
-DRIVES = ("burn_points", "overthrust", "hyperdrive_out", "backup_out")
-
-
-def _count(label: str, help: str, high: int = limits.POINTS) -> Any:
-    return field(label, help, default=0, low=0, high=high, rare=True)
-
 
 def weapon_names(design: "D20Design") -> list[str]:
     """What a condition calls each system: its name, and for a second of that name `Laser (2)`."""
-    seen: Counter[str] = Counter()
-    names = []
-    for weapon in design.weapons:
-        seen[weapon.name.casefold()] += 1
-        number = seen[weapon.name.casefold()]
-        names.append(weapon.name if number == 1 else f"{weapon.name} ({number})")
-    return names
+    return labels(weapon.name for weapon in design.weapons)
 
 
 def weapon_arc(weapon: "Weapon", guns: "GunSets") -> str:
@@ -38,10 +26,10 @@ class WeaponState(Model):
         "System",
         'The weapon system\'s name. A second of the same name is "Laser (2)".',
         default="Weapon",
-        longest=limits.NAME_LENGTH + len(" (200)"),
+        longest=LABEL_LENGTH,
     )
-    spent: int = _count("Ammunition spent", "Missiles or attacks that it has used.")
-    lost: int = _count("Mounts lost", "Guns, batteries, linked sets or launchers that are out of action.", limits.GUNS)
+    spent: int = loss("Ammunition spent", "Missiles or attacks that it has used.")
+    lost: int = loss("Mounts lost", "Guns, batteries, linked sets or launchers that are out of action.", limits.GUNS)
     arc: str = field(
         "Lost from arc",
         'Where the lost mounts are, such as "left". Left out, they are the last that are listed.',
@@ -59,9 +47,9 @@ class D20Condition(Condition):
         default="serviceable",
         rare=True,
     )
-    hull_points: int = _count("Hull points lost", "On top of the starting damage. At least 1 is always left.")
-    shield_points: int = _count("Shield points lost", "On top of the share of its shields that is lost.")
-    ion: int = _count("Ion total", "From 11 the ship starts ionized, but never past what its crew can repair.")
+    hull_points: int = loss("Hull points lost", "On top of the starting damage. At least 1 is always left.")
+    shield_points: int = loss("Shield points lost", "On top of the share of its shields that is lost.")
+    ion: int = loss("Ion total", "From 11 the ship starts ionized, but never past what its crew can repair.")
     weapons: tuple[WeaponState, ...] = field(
         "Weapons used or lost",
         "Ammunition spent and mounts lost, by system.",

@@ -8,44 +8,20 @@ from keelwright import limits
 from keelwright.arcs import TURRET
 from keelwright.engine.model.condition import condition_field
 from keelwright.engine.model.design import Design, scaled_points
+from keelwright.engine.model.kinds import remark
+from keelwright.engine.model.officers import officers_field
 from keelwright.engine.model.weapon import weapons_field
 from keelwright.fields import field
 from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.model.condition import D20Condition
-from keelwright.rules.d20.model.officers import Officers
+from keelwright.rules.d20.model.officers import D20Officers
+from keelwright.rules.d20.model.totals import MOST_BONUS, Terms, printed_or, printed_total
 from keelwright.rules.d20.model.weapon import Weapon
 
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 Category = Literal["capital", "transport", "starfighter"]
-# The parts of a total, each with its reason.
-Terms = dict[str, int]
 
-AS_PRINTED = "as printed"
 MOST_SPEED = 100
-
-_MOST_BONUS = 99
-
-
-def _printed(label: str, working: str, *aliases: str, bonus: bool = True, only_if: tuple[str, ...] = ()) -> Any:
-    return field(
-        label,
-        f"A total from a stat block, kept as it is. Left out, it is {working}.",
-        default=None,
-        low=-_MOST_BONUS,
-        high=_MOST_BONUS,
-        blank="worked out",
-        bonus=bonus,
-        aliases=aliases,
-        only_if=only_if,
-    )
-
-
-def _remark(label: str, help: str, *aliases: str) -> Any:
-    return field(label, help, default=None, longest=limits.NAME_LENGTH, blank="not set", aliases=aliases)
-
-
-def _total(printed: int | None, terms: Terms) -> Terms:
-    return terms if printed is None else {AS_PRINTED: printed}
 
 
 class D20Design(Design):
@@ -73,7 +49,7 @@ class D20Design(Design):
         "With 6 or more, flying defensively gives +3 and full defense +6. Left out, it is the crew's check bonus.",
         default=None,
         low=0,
-        high=_MOST_BONUS,
+        high=MOST_BONUS,
         blank="by crew",
     )
     hull: int = field(
@@ -94,7 +70,7 @@ class D20Design(Design):
         "Added to Defense, except against ramming.",
         default=10,
         low=0,
-        high=_MOST_BONUS,
+        high=MOST_BONUS,
         bonus=True,
         aliases=("armour",),
     )
@@ -107,15 +83,15 @@ class D20Design(Design):
         high=MOST_SPEED,
         aliases=("maximum speed in space", "speed"),
     )
-    defense: int | None = _printed("Printed Defense", "10 + size + armor", "defence", bonus=False)
-    initiative: int | None = _printed("Printed initiative", "size + crew")
-    maneuver: int | None = _printed("Printed maneuver", "size + crew", "manoeuvre")
-    consumables: str | None = _remark("Consumables", 'How long its stores last, such as "2 months".')
-    atmosphere: str | None = _remark(
+    defense: int | None = printed_total("Printed Defense", "10 + size + armor", "defence", bonus=False)
+    initiative: int | None = printed_total("Printed initiative", "size + crew")
+    maneuver: int | None = printed_total("Printed maneuver", "size + crew", "manoeuvre")
+    consumables: str | None = remark("Consumables", 'How long its stores last, such as "2 months".')
+    atmosphere: str | None = remark(
         "Atmospheric speed", 'Such as "1,050 km/h (18 squares/action)".', "maximum speed in atmosphere"
     )
     weapons: tuple[Weapon, ...] = weapons_field()
-    officers: Officers = field("Officers", "Named characters at the ship's stations.", default={}, rare=True)
+    officers: D20Officers = officers_field()
     condition: D20Condition = condition_field()
 
     @field_validator("size", mode="before")
@@ -163,15 +139,15 @@ class D20Design(Design):
 
     @property
     def defense_terms(self) -> Terms:
-        return _total(self.defense, {"base": tables.BASE_DEFENSE, "size": self.size_modifier, "armor": self.armor})
+        return printed_or(self.defense, {"base": tables.BASE_DEFENSE, "size": self.size_modifier, "armor": self.armor})
 
     @property
     def initiative_terms(self) -> Terms:
-        return _total(self.initiative, {"size": self.size_modifier, "crew": self.skill})
+        return printed_or(self.initiative, {"size": self.size_modifier, "crew": self.skill})
 
     @property
     def maneuver_terms(self) -> Terms:
-        return _total(self.maneuver, {"size": self.size_modifier, "crew": self.skill})
+        return printed_or(self.maneuver, {"size": self.size_modifier, "crew": self.skill})
 
     @property
     def ram_terms(self) -> Terms:
@@ -185,11 +161,7 @@ class D20Design(Design):
             del terms["size"]
         if weapon.mount == "battery":
             terms["battery"] = guns - 1
-        return _total(weapon.attack, terms)
-
-    def crewed(self) -> Self:
-        changes = self.officers.changes(self)
-        return self.model_copy(update=changes) if changes else self
+        return printed_or(weapon.attack, terms)
 
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """A step of crew is one of quality, as far as the table goes. Printed totals move with it."""
@@ -199,12 +171,12 @@ class D20Design(Design):
         attack = tables.CREW_ATTACK[quality] - tables.CREW_ATTACK[self.crew_quality]
 
         def moved(total: int | None, change: int) -> int | None:
-            return None if total is None else max(-_MOST_BONUS, min(_MOST_BONUS, total + change))
+            return None if total is None else max(-MOST_BONUS, min(MOST_BONUS, total + change))
 
         changes = {
             "hull": scaled_points(self.hull, hull_percent),
             "crew_quality": quality,
-            "pilot_ranks": None if self.pilot_ranks is None else max(0, min(_MOST_BONUS, self.pilot_ranks + skill)),
+            "pilot_ranks": None if self.pilot_ranks is None else max(0, min(MOST_BONUS, self.pilot_ranks + skill)),
             "initiative": moved(self.initiative, skill),
             "maneuver": moved(self.maneuver, skill),
             "weapons": tuple(each.model_copy(update={"attack": moved(each.attack, attack)}) for each in self.weapons),

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import field_validator
 
 from keelwright import limits
+from keelwright.engine.model.condition import start_condition_field
 from keelwright.engine.model.encounter import Encounter, Options, Placement
 from keelwright.engine.model.position import Position
 from keelwright.fields import Model, field
@@ -16,9 +17,7 @@ _RADII = (0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.8, 1.0)
 
 
 class D20Placement(Placement[D20Design]):
-    condition: D20Condition = field(
-        "Condition", "Damage at the start, on top of any that the ship carries.", default={}
-    )
+    condition: D20Condition = start_condition_field()
     speed: Literal["stationary", "docking", "cruising", "attack", "ramming"] = field(
         "Speed", "Their speed category at the start. No ship starts above its maximum.", default="stationary"
     )

@@ -1,18 +1,14 @@
 """Named characters, whose skills stand in for the crew's. `stations` works out the totals that follow."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from keelwright.engine.model.officers import AS_THE_CREW, Astrogator, Officer, station
-from keelwright.fields import Model, field
-
-if TYPE_CHECKING:
-    from keelwright.rules.d20.model.design import D20Design
-
-_MOST = 99
+from keelwright.engine.model.officers import AS_THE_CREW, Officer, Officers, station
+from keelwright.fields import field
+from keelwright.rules.d20.model.totals import MOST_BONUS
 
 
 def _bonus(label: str, help: str) -> Any:
-    return field(label, help, default=None, low=-_MOST, high=_MOST, blank=AS_THE_CREW, bonus=True, rare=True)
+    return field(label, help, default=None, low=-MOST_BONUS, high=MOST_BONUS, blank=AS_THE_CREW, bonus=True, rare=True)
 
 
 class Pilot(Officer):
@@ -22,7 +18,7 @@ class Pilot(Officer):
         "With 6 or more, flying defensively gives +3 and full defense +6.",
         default=None,
         low=0,
-        high=_MOST,
+        high=MOST_BONUS,
         blank=AS_THE_CREW,
         rare=True,
     )
@@ -41,12 +37,7 @@ class Engineer(Officer):
     repair: int | None = _bonus("Repair check", "The character's bonus on the check to clear ion damage.")
 
 
-class Officers(Model):
+class D20Officers(Officers):
     helm: Pilot = station("Helm", "The character who flies the ship.")
     guns: Gunner = station("Guns", "The character who directs the gunners.")
     shields: Engineer = station("Shields", "The character who tends the shields and makes repairs.")
-    astrogation: Astrogator = station("Astrogation", "The character who plots jumps.")
-
-    def changes(self, design: "D20Design") -> dict[str, Any]:
-        """The design's attributes that they change."""
-        return self.astrogation.changes(design)

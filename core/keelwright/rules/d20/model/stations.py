@@ -2,7 +2,8 @@
 
 from keelwright import limits
 from keelwright.rules.d20.fight import tables
-from keelwright.rules.d20.model.design import D20Design, Terms
+from keelwright.rules.d20.model.design import D20Design
+from keelwright.rules.d20.model.totals import Terms
 from keelwright.rules.d20.model.weapon import GunSets, Weapon
 
 _BEST_ROLL = 20
@@ -58,6 +59,11 @@ def most_ion(design: D20Design) -> int:
     """The highest ion total that those aboard could repair."""
     best = _BEST_ROLL + sum(repair_terms(design).values())
     return next((least - 1 for least, dc in tables.ION_REPAIR if dc > best), limits.POINTS**2)
+
+
+def starting_ion(design: D20Design) -> int:
+    """No ship starts past repair."""
+    return min(design.condition.ion, most_ion(design))
 
 
 def _manned(terms: Terms, crew: int, own: int | None, who: str) -> Terms:

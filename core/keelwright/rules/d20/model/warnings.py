@@ -2,31 +2,28 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.display.common_blocks import drive_warnings
-from keelwright.engine.model.costs import cost_warnings
-from keelwright.geometry import FACE_NAMES, FRONT, LEFT
+from keelwright.engine.model.warnings import blind_arcs, common_warnings, magazine
+from keelwright.geometry import LEFT
 from keelwright.rules.d20.display.panels import best_firepower
 from keelwright.rules.d20.fight.tables import BATTERY_GUNS
 from keelwright.rules.d20.model.design import D20Design
 from keelwright.rules.d20.model.weapon import Weapon
-from keelwright.words import counted, figure, listed
+from keelwright.words import counted, figure
 
 
 def warnings(design: D20Design) -> list[str]:
     return [
         *_ship(design),
         *(text for weapon in design.weapons for text in _weapon(weapon)),
-        *drive_warnings(design),
-        *cost_warnings(design),
+        *common_warnings(design),
     ]
 
 
 def _ship(design: D20Design) -> Iterator[str]:
-    blind = [FACE_NAMES[face] for face in range(FRONT, LEFT + 1) if not best_firepower(design, face)]
     if not design.weapons:
         yield "It has no weapons, so it can only run or ram."
-    elif blind and (design.plays_as == "capital" or not design.max_speed):
-        yield f"No weapon covers the {listed(blind, 'or')}."
+    elif design.plays_as == "capital" or not design.max_speed:
+        yield from blind_arcs(lambda face: best_firepower(design, face))
     worked_out = design.model_copy(update={"defense": None, "initiative": None, "maneuver": None})
     for label, printed, terms in (
         ("Defense", design.defense, worked_out.defense_terms),
@@ -39,12 +36,9 @@ def _ship(design: D20Design) -> Iterator[str]:
 
 def _weapon(weapon: Weapon) -> Iterator[str]:
     attacks = sum(each.sets for each in weapon.gun_sets())
-    if weapon.ammo == 0:
-        yield f"{weapon.name} has no ammunition."
-    elif weapon.ammo is not None and weapon.ammo < attacks:
+    yield from magazine(weapon.name, weapon.ammo, weapon.is_missile)
+    if weapon.ammo and weapon.ammo < attacks:
         yield f"{weapon.name} makes {counted(attacks, 'attack')} a round, and has ammunition for {figure(weapon.ammo)}."
-    elif weapon.is_missile and weapon.ammo is None:
-        yield f"{weapon.name} never runs out of missiles."
     if not weapon.reach:
         yield f"{weapon.name} cannot fire at any range."
     if not weapon.damage.mean:

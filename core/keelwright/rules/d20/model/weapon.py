@@ -2,31 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from keelwright import limits
 from keelwright.dice import Dice
+from keelwright.engine.model.kinds import ammunition
 from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.fields import field
 from keelwright.rules.d20.fight import tables
 from keelwright.rules.d20.model.ranges import RangeRow
+from keelwright.rules.d20.model.totals import MOST_BONUS, printed_total
 
 _GUNS = ("kind", "gun", "ion")
-_MOST_BONUS = 99
-
-
-def _printed(label: str, working: str, *aliases: str, bonus: bool = True, only_if: tuple[str, ...] = ()) -> Any:
-    return field(
-        label,
-        f"A total from a stat block, kept as it is. Left out, it is {working}.",
-        default=None,
-        low=-_MOST_BONUS,
-        high=_MOST_BONUS,
-        blank="worked out",
-        bonus=bonus,
-        aliases=aliases,
-        only_if=only_if,
-    )
 
 
 @dataclass(frozen=True)
@@ -77,12 +64,12 @@ class Weapon(WeaponSystem):
         "Fire control",
         "The targeting computer's bonus to attacks.",
         default=0,
-        low=-_MOST_BONUS,
-        high=_MOST_BONUS,
+        low=-MOST_BONUS,
+        high=MOST_BONUS,
         bonus=True,
         only_if=_GUNS,
     )
-    attack: int | None = _printed(
+    attack: int | None = printed_total(
         "Printed attack", "size + crew + fire control + battery", "attack bonus", only_if=_GUNS
     )
     damage: Dice = field("Damage", "For one hit by a gun, battery, linked set or missile.", default="4D10x2")
@@ -99,15 +86,7 @@ class Weapon(WeaponSystem):
         default="ordinary",
         only_if=("kind", "missile"),
     )
-    ammo: int | None = field(
-        "Ammunition",
-        "Missiles or attacks aboard for the whole system.",
-        default=None,
-        low=0,
-        high=limits.POINTS,
-        blank="unlimited",
-        aliases=("missiles", "payload"),
-    )
+    ammo: int | None = ammunition("Missiles or attacks aboard for the whole system.", "missiles")
 
     @property
     def is_missile(self) -> bool:

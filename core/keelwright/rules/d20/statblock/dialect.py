@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import Any, get_args
 
 from keelwright.rules.d20.fight import tables
-from keelwright.rules.d20.model.design import AS_PRINTED, Category, D20Design, Size, Terms
+from keelwright.rules.d20.model.design import Category, D20Design, Size
 from keelwright.rules.d20.model.ranges import RangeRow
+from keelwright.rules.d20.model.totals import AS_PRINTED, Terms
 from keelwright.rules.d20.model.weapon import Weapon
 from keelwright.statblock import dialect, guns, values
 from keelwright.statblock.dialect import ASIDE, Cue, Dialect, Layout, Read, Reader, Row

@@ -1,17 +1,23 @@
 """The editor's pages for a D6 ship."""
 
-from keelwright.display.forms import FUEL, HYPERDRIVE, IDENTITY, NOTES, SHARED_PAGES, Group, Listing, Page
+from keelwright.display.forms import Group, Listing, Page
+from keelwright.engine.display.common_pages import (
+    FUEL,
+    HYPERDRIVE,
+    IDENTITY,
+    NOTES,
+    SHARED_PAGES,
+    stations,
+    weapons,
+)
 
-WEAPONS = Listing(
-    "weapons",
-    noun="weapon system",
+WEAPONS = weapons(
     columns=("name", "count", "fire_control", "range", "damage"),
     keys=(
         *("name", "kind", "count", "arc", "fire_control", "damage", "range", "scale", "rate", "ammo"),
         *("fire_linked", "set_size", "damage_medium", "damage_long", "other_damage", "crew", "skill", "atmosphere"),
         "price",
     ),
-    empty="No weapons yet. Add a blank system, or pick one from the catalogue.",
 )
 LOSSES = Listing(
     "condition.weapons",
@@ -21,19 +27,14 @@ LOSSES = Listing(
     empty="Every gun works and is loaded. Add a loss for guns that are out or shots that are spent.",
 )
 SKILLS = ("crew.piloting", "crew.gunnery", "crew.shields", "crew.perception")
-OFFICERS = (
-    Group("At the helm", ("officers.helm.name", "officers.helm.piloting", "officers.helm.perception")),
-    Group("At the guns", ("officers.guns.name", "officers.guns.gunnery")),
-    Group("At the shields", ("officers.shields.name", "officers.shields.skill")),
-    Group("Astrogator", ("officers.astrogation.name", "officers.astrogation.skill")),
-)
+OFFICERS = stations(helm=("piloting", "perception"), guns=("gunnery",), shields=("skill",))
 SENSORS = ("sensors.passive", "sensors.scan", "sensors.search", "sensors.focus")
 PARTICULARS = ("length", "atmosphere", "consumables", "skill")
 _HARM = {
     "Damage": ("level", "ended", "lost_moves", "maneuverability_lost", "shields_blown", "damage", "shields"),
     "Drives": ("hyperdrive_out", "backup_out", "plots_slowly", "astrogation", "burn_points", "overthrust"),
 }
-HARM = tuple(Group(title, tuple(f"condition.{key}" for key in keys)) for title, keys in _HARM.items())
+HARM = tuple(Group.under(title, "condition", *keys) for title, keys in _HARM.items())
 
 FORM = (
     Page("Ship", (IDENTITY, Group("Hull and drive", ("scale", "space", "hull", "shields", "maneuverability")), NOTES)),

@@ -210,7 +210,6 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     **common_tellers("round"),
     "status": _status,
     "initiative": lambda event: (f"Initiative for {event['side']}: {_working(event)}.", Tone.STATUS),
-    "tie": lambda event: (f"{listed(event['ships'])} tie, and roll off.", Tone.STATUS),
     "declare": _declare,
     "withdraw": _withdraw,
     "helm": _helm,
@@ -248,7 +247,4 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "explodes": says("{ship}’s generator explodes.", Tone.HIT),
     "breaks-up": says("{ship} breaks up.", Tone.HIT),
     "taken": says("{ship} has been helpless for too long, and surrenders."),
-    "disabled": says("{ship} is disabled.", Tone.LOSS),
-    "destroyed": says("{ship} is destroyed.", Tone.LOSS),
-    "escaped": says("{ship} gets away.", Tone.LOSS),
 }

@@ -6,7 +6,7 @@ from keelwright.display.blocks import Block, Columns, Facts, Prose, Table, Track
 from keelwright.engine.display.pack import Figures, Flight, Pack, Tracking, jumps
 from keelwright.rules.d6.display import panels, reference, sheet
 from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE, HouseRules
-from keelwright.rules.d6.fight.tables import ALL_OUT, CAUTIOUS, units_at
+from keelwright.rules.d6.fight.tables import ALL_OUT
 from keelwright.rules.d6.model.codes import pips
 from keelwright.rules.d6.model.design import D6Design
 from keelwright.rules.d6.model.encounter import D6Encounter, D6Options, D6Placement
@@ -19,14 +19,6 @@ _Z_AXIS = (
     "A slide or turn may climb or dive. Above or below the plane, a ship adds its bonus to attacks on ships at "
     "another height.",
 )
-
-
-def _moves(design: D6Design) -> str:
-    return "/".join(str(units_at(design.whole_space, speed)) for speed in range(CAUTIOUS, ALL_OUT + 1))
-
-
-def _helm(design: D6Design) -> str:
-    return panels.total(design.crew.piloting, design.maneuverability)
 
 
 class D6Pack(Pack[D6Design, D6Encounter]):
@@ -44,7 +36,7 @@ class D6Pack(Pack[D6Design, D6Encounter]):
         return (
             ("Hull", str(design.hull)),
             ("Shields", str(design.shields)),
-            ("Helm, dodge", _helm(design)),
+            ("Helm, dodge", panels.helm(design)),
             ("Space", figure(design.space)),
         )
 
@@ -53,7 +45,7 @@ class D6Pack(Pack[D6Design, D6Encounter]):
 
     def card_figures(self, design: D6Design) -> Figures:
         skills = Facts.of("", design, "scale", "maneuverability", "crew.shields", "crew.perception").items
-        return (*skills, ("Units by speed", _moves(design)), panels.manning(design))
+        return (*skills, ("Units by speed", panels.moves(design)), panels.manning(design))
 
     def card_tables(self, design: D6Design, encounter: D6Encounter | None) -> list[Block]:
         lines = []
@@ -82,8 +74,8 @@ class D6Pack(Pack[D6Design, D6Encounter]):
             (
                 title,
                 spaced(ship.scale),
-                _moves(ship),
-                _helm(ship),
+                panels.moves(ship),
+                panels.helm(ship),
                 str(ship.hull),
                 str(ship.shields),
                 panels.manning(ship)[1],

@@ -5,14 +5,11 @@ from functools import partial
 from keelwright.dice import PIPS_PER_DIE, DieCode
 from keelwright.display.blocks import Facts, Heat, Silhouette, Table
 from keelwright.display.hulls import HullShape
-from keelwright.engine.display.common_blocks import mounts
-from keelwright.engine.display.firepower import Firepower
-from keelwright.geometry import FACE_NAMES
+from keelwright.engine.display.firepower import Firepower, by_arc_and_range, drawn
 from keelwright.rules.d6.fight.tables import ALL_OUT, CAUTIOUS, combined_bonus, units_at
 from keelwright.rules.d6.model.codes import pips, written
 from keelwright.rules.d6.model.design import D6Design
 from keelwright.rules.d6.model.scales import SCALE_DICE
-from keelwright.rules.d6.model.weapon import ARCS
 from keelwright.words import counted, figure
 
 # By hull dice.
@@ -29,6 +26,14 @@ def _sum(first: DieCode, second: DieCode) -> str:
     return f"{first} + {second} = {total(first, second)}"
 
 
+def moves(design: D6Design) -> str:
+    return "/".join(str(units_at(design.whole_space, speed)) for speed in range(CAUTIOUS, ALL_OUT + 1))
+
+
+def helm(design: D6Design) -> str:
+    return total(design.crew.piloting, design.maneuverability)
+
+
 def thrusters(design: D6Design) -> tuple[str, str]:
     return "Thrusters", counted(pips(design.maneuverability) // PIPS_PER_DIE, "unit")
 
@@ -39,13 +44,12 @@ def manning(design: D6Design) -> tuple[str, str]:
 
 def totals(design: D6Design) -> Facts:
     design = design.crewed()
-    speeds = "/".join(str(units_at(design.whole_space, speed)) for speed in range(CAUTIOUS, ALL_OUT + 1))
     return Facts(
         "Totals",
         (
             ("Helm and dodge", _sum(design.crew.piloting, design.maneuverability)),
             ("Hull and shields", _sum(design.hull, design.shields)),
-            ("Cautious to all-out", speeds),
+            ("Cautious to all-out", moves(design)),
             thrusters(design),
             ("Scale dice", f"{SCALE_DICE[design.scale]}D"),
             manning(design),
@@ -85,18 +89,12 @@ def firepower_table(design: D6Design) -> Heat:
     if len(ranges) > _MOST_RANGE_BANDS:
         ranges = sorted({weapon.range.long for weapon in design.weapons})
         del ranges[1 : 1 - _MOST_RANGE_BANDS]
-    arcs = sorted(ARCS) if ranges else []
-    return Heat(
-        "Firepower by arc and range",
-        tuple(map(figure, ranges)),
-        tuple((FACE_NAMES[arc].title(), tuple(firepower(design, arc, reach) for reach in ranges)) for arc in arcs),
-        "Dice of damage, over all the guns that reach so many units.",
-    )
+    legend = "Dice of damage, over all the guns that reach so many units."
+    return by_arc_and_range([(figure(reach), reach) for reach in ranges], partial(firepower, design), legend)
 
 
 def silhouette(design: D6Design) -> Silhouette:
     shapes = _CAPITAL_SHAPES if design.is_capital else _SMALL_SHAPES
     largest: HullShape = "dreadnought" if design.is_capital else "raider"
     by_size = next((shape for dice, shape in shapes if design.hull.dice <= dice), largest)
-    around = tuple(firepower(design, arc, 0) for arc in sorted(ARCS))
-    return Silhouette(design.silhouette or by_size, mounts(design.weapons), around)
+    return drawn(design, by_size, lambda arc: firepower(design, arc, 0))

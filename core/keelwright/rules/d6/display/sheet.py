@@ -17,7 +17,6 @@ from keelwright.display.blocks import (
 )
 from keelwright.engine.display import common_blocks
 from keelwright.engine.model.officers import AS_THE_CREW
-from keelwright.fields import specs
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d6.display import panels, reference
 from keelwright.rules.d6.display.damage_tables import LOST_MOVES
@@ -27,7 +26,6 @@ from keelwright.rules.d6.model.codes import pips, written
 from keelwright.rules.d6.model.condition import DAMAGE_LEVELS, D6Condition
 from keelwright.rules.d6.model.design import D6Design
 from keelwright.rules.d6.model.encounter import D6Encounter, D6Options
-from keelwright.rules.d6.model.officers import Officers
 from keelwright.rules.d6.model.terms import LEVELS, level_name, spaced
 from keelwright.rules.d6.model.weapon import ARCS, Weapon
 from keelwright.words import counted, figure
@@ -42,7 +40,7 @@ def sheet(design: D6Design, encounter: D6Encounter | None) -> list[Block]:
     terrain = [("Terrain.", level_name(LEVELS.index(encounter.terrain)))] if encounter else []
     ship = Facts.of("Ship", design, "scale", "space", "maneuverability", "hull", "shields", "complement", "passengers")
     skills = Facts.of("Crew", design, *SKILLS)
-    helm = ("Helm and dodge", panels.total(design.crew.piloting, design.maneuverability))
+    helm = ("Helm and dodge", panels.helm(design))
     manning = panels.manning(design)
     statistics = (
         Facts(ship.title, (*ship.items, panels.thrusters(design))),
@@ -52,7 +50,7 @@ def sheet(design: D6Design, encounter: D6Encounter | None) -> list[Block]:
     )
     return [
         Beside(panels.silhouette(design), statistics),
-        Table("Officers", ("Station", "Name", "Own skills"), tuple(_officers(design))),
+        common_blocks.officers(design, with_none=AS_THE_CREW),
         Facts.of("Particulars", design, *PARTICULARS),
         Table(
             "Weapons",
@@ -95,14 +93,6 @@ def weapon_row(design: D6Design, number: int, weapon: Weapon) -> tuple[str, ...]
         "/".join(map(str, weapon.damages)) if weapon.damage_medium or weapon.damage_long else str(weapon.damage),
         ", ".join(filter(None, notes)),
     )
-
-
-def _officers(design: D6Design) -> Iterator[tuple[str, str, str]]:
-    for station, spec in specs(Officers).items():
-        officer = getattr(design.officers, station)
-        skills = Facts.of("", officer, *(key for key in specs(spec.holds) if key != "name")).items
-        if officer.name or skills:
-            yield spec.label, officer.name, ", ".join(f"{label} {code}" for label, code in skills) or AS_THE_CREW
 
 
 def harm(design: D6Design) -> Facts:

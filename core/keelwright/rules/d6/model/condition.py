@@ -1,12 +1,13 @@
 """What has happened to one ship."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, Self, get_args
+from typing import TYPE_CHECKING, Literal, Self, get_args
 
 from keelwright import limits
 from keelwright.dice import PIPS_PER_DIE, DieCode
 from keelwright.engine.model.condition import Condition
 from keelwright.engine.model.design import Design
+from keelwright.engine.model.kinds import loss
 from keelwright.fields import Model, field
 from keelwright.rules.d6.fight.tables import ALL_OUT, HULL_LEFT, LIGHT, damage_at
 from keelwright.rules.d6.model.codes import pips
@@ -27,10 +28,6 @@ def level_of(result: int) -> DamageLevel | None:
     return DAMAGE_LEVELS[min(result - LIGHT, len(DAMAGE_LEVELS) - 1)] if result >= LIGHT else None
 
 
-def _count(label: str, help: str, high: int) -> Any:
-    return field(label, help, default=0, low=0, high=high, rare=True)
-
-
 class WeaponLoss(Model):
     name: str = field("Weapon", "The weapon system, by its name.", default="Weapon", longest=limits.NAME_LENGTH)
     namesake: int = field(
@@ -44,9 +41,9 @@ class WeaponLoss(Model):
     arc: str | None = field(
         "Arc", "Where the lost guns are, such as left.", default=None, blank="any", longest=limits.NAME_LENGTH
     )
-    destroyed: int = _count("Destroyed", "Guns that are gone. A fire-linked set counts as one.", limits.GUNS)
-    offline: int = _count("Offline", "Guns that are out until they are mended.", limits.GUNS)
-    fired: int = _count("Shots fired", "Ammunition that the whole system has spent.", limits.POINTS)
+    destroyed: int = loss("Destroyed", "Guns that are gone. A fire-linked set counts as one.", limits.GUNS)
+    offline: int = loss("Offline", "Guns that are out until they are mended.", limits.GUNS)
+    fired: int = loss("Shots fired", "Ammunition that the whole system has spent.", limits.POINTS)
 
 
 @dataclass
@@ -57,10 +54,10 @@ class Armament:
     offline: list[int]
     ammo: int | None
 
-    def take(self, loss: WeaponLoss, weapon: "Weapon") -> None:
+    def take(self, lost: WeaponLoss, weapon: "Weapon") -> None:
         """If the weapon no longer has the arc that is named, any arc will do."""
-        named = [bank for bank, group in enumerate(weapon.banks) if arcs_name(group) == (loss.arc or "").casefold()]
-        destroyed, offline = loss.destroyed, loss.offline
+        named = [bank for bank, group in enumerate(weapon.banks) if arcs_name(group) == (lost.arc or "").casefold()]
+        destroyed, offline = lost.destroyed, lost.offline
         for bank in named or range(len(self.guns)):
             gone = min(destroyed, self.guns[bank])
             out = min(offline, self.guns[bank] - gone)
@@ -68,7 +65,7 @@ class Armament:
             self.offline[bank] += out
             destroyed, offline = destroyed - gone, offline - out
         if self.ammo is not None:
-            self.ammo = max(0, self.ammo - loss.fired)
+            self.ammo = max(0, self.ammo - lost.fired)
 
 
 class D6Condition(Condition):
@@ -87,11 +84,11 @@ class D6Condition(Condition):
         blank="survived",
         rare=True,
     )
-    lost_moves: int = _count("Lost moves", "Each takes away its top speed.", MOST_LOST_MOVES)
+    lost_moves: int = loss("Lost moves", "Each takes away its top speed.", MOST_LOST_MOVES)
     maneuverability_lost: DieCode = field("Maneuverability lost", "Comes off its die code.", default="0D", rare=True)
     shields_blown: DieCode = field("Shields blown", "Comes off their die code.", default="0D", rare=True)
     plots_slowly: bool = field("Slow to plot", "Jumps take twice as long to plot.", default=False, rare=True)
-    astrogation: int = _count("Jumps harder by", "What a damaged hyperdrive adds to the difficulty.", limits.DICE)
+    astrogation: int = loss("Jumps harder by", "What a damaged hyperdrive adds to the difficulty.", limits.DICE)
     weapons: tuple[WeaponLoss, ...] = field(
         "Weapons lost", "Guns that are out and ammunition spent.", default=(), longest=limits.GUNS, rare=True
     )
@@ -133,9 +130,9 @@ class D6Condition(Condition):
         ]
         names = [each.name.casefold() for each in design.weapons]
         systems = {key: system for system, key in enumerate(zip(names, namesakes(names), strict=True))}
-        for loss in self.weapons:
-            if (system := systems.get((loss.name.casefold(), loss.namesake))) is not None:
-                left[system].take(loss, design.weapons[system])
+        for each in self.weapons:
+            if (system := systems.get((each.name.casefold(), each.namesake))) is not None:
+                left[system].take(each, design.weapons[system])
         return left
 
     def plus(self, more: Self) -> Self:

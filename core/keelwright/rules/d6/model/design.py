@@ -1,23 +1,20 @@
 """A D6 ship as built."""
 
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from keelwright import limits
 from keelwright.dice import PIPS_PER_DIE, DieCode
 from keelwright.engine.model.condition import condition_field
 from keelwright.engine.model.design import Design
+from keelwright.engine.model.kinds import remark
+from keelwright.engine.model.officers import officers_field
 from keelwright.engine.model.weapon import weapons_field
 from keelwright.fields import Model, field
 from keelwright.rules.d6.model.codes import pips
 from keelwright.rules.d6.model.condition import D6Condition
-from keelwright.rules.d6.model.officers import Officers
+from keelwright.rules.d6.model.officers import D6Officers
 from keelwright.rules.d6.model.scales import SCALE_DICE, Scale
 from keelwright.rules.d6.model.weapon import Weapon
-
-
-def _text(label: str, help: str, *aliases: str) -> Any:
-    """A line of the stat block that is printed as typed and plays no part in a fight."""
-    return field(label, help, default=None, longest=limits.NAME_LENGTH, blank="not set", aliases=aliases)
 
 
 class Crew(Model):
@@ -50,10 +47,10 @@ class Crew(Model):
 
 
 class Sensors(Model):
-    passive: str | None = _text("Passive", "Range and die code, such as 30/0D.")
-    scan: str | None = _text("Scan", "Range and die code, such as 50/1D.")
-    search: str | None = _text("Search", "Range and die code, such as 75/2D.")
-    focus: str | None = _text("Focus", "Range and die code, such as 3/4D.")
+    passive: str | None = remark("Passive", "Range and die code, such as 30/0D.")
+    scan: str | None = remark("Scan", "Range and die code, such as 50/1D.")
+    search: str | None = remark("Search", "Range and die code, such as 75/2D.")
+    focus: str | None = remark("Focus", "Range and die code, such as 3/4D.")
 
 
 class D6Design(Design):
@@ -78,12 +75,12 @@ class D6Design(Design):
     )
     crew: Crew = field("Crew skills", "The die codes of those aboard.", default={}, aliases=("crew skill",))
     sensors: Sensors = field("Sensors", "For the sheet. They play no part in a fight.", default={})
-    length: str | None = _text("Length", "Such as 150 meters.")
-    atmosphere: str | None = _text("Atmosphere", "Its move in the air, such as 350; 1,000 km/h.")
-    consumables: str | None = _text("Consumables", "How long it can stay out, such as 2 months.")
-    skill: str | None = _text("Skill", "What it is flown with, such as Space transports: YT-1300.")
+    length: str | None = remark("Length", "Such as 150 meters.")
+    atmosphere: str | None = remark("Atmosphere", "Its move in the air, such as 350; 1,000 km/h.")
+    consumables: str | None = remark("Consumables", "How long it can stay out, such as 2 months.")
+    skill: str | None = remark("Skill", "What it is flown with, such as Space transports: YT-1300.")
     weapons: tuple[Weapon, ...] = weapons_field()
-    officers: Officers = field("Officers", "Named characters at the ship's stations.", default={}, rare=True)
+    officers: D6Officers = officers_field()
     condition: D6Condition = condition_field()
 
     @property
@@ -100,10 +97,6 @@ class D6Design(Design):
         if self.crew.manning is not None:
             return self.crew.manning == "lone-pilot"
         return not self.is_capital and (self.complement or 1) == 1
-
-    def crewed(self) -> Self:
-        changes = self.officers.changes(self)
-        return self.model_copy(update=changes) if changes else self
 
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """A step of crew is 1D on every skill. The hull is scaled to the nearest pip."""

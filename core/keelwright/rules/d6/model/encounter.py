@@ -8,6 +8,7 @@ from pydantic import field_validator
 
 from keelwright.arcs import Arcs
 from keelwright.dice import DieCode
+from keelwright.engine.model.condition import start_condition_field
 from keelwright.engine.model.encounter import Encounter, Options, Placement
 from keelwright.fields import Written, field
 from keelwright.rules.d6.model.condition import D6Condition
@@ -49,7 +50,7 @@ class D6Placement(Placement[D6Design]):
         default=None,
         blank="none",
     )
-    condition: D6Condition = field("Condition", "Damage at the start, on top of any that the ship carries.", default={})
+    condition: D6Condition = start_condition_field()
 
     @field_validator("shields")
     @classmethod

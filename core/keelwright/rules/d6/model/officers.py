@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from keelwright.dice import DieCode
-from keelwright.engine.model.officers import AS_THE_CREW, Astrogator, Officer, station
-from keelwright.fields import Model, field
+from keelwright.engine.model.officers import AS_THE_CREW, Officer, Officers, given, station
+from keelwright.fields import field
 
 if TYPE_CHECKING:
     from keelwright.rules.d6.model.design import D6Design
@@ -27,19 +27,12 @@ class ShieldOperator(Officer):
     skill: DieCode | None = _skill("Shields skill", "This character’s own, for angling the shields.")
 
 
-class Officers(Model):
+class D6Officers(Officers):
     helm: Pilot = station("Helm", "Who flies the ship.")
     guns: Gunner = station("Guns", "Who fires its guns, or directs their crews.")
     shields: ShieldOperator = station("Shields", "Who angles its shields.")
-    astrogation: Astrogator = station("Astrogation", "Who plots its jumps.")
 
     def changes(self, design: "D6Design") -> dict[str, Any]:
-        """The design's attributes that they change."""
-        skills = {
-            "piloting": self.helm.piloting,
-            "perception": self.helm.perception,
-            "gunnery": self.guns.gunnery,
-            "shields": self.shields.skill,
-        }
-        own = {key: skill for key, skill in skills.items() if skill is not None}
-        return self.astrogation.changes(design) | ({"crew": design.crew.model_copy(update=own)} if own else {})
+        helm = given(piloting=self.helm.piloting, perception=self.helm.perception)
+        own = helm | given(gunnery=self.guns.gunnery, shields=self.shields.skill)
+        return super().changes(design) | ({"crew": design.crew.model_copy(update=own)} if own else {})

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 
 from keelwright.dice import PIPS_PER_DIE
-from keelwright.engine.display.common_blocks import drive_warnings
-from keelwright.engine.model.costs import cost_warnings
-from keelwright.geometry import FACE_NAMES
+from keelwright.engine.model.warnings import blind_arcs, common_warnings, magazine
 from keelwright.rules.d6.display.panels import firepower
 from keelwright.rules.d6.model.codes import pips, written
 from keelwright.rules.d6.model.design import D6Design
-from keelwright.rules.d6.model.weapon import ARCS, Weapon
-from keelwright.words import listed
+from keelwright.rules.d6.model.weapon import Weapon
 
 # One pilot is at −1D for each further gun that they fire.
 _MOST_GUNS_FOR_ONE = 4
@@ -20,17 +17,15 @@ def warnings(design: D6Design) -> list[str]:
     return [
         *_ship(design),
         *(text for weapon in design.weapons for text in _weapon(weapon)),
-        *drive_warnings(design),
-        *cost_warnings(design),
+        *common_warnings(design),
     ]
 
 
 def _ship(design: D6Design) -> Iterator[str]:
-    blind = [FACE_NAMES[arc] for arc in sorted(ARCS) if not firepower(design, arc, 0)]
     if not design.weapons:
         yield "It has no weapons, so it can only run."
-    elif blind and design.is_capital:
-        yield f"No weapon covers the {listed(blind, 'or')}."
+    elif design.is_capital:
+        yield from blind_arcs(lambda arc: firepower(design, arc, 0))
     if pips(design.hull) < PIPS_PER_DIE:
         yield "With less than 1D of hull, almost any hit will destroy it."
     if design.has_lone_pilot:
@@ -46,10 +41,7 @@ def _ship(design: D6Design) -> Iterator[str]:
 
 
 def _weapon(weapon: Weapon) -> Iterator[str]:
-    if weapon.ammo == 0:
-        yield f"{weapon.name} has no ammunition."
-    elif weapon.kind == "missile" and weapon.ammo is None:
-        yield f"{weapon.name} never runs out of missiles."
+    yield from magazine(weapon.name, weapon.ammo, weapon.kind == "missile")
     if not weapon.range.long:
         yield f"{weapon.name} has no range."
     if not pips(weapon.damage):

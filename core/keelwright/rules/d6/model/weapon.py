@@ -1,10 +1,11 @@
 """A D6 weapon system."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from keelwright import limits
 from keelwright.arcs import GunGroup
 from keelwright.dice import DieCode
+from keelwright.engine.model.kinds import ammunition, remark
 from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.fields import field
 from keelwright.geometry import FRONT, LEFT
@@ -13,11 +14,6 @@ from keelwright.rules.d6.model.scales import Scale
 
 ARCS = frozenset(range(FRONT, LEFT + 1))
 MOST_SHOTS = 20
-
-
-def _text(label: str, help: str, *aliases: str) -> Any:
-    """A line of the stat block that is printed as typed and plays no part in a fight."""
-    return field(label, help, default=None, longest=limits.NAME_LENGTH, blank="not set", aliases=aliases)
 
 
 class Weapon(WeaponSystem):
@@ -58,7 +54,7 @@ class Weapon(WeaponSystem):
     damage_long: DieCode | None = field(
         "Damage at long range", "Left out, it is as at medium range.", default=None, blank="same"
     )
-    other_damage: str | None = _text("Other damage", 'Modes for the GM to apply, such as "6D if fire-linked".')
+    other_damage: str | None = remark("Other damage", 'Modes for the GM to apply, such as "6D if fire-linked".')
     rate: int | None = field(
         "Fire rate",
         "The most shots a round from each mount. Every shot is an action.",
@@ -69,18 +65,10 @@ class Weapon(WeaponSystem):
         blank="no limit",
         aliases=("rate of fire",),
     )
-    ammo: int | None = field(
-        "Ammunition",
-        "Shots aboard for the whole system.",
-        default=None,
-        low=0,
-        high=limits.POINTS,
-        blank="unlimited",
-        aliases=("payload",),
-    )
-    crew: str | None = _text("Gun crew", "Who works each mount, such as 2 or co-pilot.")
-    skill: str | None = _text("Skill", "What it is fired with, such as Starship gunnery.")
-    atmosphere: str | None = _text("Atmosphere range", "Such as 100-300/1.2/2.5 km.", "atmospheric range")
+    ammo: int | None = ammunition("Shots aboard for the whole system.")
+    crew: str | None = remark("Gun crew", "Who works each mount, such as 2 or co-pilot.")
+    skill: str | None = remark("Skill", "What it is fired with, such as Starship gunnery.")
+    atmosphere: str | None = remark("Atmosphere range", "Such as 100-300/1.2/2.5 km.", "atmospheric range")
 
     @property
     def damages(self) -> tuple[DieCode, DieCode, DieCode]:

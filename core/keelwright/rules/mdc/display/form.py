@@ -1,10 +1,18 @@
 """The editor's pages for an M.D.C. ship."""
 
-from keelwright.display.forms import FUEL, HYPERDRIVE, IDENTITY, NOTES, SHARED_PAGES, Group, Listing, Page
+from keelwright.display.forms import Group, Listing, Page
+from keelwright.engine.display.common_pages import (
+    DRIVE_HARM,
+    FUEL,
+    HYPERDRIVE,
+    IDENTITY,
+    NOTES,
+    SHARED_PAGES,
+    stations,
+    weapons,
+)
 
-WEAPONS = Listing(
-    "weapons",
-    noun="weapon system",
+WEAPONS = weapons(
     columns=("name", "count", "rate", "damage", "range"),
     keys=(
         "name",
@@ -23,7 +31,6 @@ WEAPONS = Listing(
         "speed",
         "price",
     ),
-    empty="No weapons yet. Add a blank system, or pick one from the catalogue.",
 )
 LOCATIONS = Listing(
     "locations",
@@ -34,10 +41,7 @@ LOCATIONS = Listing(
 )
 CREW = (
     Group("Crew", ("complement", "passengers", "strike", "dodge", "initiative")),
-    Group("At the helm", ("officers.helm.name", "officers.helm.initiative", "officers.helm.dodge")),
-    Group("At the guns", ("officers.guns.name", "officers.guns.strike")),
-    Group("At the shields", ("officers.shields.name",)),
-    Group("Astrogator", ("officers.astrogation.name", "officers.astrogation.skill")),
+    *stations(helm=("initiative", "dodge"), guns=("strike",)),
 )
 CONDITION = (
     Group(
@@ -58,9 +62,7 @@ CONDITION = (
         keys=("name", "lost", "damage"),
         empty="No location is damaged. Add a row to change that.",
     ),
-    Group(
-        "Drives", ("condition.burn_points", "condition.overthrust", "condition.hyperdrive_out", "condition.backup_out")
-    ),
+    DRIVE_HARM,
 )
 
 FORM = (

@@ -192,7 +192,6 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     **common_tellers("melee"),
     "status": _status,
     "initiative": lambda event: (f"{event['ship']} rolls initiative: {event.working()}.", Tone.STATUS),
-    "tie": lambda event: (f"{listed(event['ships'])} tie, and roll off.", Tone.STATUS),
     "target": says("{ship} targets {target}.", Tone.DETAIL),
     "thrust": _thrust,
     "withdraw": _withdraw,
@@ -214,7 +213,4 @@ _TELLERS: dict[str, Callable[[Event], Told]] = {
     "dodged": _dodged,
     "damage": _damage,
     "knocked-out": _knocked_out,
-    "disabled": says("{ship} is disabled.", Tone.LOSS),
-    "destroyed": says("{ship} is destroyed.", Tone.LOSS),
-    "escaped": says("{ship} gets away.", Tone.LOSS),
 }

@@ -4,9 +4,8 @@ from functools import partial
 
 from keelwright.display.blocks import Chart, ChartRow, Heat, Silhouette
 from keelwright.display.hulls import HullShape
-from keelwright.engine.display.common_blocks import mounts
-from keelwright.engine.display.firepower import Firepower
-from keelwright.geometry import FACE_NAMES, FRONT, LEFT
+from keelwright.engine.display.firepower import AROUND, Firepower, by_arc_and_range, drawn
+from keelwright.geometry import LEFT
 from keelwright.rules.mdc.model.design import MdcDesign
 from keelwright.rules.mdc.model.timing import SECONDS, FiringRows
 from keelwright.rules.mdc.model.weapon import Weapon
@@ -64,16 +63,11 @@ def firepower_table(design: MdcDesign) -> Heat:
     hidden = {
         face for weapon in design.weapons for group in weapon.groups if min(group.faces) > LEFT for face in group.faces
     }
-    faces = [*range(FRONT, LEFT + 1), *sorted(hidden)] if ranges else []
-    return Heat(
-        "Firepower by arc and range",
-        tuple(f"{figure(reach)} mi" for reach in ranges),
-        tuple((FACE_NAMES[face].title(), tuple(firepower(design, face, reach) for reach in ranges)) for face in faces),
-        "Mean M.D. a melee at that range, if every shot strikes.",
-    )
+    columns = [(f"{figure(reach)} mi", reach) for reach in ranges]
+    legend = "Mean M.D. a melee at that range, if every shot strikes."
+    return by_arc_and_range(columns, partial(firepower, design), legend, [*AROUND, *sorted(hidden)])
 
 
 def silhouette(design: MdcDesign) -> Silhouette:
     by_size = next((shape for hull, shape in _SHAPES_UP_TO if design.hull <= hull), None)
-    around = tuple(firepower(design, face, 0) for face in range(FRONT, LEFT + 1))
-    return Silhouette(design.silhouette or by_size or "dreadnought", mounts(design.weapons), around)
+    return drawn(design, by_size or "dreadnought", lambda face: firepower(design, face, 0))

@@ -2,15 +2,13 @@
 
 from keelwright.display.blocks import Beside, Block, Facts, Prose, Table
 from keelwright.engine.display import common_blocks
-from keelwright.fields import Kind, Model, specs
+from keelwright.engine.model.condition import labels
 from keelwright.rules.mdc.display import panels
 from keelwright.rules.mdc.display.reference import reference
 from keelwright.rules.mdc.display.tracks import tracks
 from keelwright.rules.mdc.fight.damage import destroyed_at
-from keelwright.rules.mdc.model.condition import labels
 from keelwright.rules.mdc.model.design import MdcDesign
 from keelwright.rules.mdc.model.encounter import MdcOptions
-from keelwright.rules.mdc.model.officers import Officers
 from keelwright.rules.mdc.model.weapon import GUIDANCE_BONUS, Weapon
 from keelwright.words import figure, signed
 
@@ -31,11 +29,11 @@ def sheet(design: MdcDesign, options: MdcOptions) -> list[Block]:
             tuple(weapon_row(design, number, weapon) for number, weapon in enumerate(design.weapons, 1)),
         ),
         panels.firing_chart(design, options.firing_rows),
-        _officers(design),
+        common_blocks.officers(design, "In place of the crew’s"),
         harm(design),
         *tracks(design),
         *common_blocks.fittings(design),
-        Prose("House rules", tuple(("", change) for change in options.changes())),
+        common_blocks.house_rules(options),
         Prose("At the table", reference(design, options), small_print=True),
         common_blocks.notes(design),
     ]
@@ -77,35 +75,18 @@ def weapon_row(design: MdcDesign, number: int, weapon: Weapon) -> tuple[str, ...
     )
 
 
-def _officers(design: MdcDesign) -> Table:
-    rows = []
-    for key, station in specs(Officers).items():
-        officer = getattr(design.officers, key)
-        if not station.is_default(officer):
-            skills = Facts.of("", officer, *(skill for skill in specs(station.holds) if skill != "name")).items
-            rows.append((station.label, officer.name, ", ".join(f"{label} {value}" for label, value in skills)))
-    return Table("Officers", ("Station", "Name", "In place of the crew’s"), tuple(rows))
-
-
 def harm(design: MdcDesign) -> Table:
     condition, rows = design.condition, []
     if (hull := condition.hull_left(design)) <= 0:
         fate = "Destroyed" if hull <= destroyed_at(design.hull) else "Disabled"
         rows.append((fate, "Unless it is repaired, it starts its next fight with 1 M.D.C."))
-    rows += _losses(condition)
+    rows += common_blocks.losses("", condition).items
     for harms, parts in ((condition.weapons, design.weapons), (condition.locations, design.locations)):
         fitted = {label.casefold() for label in labels(part.name for part in parts)}
         for each in harms:
-            losses = [f"{label.lower()} {value}" for label, value in _losses(each)] or ["unharmed"]
+            losses = [f"{label.lower()} {value}" for label, value in common_blocks.losses("", each).items] or [
+                "unharmed"
+            ]
             lapsed = "" if each.name.casefold() in fitted else " (not fitted, so ignored)"
             rows.append((each.name, ", ".join(losses) + lapsed))
     return Table("Damage carried", ("What", "How much"), tuple(rows))
-
-
-def _losses(part: Model) -> tuple[tuple[str, str], ...]:
-    keys = (
-        key
-        for key, spec in specs(type(part)).items()
-        if key != "name" and spec.kind is not Kind.TABLES and not spec.is_default(getattr(part, spec.name))
-    )
-    return Facts.of("", part, *keys).items

@@ -30,9 +30,7 @@ def _out_of(left: int, full: int) -> str:
 
 
 def _track(label: str, points: int, left: int, most_boxes: int, *more: tuple[str, ...]) -> Track:
-    worth = box_worth(points, most_boxes)
-    note = _out_of(left, points) + figure(points)
-    return Track(label, note, (countdown(points, worth), *more), (boxes_gone(points, worth, left),))
+    return Track.of_points(label, figure(points), points, left, most_boxes, *more)
 
 
 def _shield_tracks(design: MdcDesign) -> Iterator[Track]:

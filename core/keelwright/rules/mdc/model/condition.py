@@ -5,31 +5,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar, cast
 
 from keelwright import limits
 from keelwright.arcs import Arcs, GunGroup
-from keelwright.engine.model.condition import Condition, left_of, same_share
+from keelwright.engine.model.condition import LABEL_LENGTH, Condition, labels, left_of, same_share
+from keelwright.engine.model.kinds import loss
 from keelwright.fields import Model, field
 
 if TYPE_CHECKING:
     from keelwright.engine.model.design import Design
     from keelwright.rules.mdc.model.design import MdcDesign
-
-# Room for the number that tells namesakes apart.
-_LABEL_LENGTH = limits.NAME_LENGTH + 10
-
-
-def _loss(label: str, help: str, unit: str = "", high: int = limits.POINTS) -> Any:
-    return field(label, help, default=0, unit=unit, low=0, high=high, rare=True)
-
-
-def labels(names: Iterable[str]) -> list[str]:
-    """Names that tell a ship's parts apart: the second `Laser` is `Laser (2)`."""
-    found: dict[str, str] = {}
-    for name in names:
-        label, number = name, 1
-        while label.casefold() in found:
-            number += 1
-            label = f"{name} ({number})"
-        found[label.casefold()] = label
-    return list(found.values())
 
 
 class PartHarm(Model):
@@ -39,10 +21,10 @@ class PartHarm(Model):
         "Name",
         'As in the design. The second of two with one name is "Name (2)".',
         default="Unnamed",
-        longest=_LABEL_LENGTH,
+        longest=LABEL_LENGTH,
     )
-    lost: int = _loss("Knocked out", "How many of them no longer work.", high=limits.GUNS)
-    damage: int = _loss("Damage to the next", "What called shots have done to one that still works.", "M.D.")
+    lost: int = loss("Knocked out", "How many of them no longer work.", limits.GUNS)
+    damage: int = loss("Damage to the next", "What called shots have done to one that still works.", unit="M.D.")
 
     def plus(self, more: Self) -> Self:
         lost, damage = min(limits.GUNS, self.lost + more.lost), min(limits.POINTS, self.damage + more.damage)
@@ -60,7 +42,7 @@ class WeaponHarm(PartHarm):
         blank="the first arcs",
         rare=True,
     )
-    spent: int = _loss("Ammunition spent", "Missiles or shots fired since it was last reloaded.")
+    spent: int = loss("Ammunition spent", "Missiles or shots fired since it was last reloaded.")
 
     def plus(self, more: Self) -> Self:
         groups = tuple(group for each in (self, more) if each.arcs and each.lost for group in each.arcs.of(each.lost))
@@ -90,11 +72,11 @@ class Remains(NamedTuple):
 
 
 class MdcCondition(Condition):
-    main_body: int = _loss(
-        "Main body lost", "A ship that has lost it all starts its next fight with 1.", "M.D.C.", 2 * limits.POINTS
+    main_body: int = loss(
+        "Main body lost", "A ship that has lost it all starts its next fight with 1.", 2 * limits.POINTS, "M.D.C."
     )
-    shield_points: int = _loss(
-        "Shield points lost", "From all facings together. What is left is spread evenly.", "M.D.C.", 6 * limits.POINTS
+    shield_points: int = loss(
+        "Shield points lost", "From all facings together. What is left is spread evenly.", 6 * limits.POINTS, "M.D.C."
     )
     weapons: tuple[WeaponHarm, ...] = field(
         "Weapons", "Mounts lost and ammunition spent.", default=(), longest=limits.WEAPON_SYSTEMS, rare=True

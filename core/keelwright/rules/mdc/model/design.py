@@ -5,16 +5,13 @@ from typing import Any, Literal, Self
 from keelwright import limits
 from keelwright.engine.model.condition import condition_field
 from keelwright.engine.model.design import Design, scaled_points
+from keelwright.engine.model.officers import officers_field
 from keelwright.engine.model.weapon import weapons_field
 from keelwright.fields import Model, field
 from keelwright.rules.mdc.model.condition import MdcCondition
-from keelwright.rules.mdc.model.officers import MOST_BONUS, Officers
+from keelwright.rules.mdc.model.officers import MOST_BONUS, MdcOfficers
 from keelwright.rules.mdc.model.timing import SECONDS
-from keelwright.rules.mdc.model.weapon import Weapon
-
-
-def _bonus(label: str, help: str, *aliases: str) -> Any:
-    return field(label, help, default=0, low=-MOST_BONUS, high=MOST_BONUS, bonus=True, aliases=aliases)
+from keelwright.rules.mdc.model.weapon import Weapon, bonus
 
 
 class Location(Model):
@@ -75,10 +72,10 @@ class MdcDesign(Design):
         high=SECONDS,
         aliases=("actions",),
     )
-    initiative: int = _bonus("Initiative", "Added to the one initiative roll that the ship makes each melee.")
-    strike: int = _bonus("Strike", "The crew's bonus, added to the strike rolls of all its guns.")
-    dodge: int = _bonus("Dodge", "Added to an emergency dodge, which is at −5.")
-    targeting: int = _bonus("Targeting", "The computer's bonus to guns fired at the one ship it is tracking.")
+    initiative: int = bonus("Initiative", "Added to the one initiative roll that the ship makes each melee.")
+    strike: int = bonus("Strike", "The crew's bonus, added to the strike rolls of all its guns.")
+    dodge: int = bonus("Dodge", "Added to an emergency dodge, which is at −5.")
+    targeting: int = bonus("Targeting", "The computer's bonus to guns fired at the one ship it is tracking.")
     ecm: int = field(
         "ECM", "While switched on, taken off the strike rolls of missiles.", default=0, low=0, high=MOST_BONUS
     )
@@ -109,12 +106,8 @@ class MdcDesign(Design):
         "Locations", "Parts with M.D.C. of their own.", default=(), longest=limits.LOCATIONS
     )
     weapons: tuple[Weapon, ...] = weapons_field()
-    officers: Officers = field("Officers", "Named characters at the ship's stations.", default={}, rare=True)
+    officers: MdcOfficers = officers_field()
     condition: MdcCondition = condition_field()
-
-    def crewed(self) -> Self:
-        changes = self.officers.changes(self)
-        return self.model_copy(update=changes) if changes else self
 
     def refitted(self, crew_steps: int, hull_percent: int) -> Self:
         """A step of crew is worth 2 to strike, dodge and initiative."""

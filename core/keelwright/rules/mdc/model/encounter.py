@@ -1,6 +1,7 @@
 """What an M.D.C. encounter adds: starting velocity and house rules."""
 
 from keelwright import limits
+from keelwright.engine.model.condition import start_condition_field
 from keelwright.engine.model.encounter import Encounter, Options, Placement
 from keelwright.fields import field
 from keelwright.rules.mdc.model.condition import MdcCondition
@@ -9,9 +10,7 @@ from keelwright.rules.mdc.model.timing import FiringRows
 
 
 class MdcPlacement(Placement[MdcDesign]):
-    condition: MdcCondition = field(
-        "Condition", "Damage at the start, on top of any that the ship carries.", default={}
-    )
+    condition: MdcCondition = start_condition_field()
     speed: float = field(
         "Speed",
         "How fast they are moving at the start, in miles a melee. No ship starts above its top speed.",

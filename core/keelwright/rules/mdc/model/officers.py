@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from keelwright.engine.model.officers import AS_THE_CREW, Astrogator, Officer, station
-from keelwright.fields import Model, field
+from keelwright.engine.model.officers import AS_THE_CREW, Officer, Officers, given, station
+from keelwright.fields import field
 
 if TYPE_CHECKING:
     from keelwright.rules.mdc.model.design import MdcDesign
@@ -24,13 +24,11 @@ class Gunner(Officer):
     strike: int | None = _skill("Strike", "This character's bonus to the strike rolls of all the ship's guns.")
 
 
-class Officers(Model):
+class MdcOfficers(Officers):
     helm: Pilot = station("Helm", "Rolls the ship's initiative and its emergency dodges.")
     guns: Gunner = station("Guns", "Rolls to strike with guns. Missiles guide themselves.")
     shields: Officer = station("Shields", "Moving shield points takes no roll, so only the name is kept.")
-    astrogation: Astrogator = station("Astrogation", "Plots its jumps.")
 
     def changes(self, design: "MdcDesign") -> dict[str, Any]:
-        """The design's attributes that they change."""
-        skills = {"initiative": self.helm.initiative, "dodge": self.helm.dodge, "strike": self.guns.strike}
-        return {key: skill for key, skill in skills.items() if skill is not None} | self.astrogation.changes(design)
+        own = given(initiative=self.helm.initiative, dodge=self.helm.dodge, strike=self.guns.strike)
+        return own | super().changes(design)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.display.common_blocks import drive_warnings
-from keelwright.engine.model.costs import cost_warnings
-from keelwright.geometry import FACE_NAMES, FRONT, LEFT
+from keelwright.engine.model.warnings import blind_arcs, common_warnings, magazine
+from keelwright.geometry import LEFT
 from keelwright.rules.mdc.display.panels import firepower
 from keelwright.rules.mdc.model.design import MdcDesign
 from keelwright.rules.mdc.model.weapon import Weapon
-from keelwright.words import counted, figure, listed
+from keelwright.words import counted, figure
 
 # Smaller craft are expected to point their guns by turning.
 _TOO_BIG_FOR_A_BLIND_ARC = 3_000
@@ -18,17 +17,15 @@ def warnings(design: MdcDesign) -> list[str]:
     return [
         *_ship(design),
         *(text for weapon in design.weapons for text in _weapon(design, weapon)),
-        *drive_warnings(design),
-        *cost_warnings(design),
+        *common_warnings(design),
     ]
 
 
 def _ship(design: MdcDesign) -> Iterator[str]:
-    blind = [FACE_NAMES[face] for face in range(FRONT, LEFT + 1) if not firepower(design, face, 0)]
     if not design.weapons:
         yield "It has no weapons, so it can only run."
-    elif blind and design.hull >= _TOO_BIG_FOR_A_BLIND_ARC:
-        yield f"No weapon covers the {listed(blind, 'or')}."
+    elif design.hull >= _TOO_BIG_FOR_A_BLIND_ARC:
+        yield from blind_arcs(lambda face: firepower(design, face, 0))
     if design.top_speed and not design.acceleration:
         yield "With no acceleration it cannot change its speed or course, evade or dodge."
     if design.acceleration and not design.top_speed:
@@ -44,12 +41,9 @@ def _ship(design: MdcDesign) -> Iterator[str]:
 
 def _weapon(design: MdcDesign, weapon: Weapon) -> Iterator[str]:
     full_shot = weapon.count * weapon.per_shot
-    if weapon.ammo == 0:
-        yield f"{weapon.name} has no ammunition."
-    elif weapon.ammo is not None and weapon.ammo < full_shot:
+    yield from magazine(weapon.name, weapon.ammo, weapon.is_missile)
+    if weapon.ammo and weapon.ammo < full_shot:
         yield f"{weapon.name} needs {counted(full_shot, 'round')} for one full shot, and carries {figure(weapon.ammo)}."
-    elif weapon.is_missile and weapon.ammo is None:
-        yield f"{weapon.name} never runs out of missiles."
     if not weapon.range:
         yield f"{weapon.name} has no range."
     if not weapon.damage.mean:

@@ -6,6 +6,7 @@ from pydantic import computed_field
 
 from keelwright import limits
 from keelwright.dice import Dice
+from keelwright.engine.model.kinds import ammunition
 from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.fields import field
 from keelwright.rules.mdc.model.officers import MOST_BONUS
@@ -15,7 +16,7 @@ GUIDANCE_BONUS = {"ordinary": 3, "smart": 5}
 _MISSILES = ("kind", "missile")
 
 
-def _bonus(label: str, help: str, *aliases: str) -> Any:
+def bonus(label: str, help: str, *aliases: str) -> Any:
     return field(label, help, default=0, low=-MOST_BONUS, high=MOST_BONUS, bonus=True, aliases=aliases)
 
 
@@ -47,7 +48,7 @@ class Weapon(WeaponSystem):
         blank="none",
     )
     range: float = field("Range", "How far it reaches in space.", default=10, unit="miles", low=0, high=limits.POINTS)
-    strike: int = _bonus("Strike bonus", "Added to this system's strike rolls.", "bonus")
+    strike: int = bonus("Strike bonus", "Added to this system's strike rolls.", "bonus")
     points: int | None = field(
         "M.D.C. each",
         "What a called shot must do to knock out one mount. Without it the mounts cannot be singled out.",
@@ -57,15 +58,7 @@ class Weapon(WeaponSystem):
         blank="none",
         aliases=("mdc",),
     )
-    ammo: int | None = field(
-        "Ammunition",
-        "Missiles or shots aboard for the whole system.",
-        default=None,
-        low=0,
-        high=limits.POINTS,
-        blank="unlimited",
-        aliases=("payload",),
-    )
+    ammo: int | None = ammunition("Missiles or shots aboard for the whole system.")
     volley: int = field(
         "Volley", "Missiles each launcher fires in one shot.", default=1, low=1, high=limits.GUNS, only_if=_MISSILES
     )

@@ -71,3 +71,8 @@ def test_the_sheet_crosses_off_what_is_gone():
     hull, missiles = blocks["Damage"].tracks[0], blocks["Ammunition"].tracks[0]
     assert (hull.note, hull.crossed, missiles.crossed) == ("555 of 600", (4,), (3,))
     assert blocks["Condition"].paragraphs == (("2. Laser.", "Out of action: 1 right."),)
+
+
+def test_harm_goes_to_one_system_though_another_is_named_like_a_namesake():
+    guns = [gun(name, ammo=9) for name in ("Laser", "Laser (2)", "Laser")]
+    assert start({"weapons": [{"name": "Laser (2)", "spent": 4}]}, *guns)["A"].ammo == [9, 5, 9]

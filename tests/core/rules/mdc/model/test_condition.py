@@ -5,10 +5,11 @@ import pytest
 from keelwright.display.blocks import Table as Rows
 from keelwright.display.blocks import Tracks
 from keelwright.engine.fight.base import DESTROYED, DISABLED
+from keelwright.engine.model.condition import labels
 from keelwright.exchange.documents import read_design, to_table
 from keelwright.fields import revise
 from keelwright.rules import rule_set
-from keelwright.rules.mdc.model.condition import MdcCondition, labels
+from keelwright.rules.mdc.model.condition import MdcCondition
 from support.mdc import Table, duel, gun, launcher, modifiers, ship
 
 RULES = rule_set("mdc")
