@@ -1,5 +1,7 @@
 """Failures that the user can do something about. Their text is fit to show as it is."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Self
 
@@ -61,3 +63,12 @@ class BadInput(KeelwrightError):
 def reason(error: KeelwrightError) -> str:
     """Without the path to the field, for a message that stands beside the thing itself."""
     return error.problems[0].message if isinstance(error, BadInput) else str(error)
+
+
+@contextmanager
+def readers_limits() -> Iterator[None]:
+    """Around a reader's check of size, when a writer makes it first."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput.at((), f"Nothing was written, because it could not be read back: it {error}") from None

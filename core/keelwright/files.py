@@ -1,13 +1,11 @@
 """Reading and writing whole files."""
 
+import math
 import os
-import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from keelwright import limits
 from keelwright.errors import BadInput, StorageError
@@ -25,18 +23,26 @@ def expanded(path: Path | str) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
+def check_size(length: int) -> None:
+    if length > limits.FILE_BYTES:
+        raise BadInput.at((), f"is over the limit of {limits.FILE_BYTES // 1_000_000} MB for a file.")
+
+
 def read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
     try:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise BadInput.at((), f"cannot be read: {error.strerror}.").within(path) from error
-    if len(content) > limits.FILE_BYTES:
-        raise BadInput.at((), f"is over the limit of {limits.FILE_BYTES // 1_000_000} MB for a file.").within(path)
-    # Left to guess, the library takes a UTF-8 file's × for Windows' Ã—, and a Windows file's × for Japanese.
-    with suppress(UnicodeDecodeError):
-        return content.decode("utf-8-sig")
-    text = from_bytes(content, cp_isolation=["utf_16", "cp1252"], threshold=1).best()
+    try:
+        check_size(len(content))
+    except BadInput as error:
+        raise error.within(path) from None
+    # Its own favourite can be Windows' Ã— for a UTF-8 file's ×, so take the reading that joins up the most bytes.
+    readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
+    text = max(readings, key=lambda each: each.multi_byte_usage, default=None)
     if text is None:
         raise BadInput.at((), "is not a text file. Save it as UTF-8.").within(path)
     return str(text)
@@ -71,7 +77,7 @@ def drafting(path: Path) -> Iterator[Path]:
 @contextmanager
 def draft_beside(path: Path) -> Iterator[Path]:
     """A free name in the same folder. Whatever is left there is deleted."""
-    draft = path.parent / DRAFTS.replace("*", secrets.token_hex(4))
+    draft = path.parent / DRAFTS.replace("*", os.urandom(4).hex())
     try:
         yield draft
     finally:

@@ -17,14 +17,16 @@ def file(tmp_path):
     return tmp_path / "ship.toml"
 
 
-@pytest.mark.parametrize("around", ["{}", SHIP + "# {}"], ids=["short", "long"])
+@pytest.mark.parametrize("around", ["{}", "name,hull\n{},4\n", SHIP + "# {}"], ids=["bare", "short", "long"])
 @pytest.mark.parametrize(
     ("words", "encoding"),
     [
         *(("2D6×100", encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
         ("Zoë’s “Pride”", "cp1252"),
         ("梆潮诫囤", "utf-8"),
+        ("Жук", "utf-8"),
         ("Жук", "utf-16"),
+        ("½", "cp1252"),
     ],
 )
 def test_text_is_read_however_an_editor_saved_it(file, around, words, encoding):

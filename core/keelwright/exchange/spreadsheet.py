@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from keelwright import limits
 from keelwright.engine.model.design import Design
-from keelwright.errors import BadInput
+from keelwright.errors import BadInput, readers_limits
 from keelwright.exchange.documents import read_design, to_table
 from keelwright.fields import plain_key
 from keelwright.statblock.columns import heading
@@ -23,7 +23,8 @@ from keelwright.words import printable
 _SEPARATORS = ",;\t|"
 _MOST_TITLE_ROWS = 50
 _LONGEST_HEAD = 500_000
-_MOST_CELLS = 3_000_000
+_MOST_CELLS = 12_000_000
+_MOST_CELLS_SIDEWAYS = 3_000_000
 _DEEPEST_KEY = 16
 _TOTALS = ("total", "totals", "sum", "average")
 _LABELLED_HULL = re.compile(r"(?:hull|hull points|main body)[ *]{0,3}[:-][ *]{0,3}\d", re.IGNORECASE)
@@ -40,13 +41,27 @@ class Table(NamedTuple):
 
 def write(ships: list[Design]) -> str:
     """A column for each dotted key, as in `weapons.2.damage`."""
+    with readers_limits():
+        _check_rows(1 + len(ships))
     rows = [dict(_cells(to_table(ship), "")) for ship in ships]
     keys = dict.fromkeys(["name", "rules", *(key for row in rows for key in row)])
     file = io.StringIO()
     writer = csv.DictWriter(file, sorted(keys, key=lambda key: (key == "format", bool(re.search(r"\.\d", key)))))
     writer.writeheader()
     writer.writerows(rows)
+    with readers_limits():
+        _check_cells(file.getvalue(), ",")
     return file.getvalue()
+
+
+def _check_rows(rows: int) -> None:
+    if rows > MOST_SHIPS:
+        raise BadInput.at((), f"is over the limit of {MOST_SHIPS:,} rows. Split it up.")
+
+
+def _check_cells(text: str, separator: str) -> None:
+    if text.count(separator) + text.count("\n") > _MOST_CELLS:
+        raise BadInput.at((), f"is over the limit of {_MOST_CELLS:,} cells. Split it up.")
 
 
 def find_table(text: str, words: Vocabulary, is_sheet: bool) -> Table | None:
@@ -66,12 +81,12 @@ def find_table(text: str, words: Vocabulary, is_sheet: bool) -> Table | None:
     if best is None:
         return None
     separator, place = best
-    if text.count(separator) + text.count("\n") > _MOST_CELLS * 4:
-        raise BadInput.at((), f"is over the limit of {_MOST_CELLS * 4:,} cells.")
+    _check_cells(text, separator)
     rows = [(number, row) for number, row in enumerate(_rows(text, separator, True), 1) if number > place and any(row)]
-    if len(rows) > MOST_SHIPS or (place < 0 and len(rows) * max(len(row) for _, row in rows) > _MOST_CELLS):
-        raise BadInput.at((), f"is over the limit of {MOST_SHIPS:,} rows or {_MOST_CELLS:,} cells.")
+    _check_rows(len(rows))
     if place < 0:
+        if len(rows) * max(len(row) for _, row in rows) > _MOST_CELLS_SIDEWAYS:
+            raise BadInput.at((), f"is over the limit of {_MOST_CELLS_SIDEWAYS:,} cells. Split it up.")
         # The headings run down the side, and each ship is a column.
         rows = list(enumerate(map(list, zip_longest(*(row for _, row in rows), fillvalue="")), 1))
     return Table(rows[0][1], rows[1:])

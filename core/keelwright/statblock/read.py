@@ -1,12 +1,13 @@
 """The ships in a text."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from heapq import merge
 from itertools import islice
 from operator import itemgetter
+from typing import NamedTuple
 
 from keelwright import limits
 from keelwright.errors import BadInput
@@ -42,6 +43,14 @@ _ENTRIES_TO_JUDGE_BY = 300
 _POINTS_FOR_A_HULL = 20
 
 
+class _Sifted(NamedTuple):
+    source: str
+    # Keelwright's own lines, the text that is left to scan, and the stretches that are too far from a ship.
+    ours: list[re.Match[str]]
+    rest: str
+    far: list[tuple[int, int]]
+
+
 class BlockReader:
     def __init__(self, dialects: Mapping[str, Dialect]) -> None:
         """The dialects are by the keys of their rule sets."""
@@ -56,12 +65,7 @@ class BlockReader:
 
     def steps(self, text: str, fallback_name: str = UNNAMED) -> Iterator[Reading | None]:
         """None is a pause in the search for ships, at which it can be cancelled."""
-        source = "".join(printable(each.replace("\t", "   ")) for each in stretches(text))
-        ours, rest, far = self._worth_reading(source)
-        yield None
-        if (tidy := self._unfolded(source, [*(each.span() for each in ours), *far])) != source:
-            source = tidy
-            ours, rest, far = self._worth_reading(source)
+        source, ours, rest, far = yield from self._tidied(text)
         tables = []
         for row in weapon_tables(rest, self.words):
             tables.append(row)
@@ -88,8 +92,17 @@ class BlockReader:
                 reading = replace(reading, assumed=(*reading.assumed, remark))
             yield reading
 
-    def _worth_reading(self, source: str) -> tuple[list[re.Match[str]], str, list[tuple[int, int]]]:
-        """Keelwright's own lines, the text that is left to scan, and the stretches that are too far from a ship."""
+    def check_size(self, text: str) -> None:
+        """Raises BadInput if it is more than can be read at once."""
+        list(self._tidied(text))
+
+    def _tidied(self, text: str) -> Generator[None, None, _Sifted]:
+        sifted = self._sifted("".join(printable(each.replace("\t", "   ")) for each in stretches(text)))
+        yield None
+        tidy = self._unfolded(sifted.source, [*(each.span() for each in sifted.ours), *sifted.far])
+        return sifted if tidy == sifted.source else self._sifted(tidy)
+
+    def _sifted(self, source: str) -> _Sifted:
         ours = list(islice(_OUR_OWN.finditer(source), 2 * MOST_BLOCKS))
         # Blanking keeps every other letter in its place.
         rest = _blanked(source, [each.span() for each in ours])
@@ -101,7 +114,7 @@ class BlockReader:
             raise BadInput.at((), f"is over the limit of {MOST_CHARACTERS:,} characters of stat blocks. Split it up.")
         if next(islice(_HULL_AND_FIGURE.finditer(rest), MOST_BLOCKS, None), None):
             raise BadInput.at((), _TOO_MANY_BLOCKS)
-        return ours, rest, far
+        return _Sifted(source, ours, rest, far)
 
     def _unfolded(self, source: str, left_alone: list[tuple[int, int]]) -> str:
         pieces, done = [], 0

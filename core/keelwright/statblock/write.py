@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from keelwright.engine.model.design import Design
-from keelwright.errors import FieldPath
+from keelwright.errors import FieldPath, readers_limits
 from keelwright.fields import Kind, Model, Spec, fetch, specs
 from keelwright.markdown import escaped
 from keelwright.statblock import exact
@@ -43,13 +43,21 @@ class BlockWriter:
     markdown: bool = False
 
     def write(self, ships: list[Design]) -> str:
+        # Reading each block back is the slow part, and only ever adds lines.
+        self._within_limits([self._text(ship, self.reader.dialects[ship.rules].layout(ship)) for ship in ships])
         blocks = [self._block(ship) for ship in ships]
         for place in range(1, len(ships)):
             # Each must also be the same ship after the one before it.
             pair = self.reader.read(_BETWEEN.join(blocks[place - 1 : place + 1]))
             if [each.design for each in pair] != ships[place - 1 : place + 1]:
                 blocks[place] = self._bare(ships[place])
-        return _BETWEEN.join(blocks)
+        return self._within_limits(blocks)
+
+    def _within_limits(self, blocks: list[str]) -> str:
+        text = _BETWEEN.join(blocks)
+        with readers_limits():
+            self.reader.check_size(text)
+        return text
 
     def _block(self, design: Design) -> str:
         dialect = self.reader.dialects[design.rules]

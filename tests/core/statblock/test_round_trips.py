@@ -161,3 +161,22 @@ def test_a_picture_stays_out_of_a_stat_block_with_a_warning(tmp_path):
     assert written([ship], ".txt") == written([example("vigil")], ".txt")
     assert left_out([ship], ".txt").startswith("Pictures are left out")
     assert (read_back([ship], ".csv"), left_out([ship], ".csv")) == ([ship], "")
+
+
+@pytest.mark.parametrize(
+    ("ending", "limit", "most"),
+    [
+        *((ending, "statblock.read.MOST_FIELDS", 400) for ending in (".txt", ".md")),
+        *((ending, "statblock.read.MOST_CHARACTERS", 5_000) for ending in (".txt", ".md")),
+        (".csv", "exchange.spreadsheet.MOST_SHIPS", 4),
+        (".csv", "exchange.spreadsheet._MOST_CELLS", 400),
+    ],
+)
+def test_as_many_ships_as_are_written_read_back_and_one_more_is_refused(ending, limit, most, monkeypatch):
+    monkeypatch.setattr(f"keelwright.{limit}", most)
+    ships = [example("resolute")]
+    with pytest.raises(BadInput, match=r"Nothing was written.*over the limit of [\d,]+ .*Split it up"):
+        while len(ships) < 20:
+            last = written(ships, ending)
+            ships.append(ships[0])
+    assert [each.design for each in readings(last, f"ships{ending}")] == ships[:-1] != []
