@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
@@ -17,6 +18,7 @@ from keelwright_desktop.window.widgets.shelf import ShelfPanel
 
 if TYPE_CHECKING:
     from keelwright_desktop.window.main import MainWindow
+    from keelwright_desktop.window.manual.window import ManualWindow
 
 E = TypeVar("E", bound=StrEnum)
 
@@ -76,7 +78,14 @@ class Menus:
         looks = {Look.SYSTEM: "Follow the &system", Look.LIGHT: "&Light", Look.DARK: "&Dark"}
         _one_of(view.addMenu("T&heme"), looks, window.wear)[window.look].setChecked(True)
 
-        bar.addMenu("&Help").addAction(action(window, "&About Keelwright", self._about))
+        self.manual: ManualWindow | None = None
+        manual = action(window, "&Manual", self._open_the_manual_here, "F1")
+        # So that it also works in the Compare window and on the players' screen.
+        manual.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        helps = bar.addMenu("&Help")
+        helps.addActions([manual, action(window, "The &first ten minutes", lambda: self._open_the_manual("guide"))])
+        helps.addSeparator()
+        helps.addAction(action(window, "&About Keelwright", self._about))
 
     def refresh(self) -> None:
         space = self.window.workspace
@@ -118,6 +127,15 @@ class Menus:
         self.window.workspace.left.show()
         self.refresh()
         return self.window.workspace.shelf
+
+    def _open_the_manual_here(self) -> None:
+        self._open_the_manual(next(name for name, each in self.window.rail_actions.items() if each.isChecked()))
+
+    def _open_the_manual(self, page: str) -> None:
+        from keelwright_desktop.window.manual.window import ManualWindow
+
+        self.manual = self.manual or ManualWindow(self.window.desk)
+        self.manual.open_at(page)
 
     def _about(self) -> None:
         from keelwright_desktop.about import version_line
