@@ -9,18 +9,19 @@ from typing_extensions import TypeVar
 from keelwright.display.blocks import Block, Silhouette
 from keelwright.display.forms import Page
 from keelwright.engine.calculator import Calculator
-from keelwright.engine.deployment import Berth, Landmark
-from keelwright.engine.design import Design, WeaponSystem
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.fight import Stage
-from keelwright.engine.firepower import Firepower
+from keelwright.engine.display.firepower import Firepower
+from keelwright.engine.fight.base import Stage
 from keelwright.engine.log import Event, Line
-from keelwright.engine.roster import Reserve, muster
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.model.weapon import WeaponSystem
+from keelwright.engine.staging.deployment import Berth, Landmark
+from keelwright.engine.staging.roster import Reserve, muster
 
 if TYPE_CHECKING:
-    from keelwright.engine.pack import Pack
+    from keelwright.engine.display.pack import Pack
     from keelwright.engine.shipyard import Shipyard
-    from keelwright.engine.umpire import Umpire
+    from keelwright.engine.table.umpire import Umpire
     from keelwright.statblock.dialect import Dialect
 
 D = TypeVar("D", bound=Design, default=Any)
@@ -28,8 +29,6 @@ E = TypeVar("E", bound=Encounter[Any, Any], default=Any)
 
 
 class RuleSet(ABC, Generic[D, E]):
-    key: ClassVar[str]
-    title: ClassVar[str]
     round_name: ClassVar[str]
     distance_unit: ClassVar[str]
     rounds_a_minute: ClassVar[int]
@@ -46,6 +45,10 @@ class RuleSet(ABC, Generic[D, E]):
     design: type[D]
     weapon: type[WeaponSystem]
     encounter: type[E]
+
+    def __init__(self, key: str, title: str) -> None:
+        self.key = key
+        self.title = title
 
     def stage(self, encounter: E) -> Stage:
         return self.set_stage(encounter, self.roster(encounter))

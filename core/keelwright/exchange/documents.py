@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from keelwright import limits
-from keelwright.engine.design import HANGAR_DEPTH, Design
-from keelwright.engine.encounter import Encounter
-from keelwright.engine.refits import filled_from
+from keelwright.engine.model.design import HANGAR_DEPTH, Design
+from keelwright.engine.model.encounter import Encounter
+from keelwright.engine.model.refits import filled_from
 from keelwright.errors import BadInput
 from keelwright.fields import Model, plain_key, to_data, validate
 from keelwright.rules import DEFAULT, rule_set
@@ -83,7 +83,7 @@ def read_encounter(data: object, find_ship: ShipFinder | None = None) -> Encount
         return keys | {"ships": _each(keys, "ships", lambda placement, _: placed(placement))}
 
     sides = _each(table, "sides", sided)
-    game = game or DEFAULT
+    game = game or rule_set(DEFAULT)
     encounter: Encounter = validate(game.encounter, table | {"rules": game.key, "sides": sides})
     return encounter
 

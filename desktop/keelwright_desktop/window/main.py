@@ -9,12 +9,12 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QMessageBox, QSizePolicy, QStackedWidget, QWidget
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.library.library import Imported, Library
 from keelwright.library.records import Arrival, Stored
 from keelwright.odds.runner import OddsRunner, cores
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.trips.voyage import Voyage
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
         return self.workspaces[name]
 
     def _get_ready(self) -> Iterator[object]:
-        for rules in RULE_SETS:
+        for rules in rule_sets():
             for model in (rules.design, rules.encounter):
                 model.model_rebuild()
                 yield model

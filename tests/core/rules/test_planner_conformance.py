@@ -6,17 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from keelwright.engine.fight import AWAITED, ESCAPED
-from keelwright.engine.ledger import FIGURES, HITS, VOLLEYS
+from keelwright.engine.fight.base import AWAITED, ESCAPED
+from keelwright.engine.fight.ledger import FIGURES, HITS, VOLLEYS
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design, read_encounter, to_table
 from keelwright.exchange.starters import starter_encounters, starter_ships
 from keelwright.odds.replay import film
 from keelwright.odds.runner import OddsRunner
 from keelwright.odds.story import tell
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
-pytestmark = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+pytestmark = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 
 
 def duel(rules, red=None, blue=None, red_side=None, blue_side=None, **keys):
