@@ -1,56 +1,154 @@
-"""Takes the manual's screenshots, from a fresh library."""
+"""Remakes every picture in the manual, from a fresh library and fixed seeds. It needs no display."""
 
+import os
+import re
+import sys
 import tempfile
 import time
 from pathlib import Path
 
-FOLDER = Path(__file__).parent
+from PIL import Image
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QApplication, QDialog
+
+from keelwright.display.hulls import HULLS
+from keelwright.engine.table.questions import Weight
+from keelwright.library.library import Library
+from keelwright.sheets.paper import Paper
+from keelwright_desktop.window import theme
+from keelwright_desktop.window.application import prepare
+from keelwright_desktop.window.jobs import Lane
+from keelwright_desktop.window.main import MainWindow
+from keelwright_desktop.window.printing import Pages
+from keelwright_desktop.window.widgets.gallery import hull_icon
+
+HERE = Path(__file__).parent
+ENCOUNTER = "Wolves at the convoy"
+# Longer than any pause that the window makes before it starts on something.
+QUIET_SECONDS = 2.5
 
 
-def main():
-    from PySide6.QtWidgets import QApplication
+def settle(window):
+    """Until nothing more is being worked out, so that every run shows the same figures."""
+    busy_at = time.monotonic()
+    while time.monotonic() - busy_at < QUIET_SECONDS:
+        QApplication.processEvents()
+        time.sleep(0.01)
+        if any(lane.is_busy for lane in window.findChildren(Lane)):
+            busy_at = time.monotonic()
 
-    from keelwright.engine.table.questions import Weight
-    from keelwright.library.library import Library
-    from keelwright_desktop.window.application import prepare
-    from keelwright_desktop.window.main import MainWindow
-    from keelwright_desktop.window.theme import Look
 
-    application = QApplication([])
-    prepare(application)
+def grab(window, part=None):
+    settle(window)
+    # A text cursor blinks.
+    if focused := QApplication.focusWidget():
+        focused.clearFocus()
+    return (part or window).grab().toImage()
 
-    def settle(*lanes):
-        end = time.monotonic() + 0.5
-        while time.monotonic() < end or any(lane.is_busy for lane in lanes):
-            application.processEvents()
-            time.sleep(0.01)
 
-    with tempfile.TemporaryDirectory() as folder, Library(Path(folder, "library.sqlite")) as library:
+def dialog_over(window):
+    settle(window)
+    return next(each for each in window.findChildren(QDialog) if each.isVisible())
+
+
+def ships(window):
+    space = window.go_to("ships")
+    space.open_editor().tabs.setCurrentIndex(1)
+    settle(window)
+    space.editing.edit("Rate of fire", ("weapons", 0, "rate"), 3)
+    picture = grab(window)
+    space.undo.trigger()
+    return picture
+
+
+def paste(window):
+    block = re.search("```text\n(.*?)```", (HERE.parent / "guide.md").read_text("utf-8"), re.S)[1]
+    window.transfer.bring_in([], block + "Source: The harbourmaster's files\n")
+    dialog = dialog_over(window)
+    dialog.resize(1040, 600)
+    picture = grab(window, dialog)
+    dialog.reject()
+    return picture
+
+
+def voyages(window):
+    window.go_to("voyages").shelf.reveal(window.desk.library.voyages.named("The long way home").id)
+    return grab(window)
+
+
+def pack(window):
+    window.desk.choose_paper(Paper.A4)
+    window.transfer.ask_to_print([window.desk.library.encounters.named(ENCOUNTER).document])
+    dialog = dialog_over(window)
+    printout = dialog.printout
+    pages = Pages(printout.pdf)
+    # The briefing, the round tracker, a record sheet and the counters.
+    starts = [page for _, page in printout.contents]
+    papers = [pages.picture(page, 0.74) for page in (starts[0], starts[3], starts[-1])]
+    dialog.reject()
+    gap, size = 16, papers[0].size()
+    picture = blank(gap + len(papers) * (size.width() + gap), size.height() + 2 * gap, theme.LIGHT.edge)
+    with QPainter(picture) as painter:
+        for index, paper in enumerate(papers):
+            painter.drawImage(gap + index * (size.width() + gap), gap, paper)
+    return picture
+
+
+def hulls(window):
+    across, width, height = 6, 136, 154
+    picture = blank(across * width, -(-len(HULLS) // across) * height, theme.LIGHT.panel)
+    with QPainter(picture) as painter:
+        for index, shape in enumerate(HULLS):
+            cell = QRect(index % across * width, index // across * height, width, height - 4)
+            hull_icon(shape, theme.LIGHT).paint(painter, cell.adjusted(4, 4, -4, -18))
+            painter.drawText(cell, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, shape)
+    return picture
+
+
+def encounters(window):
+    window.wear(theme.Look.DARK)
+    window.go_to("encounters")
+    return grab(window)
+
+
+def table(window):
+    space = window.go_to("table")
+    space.begin(window.desk.library.encounters.named(ENCOUNTER), seed=1)
+    settle(window)
+    space.view.question.go(Weight.ROUND)
+    while not (space.view.board.preview.aims and space.view.board.frames[-1].tracers):
+        space.view.question.go()
+    return grab(window)
+
+
+def blank(width, height, colour):
+    picture = QImage(width, height, QImage.Format.Format_RGB32)
+    picture.fill(QColor(colour))
+    return picture
+
+
+def save(picture, path):
+    """A palette makes the file a third of the size."""
+    picture = picture.convertToFormat(QImage.Format.Format_RGBX8888)
+    pixels = Image.frombytes("RGBX", picture.size().toTuple(), bytes(picture.constBits())).convert("RGB")
+    pixels.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(path, optimize=True)
+
+
+def main(folder):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    prepare(QApplication([]))
+    with tempfile.TemporaryDirectory() as scratch, Library(Path(scratch, "library.sqlite")) as library:
         window = MainWindow(library)
-        window.wear(Look.LIGHT)
+        window.wear(theme.Look.LIGHT)
         window.showNormal()
         window.resize(1366, 748)
-        ships = window.workspace
-        ships.editors["mdc"].tabs.setCurrentIndex(1)
-        settle(ships.results.odds.lane)
-        ships.editing.edit("Rate of fire", ("weapons", 0, "rate"), 3)
-        settle(ships.results.odds.lane)
-        window.grab().save(str(FOLDER / "ships.png"))
-
-        window.wear(Look.DARK)
-        settle(window.go_to("encounters").results.odds.lane)
-        window.grab().save(str(FOLDER / "planner.png"))
-
-        table = window.go_to("table")
-        table.begin(library.encounters.named("Wolves at the convoy"), seed=1)
-        settle(table.playing.lane)
-        table.view.question.go(Weight.ROUND)
-        while not (table.view.board.preview.aims and table.view.board.frames[-1].tracers):
-            table.view.question.go()
-        settle(table.view.odds.lane)
-        window.grab().save(str(FOLDER / "table.png"))
-        window.close()
+        try:
+            for take in (ships, paste, voyages, pack, hulls, encounters, table):
+                save(take(window), folder / f"{take.__name__}.png")
+        finally:
+            window.close()
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]) if sys.argv[1:] else HERE)
