@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 # Each workspace has a page of its own name.
 CONTENTS = {
-    "Start": ("guide", "install"),
+    "Start": ("guide",),
     "Using it": ("ships", "statblocks", "encounters", "table", "voyages", "printing", "data"),
     "Rules": ("mdc", "d20", "d6"),
-    "Reference": ("files", "commands", "accuracy", "speed", "architecture", "new-rule-set"),
+    "Reference": ("files", "commands", "accuracy", "speed", "architecture"),
 }
 
 _TO_A_PAGE = re.compile(r"(?:([\w-]+)\.md)?(?:#([\w-]+))?")
