@@ -3,7 +3,7 @@
 from itertools import cycle, islice
 from random import Random
 
-from keelwright.engine.questions import Weight
+from keelwright.engine.table.questions import Weight
 from keelwright.fields import validate
 from keelwright.library.library import Library
 from keelwright.odds.rating import METHOD
