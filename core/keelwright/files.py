@@ -25,7 +25,7 @@ def expanded(path: Path | str) -> Path:
 
 def check_size(length: int) -> None:
     if length > limits.FILE_BYTES:
-        raise BadInput.at((), f"is over the limit of {limits.FILE_BYTES // 1_000_000} MB for a file.")
+        raise BadInput.at((), f"is over the limit of {limits.FILE_BYTES // 1_000_000} MB. Split it up.")
 
 
 def read_text(path: Path) -> str:

@@ -4,8 +4,9 @@ import pytest
 
 from keelwright import limits
 from keelwright.errors import StorageError
+from keelwright.exchange.formats import read_file, write_file
 from keelwright.files import expanded, names_a_file, read_text, write_whole
-from support import EXAMPLES
+from support import EXAMPLES, example
 from support.disk import disk_full_at
 from support.refusals import refusal
 
@@ -46,6 +47,13 @@ def test_the_limit_is_20_mb(file):
     assert len(read_text(file)) == 20_000_000
     os.truncate(file, limits.FILE_BYTES + 1)
     assert "limit of 20 MB" in refusal(read_text, file)
+
+
+def test_no_file_is_written_that_is_too_large_to_read(file):
+    ship = example("resolute").model_copy(update={"notes": "é" * limits.NOTES_LENGTH})
+    write_file(file.with_suffix(".json"), [ship] * 90)
+    assert "limit of 20 MB" in refusal(write_file, file.with_suffix(".json"), [ship] * 100)
+    assert read_file(file.with_suffix(".json")) == [ship] * 90
 
 
 def test_a_folder_or_an_overlong_name_is_not_a_file(tmp_path):

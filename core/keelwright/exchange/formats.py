@@ -8,13 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from keelwright import limits
 from keelwright.engine.model.design import Design
-from keelwright.errors import BadInput, Problem
+from keelwright.errors import BadInput, Problem, readers_limits
 from keelwright.exchange import keyed
 from keelwright.exchange.documents import Document
 from keelwright.exchange.keyed import LibraryLookup
-from keelwright.files import read_text, write_whole
+from keelwright.files import check_size, read_text, write_whole
 from keelwright.rules import rule_set
 from keelwright.statblock.reading import Reading
 from keelwright.trips.voyage import Voyage
@@ -57,8 +56,7 @@ class Intake:
         """Read the file, or `text` in its place. It pauses after each ship, so that it can be cancelled."""
         try:
             text = read_text(self.path) if text is None else text
-            if len(text) > limits.FILE_BYTES:
-                raise BadInput.at((), f"is over the limit of {limits.FILE_BYTES // 1_000_000} MB.")
+            check_size(len(text))
             ending = self.path.suffix.casefold()
             data = None
             if ending in WHOLE or not text.strip() or keyed.JSON_START.match(text) or _is_toml(text):
@@ -132,7 +130,10 @@ def endings_for(documents: Sequence[Document]) -> list[str]:
 
 def file_content(documents: Sequence[Document], ending: str) -> bytes:
     """Excel takes a CSV file for UTF-8 only if it starts with the mark."""
-    return written(documents, ending).encode("utf-8-sig" if ending == ".csv" else "utf-8")
+    content = written(documents, ending).encode("utf-8-sig" if ending == ".csv" else "utf-8")
+    with readers_limits():
+        check_size(len(content))
+    return content
 
 
 def write_file(path: Path, documents: Sequence[Document]) -> None:
