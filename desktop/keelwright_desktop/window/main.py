@@ -139,6 +139,7 @@ class MainWindow(QMainWindow):
             space = self.workspaces[name] = workspace_class(name)(self.desk, self.transfer, self.stack)
             self.stack.addWidget(space)
             space.changed.connect(self.menus.withdraw_undo)
+            space.caught_up.connect(self.menus.refresh)
             space.fight_wanted.connect(self._play)
             self.workspace_made.emit(name)
         return self.workspaces[name]

@@ -22,6 +22,8 @@ _MILLISECONDS_BEFORE_THE_LIST_FOLLOWS = 200
 class Space(QSplitter):
     # What is open was changed, or something else was opened.
     changed = Signal()
+    # What was asked for a moment ago has now been opened, which is no further step of the GM's.
+    caught_up = Signal()
     # A stored encounter to play at the table, a seed or None for any, and how many events the captains play first.
     fight_wanted = Signal(object, object, int)
 
@@ -101,7 +103,7 @@ class Space(QSplitter):
         in_the_bin = "What you delete waits here until you restore it. Press Bin again to go back."
         return in_the_bin if self.shelf.in_bin else what_to_do
 
-    def show_change(self, to_undo: str | None, to_redo: str | None) -> None:
+    def show_change(self, to_undo: str | None, to_redo: str | None, is_late: bool = False) -> None:
         """Each is the name of the step, if there is one to take."""
         for does, verb, step in ((self.undo, "Undo", to_undo), (self.redo, "Redo", to_redo)):
             does.setEnabled(step is not None and not self.shelf.in_bin)
@@ -111,7 +113,7 @@ class Space(QSplitter):
         self.banner.setVisible(self.shelf.in_bin)
         self.shelf.mark(self.open_id)
         self._list_follows.start()
-        self.changed.emit()
+        (self.caught_up if is_late else self.changed).emit()
 
     def settle(self) -> None:
         self.shelf.refresh()
