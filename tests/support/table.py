@@ -6,6 +6,7 @@ from keelwright.engine.questions import Flag, Number, Pick, Place, Rows, Weight
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import to_table
 from keelwright.play import overrules
+from keelwright.play.outlook import outlook
 from keelwright.play.record import Chapter, Controls, Record, Setup
 from keelwright.play.session import Session
 from keelwright.play.stops import Asking, Rolling
@@ -42,6 +43,14 @@ def lines(session):
     return [each.line.text for each in session.told]
 
 
+def countdowns(session, place):
+    return [each.text for card in outlook(session).ships if card.place == place for each in card.countdowns]
+
+
+def upcoming(session):
+    return [(each.when, each.text) for each in outlook(session).upcoming]
+
+
 def run_to(session, kind, ship=None):
     """Accept defaults until a question of this kind is asked, and give its prompt."""
     while True:
@@ -54,16 +63,9 @@ def run_to(session, kind, ship=None):
 def look_at_everything(session):
     """All that the window asks for at a stop."""
     table, stop = session.table, session.stop
-    umpire, fight = table.umpire, table.fight
-    seen = [[ship.name for ship in umpire.turn_order(fight)]]
-    for ship in fight.roster:
-        seen += [umpire.gauges(fight, ship), umpire.countdowns(fight, ship), overrules.dials(table, ship)]
-    if isinstance(stop, Asking | Rolling):
-        seen += [umpire.clock(fight), umpire.upcoming(fight)]
+    seen = [outlook(session), *(overrules.dials(table, ship) for ship in table.fight.roster)]
     if isinstance(stop, Asking):
         seen += [stop.prompt, session.preview(stop.prompt.proposal)]
-    if isinstance(stop, Rolling):
-        seen += [umpire.roll_title(fight, stop.purpose)]
     return seen
 
 

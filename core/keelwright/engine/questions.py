@@ -1,13 +1,14 @@
 """What a fight asks the GM, described so that one panel can put any game's questions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum
 from typing import Any, ClassVar, Generic, TypeVar
 
 from keelwright.engine.deployment import Point
-from keelwright.engine.fight import Combatant
+from keelwright.engine.fight import Combatant, Fight, IllegalOrder
 
 # Plain JSON, as it is stored: `order` is an Order's key, and each of that order's blanks is there by its own key.
 # A ship is given as its place in the roster.
@@ -15,13 +16,21 @@ Answer = dict[str, Any]
 Option = int | str | None
 
 T = TypeVar("T")
+C = TypeVar("C")
+F = TypeVar("F", bound=Fight)
+S = TypeVar("S", bound=Combatant)
 
 
-class Weight(IntEnum):
-    """How much a question matters. Play stops at the next one that is weighty enough for the GM's pace."""
+class Weight(float, Enum):
+    """How much a question matters. Play stops at the next one that is weighty enough for the GM's pace.
 
+    The numbers are stored with each reply.
+    """
+
+    # It has only one possible answer.
+    FOREGONE = 0
     # A chance to act that the captain lets pass, and that comes round very often.
-    IDLE = 0
+    IDLE = 0.5
     # More of what the GM has accepted already, such as guns that go on firing at the ship's target.
     REPEAT = 1
     # What a ship does in most rounds. Once accepted, it is a repeat for the rest of the round.
@@ -158,3 +167,33 @@ class Question(ABC, Generic[T]):
     def preview(self, answer: Answer) -> Preview:
         """May raise IllegalOrder."""
         return Preview()
+
+
+class CaptainsQuestion(Question[T], Generic[T, C, F, S]):
+    """A question for one of a rule set's own captains, about one of its own ships."""
+
+    ship: S
+
+    def __init__(self, captain: C, battle: F, ship: S) -> None:
+        self.captain = captain
+        self.battle = battle
+        self.ship = ship
+
+
+def refusal(check: Callable[..., object], *arguments: object) -> str:
+    """Why the rules forbid it, or nothing if they do not."""
+    try:
+        check(*arguments)
+    except IllegalOrder as error:
+        return str(error)
+    return ""
+
+
+@contextmanager
+def unlogged(fight: Fight) -> Iterator[None]:
+    """For previews. Working a bonus out notes its modifiers for the next event, and carrying an order out logs it."""
+    log, fight.log = fight.log, None
+    try:
+        yield
+    finally:
+        fight.log = log

@@ -1,7 +1,7 @@
 """All that play at the table knows about a rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol
 
@@ -10,17 +10,25 @@ from typing_extensions import TypeVar
 from keelwright.engine.condition import Condition
 from keelwright.engine.fight import Combatant, Fight
 from keelwright.engine.questions import Blank, Question, T
+from keelwright.engine.readouts import Countdown, Due, Fact
 
 F = TypeVar("F", bound=Fight, default=Any)
 S = TypeVar("S", bound=Combatant, default=Any)
+C = TypeVar("C")
 
-# A label and a few words.
-Fact = tuple[str, str]
+# In the order of `mission.PLOTTINGS`.
+PLOTTING_NAMES = ("Plotted", "From stored coordinates", "Rushed, twice as hard")
 
 
 class GameMaster(Protocol):
     def ask(self, question: Question[T]) -> T:
         """The captain's proposal, or the GM's answer if the ship is played by hand."""
+
+
+def reseated(captains: list[C], seat: type[Any], gm: GameMaster | None) -> list[C]:
+    """A `seat` is a captain made of another `captain` and a GM, which puts each of the other's choices to the GM."""
+    own = [each.captain if isinstance(each, seat) else each for each in captains]
+    return own if gm is None else [seat(each, gm) for each in own]
 
 
 @dataclass(frozen=True)
@@ -51,26 +59,27 @@ class Umpire(ABC, Generic[F, S]):
 
     @abstractmethod
     def turn_order(self, fight: F) -> Sequence[S]:
-        """The ships on the map, as they act."""
+        """As they act. Those that have left the map may be among them, and those yet to roll initiative left out."""
 
     @abstractmethod
-    def upcoming(self, fight: F) -> list[Fact]:
+    def upcoming(self, fight: F) -> Iterable[Due]:
         """What fires or acts now, and then what comes next, over the whole fight. It is not asked between rounds."""
 
     @abstractmethod
-    def gauges(self, fight: F, ship: S) -> list[Fact]:
+    def gauges(self, fight: F, ship: S) -> Iterable[Fact]:
         """A ship's hull, shields, speed and ammunition."""
 
     @abstractmethod
-    def countdowns(self, fight: F, ship: S) -> list[str]:
-        """Each in a few words: actions left or borrowed, and all that is running out, its missiles' fuel included.
+    def countdowns(self, fight: F, ship: S) -> Iterable[Countdown]:
+        """Actions left or borrowed, and all that is running out, its missiles' fuel included.
 
-        The jump plot and the hangar are added for every game.
+        Several of one topic come in the order in which they run out. The jump plot and the hangar are
+        added for every game.
         """
 
     @abstractmethod
-    def roll_title(self, fight: F, purpose: str) -> str:
-        """Who rolls these dice and what for, from the log's `rolling`: `Resolute: strike with lasers at Raider 1`."""
+    def what_for(self, fight: F, purpose: str, rolling: dict[str, Any]) -> str:
+        """What these dice are for, from the log's `rolling`: `strike with lasers at Raider 1`."""
 
     @abstractmethod
     def dials(self, fight: F, ship: S) -> list[Dials]:

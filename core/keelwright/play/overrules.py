@@ -7,7 +7,7 @@ from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, FATE_NAMES, PR
 from keelwright.engine.mission import PLOTTINGS
 from keelwright.engine.questions import Blank, Flag, Number, Pick, Place
 from keelwright.engine.scenario import set_course
-from keelwright.engine.umpire import Dials
+from keelwright.engine.umpire import PLOTTING_NAMES, Dials
 from keelwright.play.blanks import in_words
 from keelwright.play.script import OutOfStep
 
@@ -35,7 +35,7 @@ def dials(table: "Table", ship: Combatant) -> list[Dials]:
 
 
 def _jump(table: "Table", ship: Combatant) -> list[Blank]:
-    ways = zip(PLOTTINGS, ("Plotted", "From stored coordinates", "Rushed, twice as hard"), strict=True)
+    ways = zip(PLOTTINGS, PLOTTING_NAMES, strict=True)
     rounds = f"{table.rules.round_name}s"
     blanks: list[Blank] = [
         Pick(PLOTTING, "Course", PLOTTINGS[ship.plotting()], list(ways)),

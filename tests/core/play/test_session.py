@@ -20,7 +20,7 @@ from keelwright.play.standing import Standing
 from keelwright.play.stops import Asking, BetweenRounds, Rolling
 from keelwright.play.take_over import take_over
 from keelwright.rules import DEFAULT, RULE_SETS
-from support.table import as_json, begin, events, lines, reloaded
+from support.table import as_json, begin, countdowns, events, lines, reloaded
 from support.toy import SKIFF, encounter
 
 every_game = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
@@ -224,7 +224,7 @@ def test_a_carrier_by_hand_is_asked_what_to_launch():
         session.answer({"order": "launch", "of Gunboat": 3})
     session.answer({"order": "launch", "of Gunboat": 1})
     assert "Hive launches Gunboat 1." in lines(session)
-    assert "2 craft aboard" in next(each for each in outlook(session).ships if each.place == 0).countdowns
+    assert "2 craft aboard" in countdowns(session, 0)
 
 
 def test_a_recap_tells_the_fight_and_keeps_names_as_text():

@@ -220,9 +220,10 @@ def test_the_players_screen_follows_the_fight_and_shows_nothing_of_the_enemys_st
     hull = next(each for form in _dials(table, 1) for each in form.blanks if each.value == 777)
     gm.space.playing.do(lambda fight: fight.overrule((1, hull.key, 100)))
     assert screen.grab().toImage() == before
-    assert [card.name for card in screen.ships.cards] == ["Hero"]
+    assert [card.name for card in screen.order.ships.cards] == ["Hero"]
     gm.space.playing.do(lambda fight: fight.accept(Weight.ROUND))
-    assert [each.text() for each in screen.findChildren(QLabel)] == ["Melee 2"]
+    assert screen.when.text() == "Melee 2"
+    assert not any("Foe" in each.text() for each in screen.findChildren(QLabel) if each.isVisible())
 
 
 def _dials(table, place):

@@ -12,11 +12,11 @@ from keelwright.play.record import Controls
 from keelwright.play.session import Session
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.ships.pictures import HullPictures
+from keelwright_desktop.window.table.order_of_play import OrderOfPlay
 from keelwright_desktop.window.table.overruling import OverruleDialog
 from keelwright_desktop.window.table.playing import InPlay, Playing
-from keelwright_desktop.window.table.ships import ShipList
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import action, button, column, label, row, tip, unmarked
+from keelwright_desktop.window.widgets.controls import action, button, column, row, tip, unmarked
 from keelwright_desktop.window.widgets.picker import Picker
 
 _MOST_SIDES_OFFERED = 20
@@ -27,10 +27,11 @@ class Commands(QFrame):
     def __init__(self, desk: Desk, playing: Playing) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.setMinimumWidth(em(13))
+        self.setMinimumWidth(em(19))
         self.desk = desk
         self.playing = playing
-        self.ships = ShipList()
+        self.order = OrderOfPlay()
+        self.ships = self.order.ships
         self.ships.switched.connect(self.switch)
         self.ships.doubleClicked.connect(lambda: self.overrule())
         self.ships.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -43,29 +44,32 @@ class Commands(QFrame):
             self.ships.addAction(does)
         self.overrule_button = button("Overrule…", self.overrule)
         self.overrule_button.setToolTip(
-            tip("Set the picked ship’s damage, ammunition, place or modifiers, or take it out.")
+            tip("Set the picked ship’s damage, ammunition, place or modifiers, or take it out (F2 in the list).")
         )
         self.bring = button("Bring in…", self._browse)
         self.bring.setToolTip(tip("Add any ship of the library to the fight."))
-        self.sides = button("Hands and dice", picture="dice")
-        self.sides.setToolTip(tip("Play a whole side by hand, or type in its real dice."))
+        self.sides = button("Hands and dice")
+        self.sides.setToolTip(
+            tip("Play a whole side by hand, or type in its real dice. Space in the list switches one ship.")
+        )
         self.sides.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(partial(self._offer_sides, menu))
-        steps = row(self.overrule_button, self.bring, gap=0.3)
-        self.setLayout(column(label("ORDER OF PLAY", "heading"), self.ships, steps, self.sides, gap=0.3, margin=0.5))
+        self.setLayout(
+            column(self.order, row(self.overrule_button, self.bring, self.sides, gap=0.3), gap=0.3, margin=0.3)
+        )
 
     def display(self, now: InPlay) -> None:
-        self.ships.display(now.outlook.ships, now.outlook.acting)
+        self.order.display(now.outlook.ships, now.outlook.acting, now.is_newly_opened)
 
     def switch(self, place: int | None = None) -> None:
-        if (session := self.playing.session) and (place := self._or_the_picked(place)) is not None:
-            self._take(session.controls._replace(by_hand=session.controls.by_hand ^ {place}))
+        if session := self.playing.session:
+            self._take(session.controls._replace(by_hand=session.controls.by_hand ^ {self._or_the_picked(place)}))
 
     def overrule(self, place: int | None = None) -> None:
-        if (session := self.playing.session) and (place := self._or_the_picked(place)) is not None:
-            OverruleDialog(self, self.playing, session, place).open()
+        if session := self.playing.session:
+            OverruleDialog(self, self.playing, session, self._or_the_picked(place)).open()
 
-    def _or_the_picked(self, place: int | None) -> int | None:
+    def _or_the_picked(self, place: int | None) -> int:
         picked = self.ships.current
         candidates = (place, picked.place if picked else None, self.ships.acting, self.ships.cards[0].place)
         return next(each for each in candidates if each is not None)

@@ -1,56 +1,28 @@
 """One fight in play: its ships on the left, the map and the log in the middle, and the question on the right."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QFontMetrics
-from PySide6.QtWidgets import QFrame, QSizePolicy, QSplitter
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSplitter
 
 from keelwright.engine.deployment import Point
-from keelwright.engine.umpire import Fact
 from keelwright.play import overrules
 from keelwright.play.standing import Standing
+from keelwright.play.stops import BetweenRounds
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.table.board import GmBoard
 from keelwright_desktop.window.table.commands import Commands
 from keelwright_desktop.window.table.journal import Journal
 from keelwright_desktop.window.table.playing import InPlay, Playing
 from keelwright_desktop.window.table.question import QuestionPanel
-from keelwright_desktop.window.theme import SMALL, em, font
-from keelwright_desktop.window.widgets.controls import OneLine, column, framed, label, row, tip
+from keelwright_desktop.window.table.upcoming import Upcoming
+from keelwright_desktop.window.theme import em
+from keelwright_desktop.window.widgets.controls import column, framed
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 
+PANES = "table widths"
 FIGHTS_FROM_HERE = 2_000
 # The odds wait for a pause, so that they never slow a run of quick answers.
 _MILLISECONDS_BEFORE_THE_ODDS_FOLLOW = 120
-_UPCOMING_LINES = 3
-# In letters. A longer text takes more of the width, up to a point.
-_SHORT_TEXT = 50
-
-
-class _Upcoming(QFrame):
-    """What fires now and next, side by side. Its height never changes, so that the map holds still."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("panel")
-        self.setAccessibleName("Now and next")
-        self.columns = [(OneLine(style="heading"), label(style="small", wrap=True)) for _ in range(2)]
-        self._parts = row(gap=0.8, margin=0.35)
-        self.setLayout(self._parts)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        for heading, text in self.columns:
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            text.setAlignment(Qt.AlignmentFlag.AlignTop)
-            text.setFixedHeight(_UPCOMING_LINES * QFontMetrics(font(SMALL)).lineSpacing())
-            self._parts.addLayout(column(heading, text, gap=0))
-
-    def display(self, upcoming: list[Fact]) -> None:
-        now, following, *later = upcoming + [("", "")] * (2 - len(upcoming))
-        following = following[0], "\n".join([following[1], *(f"{when}: {what}" for when, what in later)])
-        for place, ((heading, text), (when, what)) in enumerate(zip(self.columns, (now, following), strict=True)):
-            self._parts.setStretch(place, max(_SHORT_TEXT, min(len(what), 4 * _SHORT_TEXT)))
-            heading.setText(when.upper())
-            text.setText(" · ".join(what.splitlines()))
-            text.setToolTip(tip(text.text()) if what else "")
 
 
 class FightView(QSplitter):
@@ -58,7 +30,7 @@ class FightView(QSplitter):
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self.playing = playing
         self.commands = Commands(desk, playing)
-        self.upcoming = _Upcoming()
+        self.upcoming = Upcoming()
         self.board = GmBoard()
         self.journal = Journal(desk)
         self.question = QuestionPanel(playing, at_the_end)
@@ -74,7 +46,7 @@ class FightView(QSplitter):
         for part, stretch in ((self.commands, 0), (middle, 1), (framed(right, "panel"), 0)):
             self.addWidget(part)
             self.setStretchFactor(self.count() - 1, stretch)
-        self.setSizes(desk.recall("table panes", [em(15.5), em(33), em(23.5)]))
+        self.setSizes(desk.recall(PANES, [em(21.6), em(26.2), em(23.5)]))
         for key in self.question.keys:
             key.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             # Not on the whole view, where they would take Enter from its pop-ups.
@@ -90,9 +62,9 @@ class FightView(QSplitter):
 
     def display(self, now: InPlay) -> None:
         self.commands.display(now)
-        self.upcoming.display(now.outlook.upcoming)
+        self.upcoming.display(now.outlook.upcoming, now.is_newly_opened or isinstance(now.session.stop, BetweenRounds))
         self.board.show_play(now)
-        self.question.display(now.session)
+        self.question.display(now.session, now.outlook.roll)
         self.journal.follow(now.session)
         self.odds.lane.cancel()
         self._odds_follow.start(0 if now.is_newly_opened else _MILLISECONDS_BEFORE_THE_ODDS_FOLLOW)

@@ -12,7 +12,8 @@ from keelwright_desktop.window.table.blanks import Blanks
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import action, button, column, tip, unmarked
 
-_NUMBERED = 9
+# The key of each order, in turn.
+_KEYS = "123456789ABCDEFGHIJK"
 # A mark, and the same for a screen reader.
 _PROPOSED = ("  ★", ", the captain’s choice")
 _CHANGED = ("  ☆", ", changed from the captain’s choice")
@@ -33,10 +34,10 @@ class Orders(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(em(0.2))
         self.restore = button("Changed. Back to the captain’s choice ★", self._lay_out_the_blanks)
-        self.restore.setToolTip(tip("Fill in the captain’s values again. So does the order’s number."))
+        self.restore.setToolTip(tip("Fill in the captain’s values again. So does the order’s key."))
         self._parts = column(self._grid, self.restore, gap=0.5)
         self.setLayout(self._parts)
-        self.keys = [action(self, f"Order {n}", partial(self.pick, n - 1), str(n)) for n in range(1, _NUMBERED + 1)]
+        self.keys = [action(self, f"Order {key}", partial(self.pick, n), key) for n, key in enumerate(_KEYS)]
 
     @property
     def order(self) -> Order:
@@ -51,6 +52,9 @@ class Orders(QWidget):
         self.prompt = prompt
         while len(self.buttons) < len(prompt.orders):
             self._add_a_button()
+        # The other letters still find a ship in the list.
+        for number, key in enumerate(self.keys):
+            key.setEnabled(number < len(prompt.orders))
         self._group.blockSignals(True)
         for number, each in enumerate(self.buttons):
             each.setVisible(number < len(prompt.orders))
@@ -130,7 +134,7 @@ class Orders(QWidget):
 
 
 def _name(button: QPushButton, number: int, order: Order, marks: tuple[str, str]) -> None:
-    key = "⊘" if order.why_not else str(number + 1) if number < _NUMBERED else "·"
+    key = "⊘" if order.why_not else _KEYS[number]
     button.setText(f"{key}  {unmarked(order.label)}{marks[0]}")
     button.setAccessibleName(order.label + marks[1])
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QWidget
 
 from keelwright_desktop.window.table.board import Board
+from keelwright_desktop.window.table.order_of_play import OrderOfPlay
 from keelwright_desktop.window.table.playing import InPlay
-from keelwright_desktop.window.table.ships import ShipList
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import OneLine, action, column, row
 
@@ -18,11 +18,11 @@ class PlayersScreen(QFrame):
         self.setWindowTitle("Keelwright: players’ screen (F11 fills the screen)")
         self.when = OneLine(style="title")
         self.board = Board()
-        self.ships = ShipList(is_the_gms=False)
-        self.ships.setFixedWidth(em(15))
-        self.setLayout(column(self.when, row(self.ships, self.board), margin=0.6))
+        self.order = OrderOfPlay(is_the_gms=False)
+        self.order.setFixedWidth(em(19))
+        self.setLayout(column(self.when, row(self.order, self.board), margin=0.6))
         self.addAction(action(self, "Full screen", self._fill_the_screen, "F11"))
-        self.resize(em(56), em(36))
+        self.resize(em(60), em(36))
         if others := [each for each in QGuiApplication.screens() if each is not parent.screen()]:
             self.setGeometry(others[0].availableGeometry())
 
@@ -31,9 +31,13 @@ class PlayersScreen(QFrame):
             self.close()
             return
         side, view = now.scene.encounter.players_alliance, now.outlook
-        turn = "" if view.acting is None else f" · {now.scene.roster[view.acting].name} to act"
+        turn = (
+            ""
+            if view.acting is None
+            else f" · {now.scene.roster[view.acting].name} to {'roll' if view.roll else 'act'}"
+        )
         self.when.setText(view.when + turn)
-        self.ships.display([card for card in view.ships if card.side == side], view.acting)
+        self.order.display([card for card in view.ships if card.side == side], view.acting, now.is_newly_opened)
         self.board.seen_by = side
         self.board.show_play(now)
 

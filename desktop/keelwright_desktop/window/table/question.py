@@ -35,8 +35,13 @@ class QuestionPanel(QWidget):
         self.orders.edited.connect(self._preview)
         self.dice = _DiceBox(placeholderText="Type the roll, or leave it to the app")
         self.dice.setAccessibleName("The roll")
+        self.dice.setToolTip(
+            tip("The sum, or each die with spaces between; 00 is a hundred. Leave it empty for the app’s dice.")
+        )
         self.dice.textEdited.connect(self._preview)
         self.endings = [button(each.text(), each.trigger) for each in at_the_end]
+        for each, does in zip(self.endings, at_the_end, strict=True):
+            each.setToolTip(does.toolTip())
         self.ending = framed(column(*self.endings))
         self.outcome = label(wrap=True)
         self.outcome.setMaximumHeight(em(5.2))
@@ -46,6 +51,7 @@ class QuestionPanel(QWidget):
         self.accept = button("Accept", self.go, style="primary")
         self.to_decision = button("Next decision", partial(self.go, Weight.DECISION))
         self.to_round = button("Next round", partial(self.go, Weight.ROUND))
+        self.accept.setToolTip(tip("Answer as shown, and go on to the next question (Enter)."))
         self.to_decision.setToolTip(tip("Answer, and leave what is routine to the captains (Ctrl+Enter)."))
         self.to_round.setToolTip(
             tip("Answer, and leave the rest of the round to the captains and the app’s dice (Shift+Enter).")
@@ -60,12 +66,12 @@ class QuestionPanel(QWidget):
         # A great fight takes a moment to play, and takes no answer meanwhile.
         playing.lane.busy_changed.connect(self.steps.setDisabled)
 
-    def display(self, session: Session) -> None:
-        stop, table = session.stop, session.table
+    def display(self, session: Session, roll: str) -> None:
+        stop = session.stop
         if isinstance(stop, Asking):
             title, detail = stop.prompt.title, stop.prompt.detail
         elif isinstance(stop, Rolling):
-            title = table.umpire.roll_title(table.fight, stop.purpose)
+            title = roll
             detail = f"Roll {stop.dice}." + " Type the sum, or each die with a space between." * (stop.count > 1)
         elif session.is_over:
             title, detail = session.where, "You can still undo, overrule or bring a ship in."

@@ -17,7 +17,7 @@ from keelwright.sheets.moment import Moment
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.space import Space
 from keelwright_desktop.window.table.aftermath import AftermathDialog
-from keelwright_desktop.window.table.fight import FightView
+from keelwright_desktop.window.table.fight import PANES, FightView
 from keelwright_desktop.window.table.pace import PaceChoice
 from keelwright_desktop.window.table.players import PlayersScreen
 from keelwright_desktop.window.table.playing import Playing
@@ -36,12 +36,16 @@ class TableWorkspace(Space):
         self.players: PlayersScreen | None = None
         self._view: FightView | None = None
         self.offer_to_begin({"Fight from an encounter…": lambda: self._browse(self.shelf.new)})
-        self.at_the_end = [
-            action(self, "Keep the damage on the ships…", self._ask_which_keep_damage),
-            action(self, "Export a recap…", self._ask_where_the_recap_goes),
-        ]
+        keep = action(self, "Keep the damage on the ships…", self._ask_which_keep_damage)
+        keep.setToolTip(
+            tip("They start their next encounter with this damage and ammunition, until they are repaired.")
+        )
+        export = action(self, "Export a recap…", self._ask_where_the_recap_goes)
+        export.setToolTip(tip("Write the result, each ship’s state and the log as Markdown."))
+        self.at_the_end = [keep, export]
         self.stack = QStackedWidget()
         self.start = button("Pick an encounter…", lambda: self._browse(self.start), style="primary")
+        self.start.setToolTip(tip("Start a fight from one of your encounters. It holds its own copy of the ships."))
         self.hint = label(style="muted", wrap=True)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.empty = framed(column(None, self.hint, row(None, self.start, None), None, gap=1))
@@ -55,6 +59,7 @@ class TableWorkspace(Space):
         self.setStretchFactor(1, 1)
         self.setSizes(desk.recall("fight panes", [em(14.5), em(57)]))
         self.shelf.picked.connect(self.playing.open)
+        self.shelf.picked.connect(self.changed)
         self.shelf.list.activated.connect(lambda: self._show_the_fights(self.shelf.in_bin))
         self.playing.changed.connect(self._follow)
         self._follow()
@@ -107,7 +112,7 @@ class TableWorkspace(Space):
     def remember_the_layout(self) -> None:
         super().remember_the_layout()
         if self._view and all(self._view.sizes()):
-            self.desk.remember(**{"table panes": self._view.sizes()})
+            self.desk.remember(**{PANES: self._view.sizes()})
 
     def _moment(self) -> Moment | None:
         if not (self.isVisible() and self.playing.now):
@@ -138,9 +143,10 @@ class TableWorkspace(Space):
 
     def _follow(self) -> None:
         now = self.playing.now
-        self.show_change(
-            "" if now and now.session.can_undo else None, "" if now and now.session.record.undone else None
+        to_undo, to_redo = (
+            "" if can else None for can in (now and now.session.can_undo, now and now.session.record.undone)
         )
+        self.show_change(to_undo, to_redo, is_late=now is None or now.is_newly_opened)
         self.head.setVisible(now is not None)
         if self.players and self.players.isVisible():
             self.players.display(now)

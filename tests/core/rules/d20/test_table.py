@@ -8,6 +8,7 @@ from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, PRESENT
 from keelwright.engine.questions import Weight
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_encounter
+from keelwright.play.outlook import outlook
 from keelwright.play.record import Controls
 from keelwright.play.stops import Asking, BetweenRounds, Rolling
 from keelwright.rules.d20.fight.pieces import COVERT, DOCKED, LANDED, STRAFING
@@ -16,7 +17,7 @@ from keelwright.rules.d20.fight.tables import CRUISING, DOCKING, FULL_DEFENSE, S
 from keelwright.rules.d20.fight.turns import TURNS_TO_ESCAPE
 from keelwright.rules.d20.table.pathfinding import cheapest
 from support.d20 import assert_in_bounds, gun, launcher, ship, side
-from support.table import begin, lines
+from support.table import begin, countdowns, lines, upcoming
 
 
 class Game:
@@ -40,7 +41,7 @@ class Game:
 
     @property
     def title(self):
-        return self.session.table.umpire.roll_title(self.session.table.fight, self.session.stop.purpose)
+        return outlook(self.session).roll
 
     def order(self, key, **blanks):
         self.session.answer({"order": key, **blanks})
@@ -191,9 +192,7 @@ def hunted(*weapons, **keys):
 
 def test_a_missile_can_be_shot_down_drawn_off_or_overruled():
     game = hunted(gun())
-    assert game.session.table.umpire.countdowns(game.session.table.fight, game[1]) == [
-        "1 missile at A, fuel for 5 rounds"
-    ]
+    assert countdowns(game.session, 1) == ["1 missile at A, fuel for 5 rounds"]
     game.order("attack").order("all", target="missile 1 1").roll(20, 1, 3)
     assert not game[0].inbound
     assert not hunted(speed="docking").order("distract", target="obstacle 0").roll(15)[0].inbound
@@ -284,5 +283,5 @@ def test_a_ship_that_the_gm_holes_is_out_and_can_be_brought_back():
     assert (game[1].fate, game[2].fate) == (DISABLED, DESTROYED)
     game.session.overrule((1, "fate", "present"))
     assert (game[1].fate, game[1].hull) == (PRESENT, 1)
-    assert game.session.table.umpire.upcoming(game.session.table.fight) == [("Now", "A"), ("Next", "B")]
+    assert upcoming(game.session) == [("Now", "A"), ("Next", "B")]
     assert_in_bounds(game.session.table.fight)

@@ -3,17 +3,14 @@
 import pytest
 
 from keelwright.engine.fight import DESTROYED, DISABLED, ESCAPED, PRESENT
+from keelwright.play.outlook import outlook
 from keelwright.rules.d6.fight.tables import CRUISING, SEVERE
 from support.d6 import ByHand, fighter, gun, modifiers, ship
-from support.table import lines, reloaded
+from support.table import countdowns, lines, reloaded, upcoming
 
 
 def title(table):
-    return table.umpire.roll_title(table.fight, table.session.stop.purpose)
-
-
-def countdowns(table):
-    return table.umpire.countdowns(table.fight, table.ship)
+    return outlook(table.session).roll
 
 
 def volley(guns=1, foe=None, **options):
@@ -89,22 +86,22 @@ def test_a_ship_whose_controls_die_at_its_own_question_runs_on():
     table.asked("declare")
     assert table.set(controls_dead_until=2).session.stop.prompt.proposed == "wait"
     assert table.finish_round().events("drift")
-    assert countdowns(table) == ["controls dead for 1 round", "surrenders in 4 rounds"]
+    assert countdowns(table.session, 0) == ["controls dead for 1 round", "surrenders in 4 rounds"]
 
 
 def test_actions_and_turns_are_counted_down():
     table = ByHand(fighter("Ours", gun(), speed="high", crew={"piloting": "20D"})).set(ionized_next=1)
     table.give("declare", "act", shots=2, dodge=True).asked("helm")
     assert table.umpire.clock(table.fight) == "action 1"
-    assert table.umpire.upcoming(table.fight)[0] == ("Now", "Ours moves")
-    assert table.umpire.upcoming(table.fight)[-1] == ("Fire in action 2", "Ours")
+    assert upcoming(table.session)[0] == ("Now", "Ours moves")
+    assert upcoming(table.session)[-1] == ("Action 2", "Ours to fire")
     table.give("fire", "hold").asked("fire")
-    assert countdowns(table) == [
+    assert countdowns(table.session, 0) == [
         "to come: 1 shot",
         "dodge",
         "actions −3D",
-        "ionized: −1D this round",
         "strain check in 9",
+        "ionized: −1D this round",
     ]
 
 
@@ -113,5 +110,5 @@ def test_a_tractor_hold_is_stored_and_the_gm_can_end_it():
     table = ByHand(ship("Ours", beam), ship("Foe", at=(0, 20), hull="1D"))
     table.give("declare", "act", shots=1).give("fire", "fire").finish_round()
     table.session = reloaded(table.session)
-    assert table.umpire.countdowns(table.fight, table.fight.roster[1]) == ["held by Ours"]
+    assert countdowns(table.session, 1) == ["held by Ours"]
     assert table.set(1, held=False).fight.roster[1].grip is None

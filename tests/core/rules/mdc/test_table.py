@@ -6,9 +6,10 @@ from keelwright.engine.fight import DESTROYED, DISABLED, PRESENT
 from keelwright.engine.questions import Weight
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_encounter
+from keelwright.play.outlook import outlook
 from keelwright.play.stops import Asking, Rolling
 from support.mdc import gun, launcher, modifiers, ship
-from support.table import begin, lines, reloaded
+from support.table import begin, countdowns, lines, reloaded, upcoming
 
 A, B, C = range(3)
 VARIABLE = {"kind": "variable", "points": 100}
@@ -76,7 +77,7 @@ def shot(target, count=1, guns="0.0", called=None):
 def test_a_systems_guns_are_split_among_targets_and_each_volley_rolls_apart():
     game = Game().to("guns", second=3).give("fire", shots=[shot(B, 3), shot(C)]).roll(10, 2)
     game.session.accept()
-    assert game.ask_umpire("roll_title", "strike") == "A: strike with 1 × Laser at C"
+    assert outlook(game.session).roll == "A: strike with 1 × Laser at C"
     game.roll(7)
     assert (game[B].hull, game[C].hull) == (9_940, 10_000)
 
@@ -87,8 +88,8 @@ def test_guns_fired_early_follow_the_row_below():
     assert preview.text == "3 × Laser at B: 65% to hit, about 105 M.D.; again on seconds 4, 8, 12."
     assert preview.aims == [(5, 0)]
     game.give("fire", shots=[shot(B, 3)]).roll(1).to("free action", second=3)
-    (now, due_now), (then, due_then) = game.ask_umpire("upcoming")
-    assert (now, due_now) == ("Second 3", "A (action, 1 × Laser) · B, C (action)")
+    (now, due_now), (then, due_then) = upcoming(game.session)
+    assert (now, due_now) == ("Second 3", "A (1 × Laser) · A, B, C (action)")
     assert (then, due_then) == ("Second 4", "A (3 × Laser)")
 
 
@@ -124,8 +125,8 @@ def incoming_missiles():
 
 def test_missiles_show_their_fuel_and_can_be_shot_down():
     game = incoming_missiles()
-    assert "4 missiles at A: 3 mi to go, fuel for 98 mi" in game.ask_umpire("countdowns", game[B])
-    assert "4 missiles inbound, 3 mi" in game.ask_umpire("countdowns", game[A])
+    assert "4 missiles at A: 3 mi to go, fuel for 98 mi" in countdowns(game.session, B)
+    assert "4 missiles inbound, 3 mi" in countdowns(game.session, A)
     game.give("fire", shots=[shot("volley 0")]).roll(10, 30, 2)
     assert reloaded(game.session).table.fight.salvos[0].missiles == 1
 
@@ -146,7 +147,7 @@ def test_a_dodge_is_offered_before_the_strike_roll_with_its_cost_and_chance():
     game.give("dodge").roll(10, 10, 50, 1)
     assert game[B].hull == 9_980
     game.to("guns", second=6).give("all", target=B).give("dodge").roll(1)
-    assert game.ask_umpire("countdowns", game[B]) == ["No action left", "Next melee’s first action borrowed"]
+    assert countdowns(game.session, B) == ["next melee’s first action borrowed"]
 
 
 def test_a_ship_whose_engines_the_gm_takes_cannot_dodge_after_all():
@@ -186,7 +187,7 @@ def test_evading_counts_down_and_can_be_stopped():
     game = Game().to("combat action", second=3)
     game.refuses("it is not evading", "stop evading")
     game.give("evade").roll(2)
-    assert "Evades to melee 3, second 3" in game.ask_umpire("countdowns", game[A])
+    assert "evades to melee 3, second 3" in countdowns(game.session, A)
     assert game.to("combat action").give("stop evading")[A].evades_until == 0
 
 
@@ -216,7 +217,7 @@ def test_ecm_and_jumps_need_the_equipment():
     assert "A starts to plot a jump, which takes 1 melee." in lines(game.session)
     while not (isinstance(game.session.stop, Rolling) and game.session.stop.purpose == "astrogation"):
         game.session.accept()
-    assert (game.ask_umpire("clock"), game.ask_umpire("roll_title", "astrogation")) == (
+    assert (game.ask_umpire("clock"), outlook(game.session).roll) == (
         "end of the melee",
         "A: astrogation",
     )
@@ -250,7 +251,7 @@ def test_a_launcher_that_the_gm_reloads_fires_in_that_melee():
 
 def test_a_slow_gun_counts_down_until_the_gm_readies_it():
     game = Game(gun(rate="1/3")).to("guns").give("all", target=B).roll(1)
-    assert "1 × Laser ready in melee 4" in game.ask_umpire("countdowns", game[A])
+    assert "1 × Laser ready in melee 4" in countdowns(game.session, A)
     assert game.set(A, "recharging 0", False).to("guns").ask_umpire("clock") == "second 8"
 
 

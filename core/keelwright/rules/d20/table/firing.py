@@ -43,7 +43,7 @@ class Fire(ShipQuestion[FirePlan]):
         return []
 
     def weight(self, proposal: FirePlan) -> Weight:
-        return Weight.DECISION if self.first_shots or volleys.in_reach(self.battle, self.ship) else Weight.IDLE
+        return Weight.DECISION if self.first_shots or volleys.in_reach(self.battle, self.ship) else Weight.FOREGONE
 
     def prompt(self, proposal: FirePlan) -> Prompt:
         battle, ship, intended = self.battle, self.ship, self._intended()
@@ -125,7 +125,7 @@ class Aim(ShipQuestion[Shot | None]):
         return None
 
     def weight(self, proposal: Shot | None) -> Weight:
-        return Weight.DECISION if proposal or self._reached() else Weight.IDLE
+        return Weight.DECISION if proposal or self._reached() else Weight.FOREGONE
 
     def prompt(self, proposal: Shot | None) -> Prompt:
         battle, ship, reached, most = self.battle, self.ship, self._reached(), max(1, self.ready)

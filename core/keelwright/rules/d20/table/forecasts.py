@@ -1,9 +1,6 @@
 """The chances of an order, worked out by the engine's own sums and leaving no trace in the log."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from keelwright.engine.fight import IllegalOrder
+from keelwright.engine.questions import refusal, unlogged
 from keelwright.rules.d20.captains.estimates import check_chance, hit_chance
 from keelwright.rules.d20.fight.actions import Action, ram_bonus
 from keelwright.rules.d20.fight.attacks import attack_bonus, cover_of, target_defense
@@ -15,30 +12,17 @@ from keelwright.rules.d20.fight.pieces import Piece, Ship
 from keelwright.words import figure, signed
 
 
-@contextmanager
-def _unlogged(battle: Battle) -> Iterator[None]:
-    log, battle.log = battle.log, None
-    try:
-        yield
-    finally:
-        battle.log = log
-
-
 def why_not(battle: Battle, ship: Ship, action: Action) -> str:
-    try:
-        action.check(battle, ship)
-    except IllegalOrder as error:
-        return str(error)
-    return ""
+    return refusal(action.check, battle, ship)
 
 
 def defense(battle: Battle, ship: Ship) -> int:
-    with _unlogged(battle):
+    with unlogged(battle):
         return defense_of(battle, ship, 0, False)
 
 
 def check_bonus(battle: Battle, ship: Ship, bonus: Bonus) -> int:
-    with _unlogged(battle):
+    with unlogged(battle):
         return battle.check_bonus(ship, bonus)
 
 
@@ -54,7 +38,7 @@ def pilot_check(battle: Battle, ship: Ship, dc: int) -> str:
 
 def shot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> str:
     """`+6 against Defense 22, 25%`"""
-    with _unlogged(battle):
+    with unlogged(battle):
         if bank.is_missile:
             return _attack(missile_bonus(battle, ship, bank), target_defense(battle, target, 0))
         bonus = attack_bonus(battle, ship, bank, target, ship.distance_to(target))
@@ -62,7 +46,7 @@ def shot(battle: Battle, ship: Ship, bank: Bank, target: Piece) -> str:
 
 
 def ram(battle: Battle, ship: Ship, target: Ship) -> str:
-    with _unlogged(battle):
+    with unlogged(battle):
         return _attack(ram_bonus(battle, ship), defense_of(battle, target, 0, True))
 
 

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from keelwright.engine.fight import IllegalOrder
-from keelwright.engine.questions import Answer, Blank, Number, Option, Order, Pick, Place, Rows
+from keelwright.engine.questions import Answer, Blank, Number, Option, Order, Pick, Place, Rows, refusal
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d20.design import MOST_SPEED
 from keelwright.rules.d20.fight.actions import FULL_ROUND, Action, Attack, AttackRun, Move, Ram
@@ -113,11 +112,7 @@ class Menu:
             yield Order(key, label, blanks, help, self.grounded or why_not)
 
     def _bars(self, key: str, mark: Piece) -> str:
-        try:
-            moving.STUNTS[key](mark).check(self.battle, self.ship, mark.column, mark.row)
-        except IllegalOrder as error:
-            return str(error)
-        return ""
+        return refusal(moving.STUNTS[key](mark).check, self.battle, self.ship, mark.column, mark.row)
 
     def _duties(self) -> Iterator[Order]:
         """Those that the ship could ever have a use for."""

@@ -15,7 +15,7 @@ from keelwright.rules.d20.table.firing import Aim, Aimed, Fire, FirePlan
 from keelwright.rules.d20.table.volleys import Volley
 
 
-class Seated(Captain):
+class Seat(Captain):
     """What it remembers lasts one turn, and a round is only ever played from its start, so none of it is stored."""
 
     def __init__(self, captain: Captain, gm: GameMaster) -> None:

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from keelwright.engine.fight import IllegalOrder
-from keelwright.engine.questions import Answer, Blank, Flag, Number, Order, Pick, Preview, Prompt, Weight
+from keelwright.engine.questions import Answer, Blank, Flag, Number, Order, Pick, Preview, Prompt, Weight, refusal
 from keelwright.rules.d6.codes import written
 from keelwright.rules.d6.design import MOST_SHOTS
 from keelwright.rules.d6.fight.actions import check_declaration, penalties, takes_helm_action
 from keelwright.rules.d6.fight.orders import Declaration, carrying_on
 from keelwright.rules.d6.fight.ship import DODGE, FULL_DODGE, NO_DODGE, Ship
 from keelwright.rules.d6.fight.tables import CAUTIOUS, GENTLE_TURN, STOP, STRAIGHT, helm_level, needs_roll
-from keelwright.rules.d6.table.asking import ShipQuestion, sighting
 from keelwright.rules.d6.table.chances import check, code_of
+from keelwright.rules.d6.table.question import ShipQuestion, sighting
 from keelwright.rules.d6.terms import BRIDGE_ORDERS, SPEEDS
 from keelwright.words import counted, figure
 
@@ -159,11 +158,7 @@ class Declare(ShipQuestion[Intent]):
 
     def _why_no_full_dodge(self) -> str:
         declared = Declaration(CAUTIOUS, 0, FULL_DODGE)
-        try:
-            check_declaration(self.battle, self.ship, declared, self._flies(declared))
-        except IllegalOrder as error:
-            return str(error)
-        return ""
+        return refusal(check_declaration, self.battle, self.ship, declared, self._flies(declared))
 
 
 def _cost(penalty: int) -> str:

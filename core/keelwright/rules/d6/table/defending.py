@@ -12,9 +12,9 @@ from keelwright.rules.d6.fight.orders import AngleShields, Shot
 from keelwright.rules.d6.fight.shields import arcs_covered, shields_code
 from keelwright.rules.d6.fight.ship import NEVER, Ship
 from keelwright.rules.d6.table import chances
-from keelwright.rules.d6.table.asking import ShipQuestion, sighting
 from keelwright.rules.d6.table.firing import guns_named
 from keelwright.rules.d6.table.gauges import shield_setting
+from keelwright.rules.d6.table.question import ShipQuestion, sighting
 from keelwright.words import listed
 
 _ARCS = {arc: FACE_NAMES[arc] for arc in sorted(ARCS)}
@@ -41,7 +41,7 @@ class Angle(ShipQuestion[AngleShields | None]):
         if proposal is not None:
             return Weight.DECISION
         if self.ship.shields <= 0:
-            return Weight.IDLE
+            return Weight.FOREGONE
         return Weight.ROUTINE if self.was_the_gms_idea else Weight.REPEAT
 
     def prompt(self, proposal: AngleShields | None) -> Prompt:

@@ -18,7 +18,8 @@ from keelwright.rules.d6.fight.ship import NEVER, NO_DODGE, NOT_ROLLED, Ship
 from keelwright.rules.d6.fight.tables import ALL_OUT, DIE, LIGHT, NO_EFFECT, SEVERE, STOP, THRUSTER_ROUNDS, WRECKED
 from keelwright.rules.d6.table.declaring import speed_options
 from keelwright.rules.d6.table.defending import code_options
-from keelwright.rules.d6.table.gauges import HEIGHTS, MODIFIERS, round_in_play
+from keelwright.rules.d6.table.gauges import HEIGHTS, MODIFIERS
+from keelwright.rules.d6.table.turns import round_in_play
 from keelwright.rules.d6.terms import SPEEDS, result_key
 
 _MOST_DICE = 8 * DIE

@@ -11,7 +11,7 @@ from keelwright.rules.d6.fight.gunnery import check_shots
 from keelwright.rules.d6.fight.orders import Shot
 from keelwright.rules.d6.fight.ship import NO_DODGE, Ship
 from keelwright.rules.d6.table import chances
-from keelwright.rules.d6.table.asking import ShipQuestion, sighting
+from keelwright.rules.d6.table.question import ShipQuestion, sighting
 from keelwright.rules.d6.terms import BANDS
 from keelwright.words import counted, figure
 
@@ -35,7 +35,7 @@ class Fire(ShipQuestion[list[Shot]]):
 
     def weight(self, proposal: list[Shot]) -> Weight:
         if not proposal:
-            return Weight.ROUTINE if self._at_first_sight() else Weight.IDLE
+            return Weight.ROUTINE if self._at_first_sight() else Weight.FOREGONE
         ship = self.ship
         is_usual = all(
             shot.target is ship.plot.quarry and ship.blueprint.ammo[shot.bank.battery.system] == UNLIMITED

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.umpire import Fact
+from keelwright.engine.readouts import Fact
 from keelwright.rules.d6.codes import signed_code, written
 from keelwright.rules.d6.damage_tables import LOST_MOVES
 from keelwright.rules.d6.fight.blueprint import UNLIMITED
-from keelwright.rules.d6.fight.drives import strain_of
-from keelwright.rules.d6.fight.endings import TAKEN_AFTER
-from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.shields import by_arc
-from keelwright.rules.d6.fight.ship import NEVER, Ship
-from keelwright.rules.d6.fight.tables import DIE, HIGH, NO_EFFECT, THRUSTER_ROUNDS, WRECKED
+from keelwright.rules.d6.fight.ship import Ship
+from keelwright.rules.d6.fight.tables import NO_EFFECT, WRECKED
 from keelwright.rules.d6.terms import BRIDGE_ORDERS, SPEEDS, result_key
 from keelwright.words import counted, figure, signed
 
@@ -24,11 +21,6 @@ MODIFIERS = {
     "gm_hull": "Hull",
     "gm_shields": "Shields skill",
 }
-
-
-def round_in_play(fight: D6Fight) -> int:
-    """Between rounds, the next."""
-    return fight.round + (fight.ended_in == fight.round)
 
 
 def shield_setting(ship: Ship) -> str:
@@ -70,42 +62,3 @@ def _weapons(ship: Ship) -> Iterator[Fact]:
     for system, bank in {bank.battery.system: bank for bank in ship.banks}.items():
         if (ammo := ship.blueprint.ammo[system]) != UNLIMITED:
             yield bank.battery.name, f"{figure(int(bank.magazine.shots))} of {counted(int(ammo), 'shot')}"
-
-
-def troubles(fight: D6Fight, ship: Ship) -> Iterator[str]:
-    now = round_in_play(fight)
-    if ship.explodes_in != NEVER:
-        yield f"explodes at the end of round {ship.explodes_in}"
-    if ship.breaks_up_in != NEVER:
-        yield f"breaks up at the end of round {ship.breaks_up_in}"
-    lasting = {
-        "controls dead": ship.controls_dead_until,
-        "spinning": ship.spins_until,
-        "powered down": ship.powered_down_until,
-        "engines strained": ship.strained_until,
-    }
-    yield from (f"{what} for {counted(int(last - now + 1), 'round')}" for what, last in lasting.items() if last >= now)
-    is_in_round = now == fight.round
-    yield from _passing("ionized", is_in_round, ship.ionized * DIE, ship.ionized_next * DIE)
-    yield from _passing("failed helm roll", is_in_round, ship.slip, ship.slip_next)
-    if ship.power_fluctuates:
-        yield "power fluctuates until its next move"
-    if ship.grip is not None:
-        yield f"held by {ship.grip.holder.name}"
-    if ship.helpless_rounds:
-        yield f"surrenders in {counted(int(TAKEN_AFTER - ship.helpless_rounds), 'round')}"
-    if ship.speed >= HIGH:
-        rounds = -(-(fight.house.high_strain - ship.strain) // strain_of(fight, ship.speed))
-        yield f"strain check in {rounds}"
-    if ship.thruster_rounds:
-        yield f"thrusters for {THRUSTER_ROUNDS - ship.thruster_rounds} more"
-    if ship.is_leaving():
-        yield "breaking off"
-
-
-def _passing(what: str, is_in_round: bool, now: int, later: int) -> Iterator[str]:
-    costs = [f"−{written(now)} this round"] * (is_in_round and now > 0) + [f"−{written(later)} next round"] * (
-        later > 0
-    )
-    if costs:
-        yield f"{what}: {', '.join(costs)}"

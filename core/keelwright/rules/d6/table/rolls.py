@@ -1,4 +1,4 @@
-"""Saying whose dice are wanted, and what for."""
+"""Saying what the dice are wanted for."""
 
 from typing import Any
 
@@ -24,12 +24,12 @@ _PLAIN_DICE = {
 _EFFECTS = {"ion": "ion damage", "tractor": "tractor beam’s pull"}
 
 
-def roll_title(rolling: dict[str, Any], purpose: str, are_singly: bool) -> str:
+def what_for(purpose: str, rolling: dict[str, Any], are_singly: bool) -> str:
     """A die code is asked for in two parts: the wild die, and then the others, singly if one is to be dropped."""
     if purpose in _PLAIN_DICE:
-        return f"{rolling['ship']}: {_PLAIN_DICE[purpose]}"
+        return _PLAIN_DICE[purpose]
     what = _ROLLS[rolling["roll"]].format_map(rolling | {"effect": _EFFECTS.get(rolling.get("effect", ""), "damage")})
     against = f" against {rolling['needed']}" if "needed" in rolling else ""
     others = "after a wild 1, the other dice one at a time" if are_singly else "the ordinary dice, without pips"
     part = "the wild die; a 6 rolls again" if purpose == "wild" else others
-    return f"{rolling['ship']}: {what}, {rolling['code']}{against} ({part})"
+    return f"{what}, {rolling['code']}{against} ({part})"

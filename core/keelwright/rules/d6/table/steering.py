@@ -22,8 +22,8 @@ from keelwright.rules.d6.fight.tables import (
     needs_roll,
     widest_angle,
 )
-from keelwright.rules.d6.table.asking import ShipQuestion, bearing_of, sighting
 from keelwright.rules.d6.table.chances import check, code_of
+from keelwright.rules.d6.table.question import ShipQuestion, bearing_of, sighting
 from keelwright.rules.d6.terms import BRIDGE_ORDERS, MANEUVERS, SPEEDS
 from keelwright.words import counted
 

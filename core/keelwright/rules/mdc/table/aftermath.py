@@ -7,7 +7,7 @@ from keelwright.rules.mdc.condition import MdcCondition, PartHarm, WeaponHarm, l
 from keelwright.rules.mdc.fight.damage import destroyed_at
 from keelwright.rules.mdc.fight.sections import Section, System
 from keelwright.rules.mdc.fight.ship import Ship
-from keelwright.rules.mdc.table.readouts import arcs_of
+from keelwright.rules.mdc.table.gauges import arcs_of
 
 
 def condition(ship: Ship, before: Model) -> MdcCondition:

@@ -1,9 +1,7 @@
 """The chances that a question shows, counted over the faces of the dice with the engine's own bonuses."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from keelwright.engine.fight import Body
+from keelwright.engine.questions import unlogged
 from keelwright.rules.mdc.fight.attacks import beats, dodge_bonus, hits_what_was_called, strike_bonus
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.missiles import missile_bonus
@@ -11,16 +9,6 @@ from keelwright.rules.mdc.fight.sections import System
 from keelwright.rules.mdc.fight.ship import Ship
 
 _D20 = range(1, 21)
-
-
-@contextmanager
-def unlogged(battle: Battle) -> Iterator[None]:
-    """Working a bonus out notes its modifiers for the next event, and carrying an order out logs it."""
-    log, battle.log = battle.log, None
-    try:
-        yield
-    finally:
-        battle.log = log
 
 
 def _hits(battle: Battle, ship: Ship, system: System, target: Body) -> list[tuple[int, int]]:

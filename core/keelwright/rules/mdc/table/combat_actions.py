@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from keelwright.engine.jumps import may_begin_plot
-from keelwright.engine.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight
+from keelwright.engine.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight, unlogged
+from keelwright.engine.umpire import PLOTTING_NAMES
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.rules.mdc.captains.actions import present
 from keelwright.rules.mdc.fight.attacks import EVASIVE_PENALTY
@@ -21,12 +22,10 @@ from keelwright.rules.mdc.fight.orders import (
     StopEvading,
     SwitchEcm,
 )
-from keelwright.rules.mdc.table.chances import unlogged
 from keelwright.rules.mdc.table.question import MdcQuestion, degrees, on_seconds, stand_in
 from keelwright.words import counted, figure, signed
 
 _KEYS = {Evade: "evade", Rotate: "rotate", Roll: "roll", SwitchEcm: "ecm", MoveShields: "shields", PlotJump: "jump"}
-_PLOTTINGS = ("Plotted", "From stored coordinates", "Rushed, twice as hard")
 _ROLLS = [(1, "a quarter turn right"), (2, "right over"), (3, "a quarter turn left")]
 _EVASION = (
     f"{signed(EVASIVE_PENALTY)} to guns and {signed(EVASIVE_ECM)} ECM against missiles, for 1D{EVASION_DIE} melees."
@@ -104,7 +103,7 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
         if not may_begin_plot(ship):
             why_not = "it is plotting already" if ship.mission.has_hyperdrive else "it has no working hyperdrive"
         times = (counted(melees, "melee") for melees in ship.mission.plot_rounds)
-        ways = [f"{way} ({time})" for way, time in zip(_PLOTTINGS, times, strict=True)]
+        ways = [f"{way} ({time})" for way, time in zip(PLOTTING_NAMES, times, strict=True)]
         course = Pick("course", "Course", ship.plotting(), list(enumerate(ways)))
         return Order("jump", "Plot a jump", [course], "This melee counts, and it takes no further action.", why_not)
 

@@ -17,8 +17,8 @@ from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import title_of
 from keelwright.rules.mdc.narrator import ATTITUDES
 from keelwright.rules.mdc.officers import MOST_BONUS
+from keelwright.rules.mdc.table.gauges import MODIFIERS, arcs_of
 from keelwright.rules.mdc.table.question import degrees
-from keelwright.rules.mdc.table.readouts import MODIFIERS, arcs_of
 
 
 def dials(battle: Battle, ship: Ship) -> Iterator[Dials]:

@@ -1,16 +1,15 @@
 """The free action of each second: a new target, or new thrust."""
 
 from keelwright.engine.fight import Body
-from keelwright.engine.questions import Answer, Flag, Number, Order, Preview, Prompt, Weight
+from keelwright.engine.questions import Answer, Flag, Number, Order, Preview, Prompt, Weight, unlogged
 from keelwright.geometry import facing_of, heading, length
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.movement import move
 from keelwright.rules.mdc.fight.orders import ChangeTarget, ChangeThrust, FreeAction
 from keelwright.rules.mdc.fight.ship import Ship
-from keelwright.rules.mdc.table.chances import unlogged
+from keelwright.rules.mdc.table.gauges import motion
 from keelwright.rules.mdc.table.question import MdcQuestion, degrees, miles, stand_in
-from keelwright.rules.mdc.table.readouts import motion
 from keelwright.words import signed
 
 _BREAKING_OFF = "It gets away at the end of a melee if no missiles are after it and no enemy is in range or gaining."

@@ -14,8 +14,8 @@ from keelwright.rules.mdc.fight.sections import Bank, Section, System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import Shot, Volley, ammunition_for, gather, title_of
 from keelwright.rules.mdc.table import chances
+from keelwright.rules.mdc.table.gauges import arcs_of
 from keelwright.rules.mdc.table.question import MdcQuestion, on_seconds, stand_in
-from keelwright.rules.mdc.table.readouts import arcs_of
 from keelwright.words import counted, figure
 
 _CALLING = f"A called shot needs {CALLED_SHOT_ON}. A lesser hit strikes the main body."
@@ -34,7 +34,9 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
     def weight(self, proposal: list[Shot]) -> Weight:
         """Targets are chosen in the opening phase, and after that only missiles and slow guns call for thought."""
         if not proposal:
-            return Weight.ROUTINE if self._could_fire() else Weight.IDLE
+            if self._could_hit(*self.battle.ships, *self.ship.inbound):
+                return Weight.ROUTINE
+            return Weight.IDLE if self._could_hit(*self.battle.salvos) else Weight.FOREGONE
         armaments = (shot.system.armament for shot in proposal if isinstance(shot.target, Ship))
         is_costly = any(each.is_missile or each.melees_per_shot > 1 for each in armaments)
         return Weight.DECISION if is_costly or self.battle.second == OPENING else Weight.ROUTINE
@@ -43,11 +45,11 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
         """One volley of missiles is as good a target as the next."""
         return frozenset(shot.target if isinstance(shot.target, Ship) else None for shot in proposal)
 
-    def _could_fire(self) -> bool:
+    def _could_hit(self, *bodies: Body) -> bool:
         ship, due = self.ship, _due(self.ship).values()
         return any(
             can_hit(ship, system, bank, body)
-            for body in (*self.battle.ships, *ship.inbound)
+            for body in bodies
             if body.side != ship.side and body.fate == PRESENT and ship.reaches(body, ship.reach)
             for system, bank in due
         )

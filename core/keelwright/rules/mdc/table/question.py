@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Any
 
 from keelwright.engine.fight import PRESENT, Body, IllegalOrder
-from keelwright.engine.questions import Option, Pick, Question, T
+from keelwright.engine.questions import CaptainsQuestion, Option, Pick, T
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.captain import Captain
@@ -12,15 +12,9 @@ from keelwright.rules.mdc.fight.ship import Ship
 from keelwright.words import figure
 
 
-class MdcQuestion(Question[T]):
-    ship: Ship
+class MdcQuestion(CaptainsQuestion[T, Captain, Battle, Ship]):
     # The captain's latest choice.
     proposal: T
-
-    def __init__(self, captain: Captain, battle: Battle, ship: Ship) -> None:
-        self.captain = captain
-        self.battle = battle
-        self.ship = ship
 
     @abstractmethod
     def ask_captain(self) -> T: ...

@@ -1,4 +1,4 @@
-"""Saying whose dice are wanted, and what for."""
+"""Saying what the dice are wanted for."""
 
 from typing import Any
 
@@ -6,12 +6,8 @@ from keelwright.rules.mdc.fight.volleys import title_of
 from keelwright.words import counted, figure
 
 
-def roll_title(purpose: str, rolling: dict[str, Any]) -> str:
-    """Beside the ship's name, `rolling` holds the engine's own objects, which cost nothing to note."""
-    return f"{rolling['ship']}: {_what_for(purpose, rolling)}"
-
-
-def _what_for(purpose: str, rolling: dict[str, Any]) -> str:
+def what_for(purpose: str, rolling: dict[str, Any]) -> str:
+    """`rolling` holds the engine's own objects, which cost nothing to note."""
     volley, salvo = rolling.get("volley"), rolling.get("salvo")
     if volley:
         guns = f"{figure(volley.size)} × {volley.system.name}"

@@ -1,17 +1,17 @@
 """M.D.C. as play at the table sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from keelwright.engine.condition import Condition
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.umpire import Dials, Fact, GameMaster, Umpire
+from keelwright.engine.readouts import Countdown, Due, Fact
+from keelwright.engine.umpire import Dials, GameMaster, Umpire, reseated
 from keelwright.rules.mdc.fight.melee import MdcFight
 from keelwright.rules.mdc.fight.schedule import begin_melee
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
-from keelwright.rules.mdc.table import aftermath, dials, readouts
-from keelwright.rules.mdc.table.rolls import roll_title
-from keelwright.rules.mdc.table.seats import Seat
+from keelwright.rules.mdc.table import aftermath, dials, gauges, rolls, seconds
+from keelwright.rules.mdc.table.countdowns import countdowns
+from keelwright.rules.mdc.table.seat import Seat
 
 
 class MdcUmpire(Umpire[MdcFight, Ship]):
@@ -19,28 +19,25 @@ class MdcUmpire(Umpire[MdcFight, Ship]):
     not_stored = frozenset({"Battle.fleet", "Ship.lookout", "Plot.broadsides", "Blueprint.broadsides"})
 
     def seat(self, fight: MdcFight, gm: GameMaster | None) -> None:
-        own = [each.captain if isinstance(each, Seat) else each for each in fight.captains]
-        fight.captains = own if gm is None else [Seat(each, gm) for each in own]
+        fight.captains = reseated(fight.captains, Seat, gm)
 
     def clock(self, fight: MdcFight) -> str:
-        return readouts.clock(fight)
+        return seconds.clock(fight)
 
-    def turn_order(self, fight: MdcFight) -> Sequence[Ship]:
-        """Ships that have yet to roll initiative come last."""
-        return [ship for ship in dict.fromkeys([*fight.ships, *fight.fleet]) if ship.fate == PRESENT]
+    def turn_order(self, fight: MdcFight) -> list[Ship]:
+        return fight.ships
 
-    def upcoming(self, fight: MdcFight) -> list[Fact]:
-        return readouts.upcoming(fight)
+    def upcoming(self, fight: MdcFight) -> Iterable[Due]:
+        return seconds.upcoming(fight)
 
-    def gauges(self, fight: MdcFight, ship: Ship) -> list[Fact]:
-        return list(readouts.gauges(ship))
+    def gauges(self, fight: MdcFight, ship: Ship) -> Iterable[Fact]:
+        return gauges.gauges(ship)
 
-    def countdowns(self, fight: MdcFight, ship: Ship) -> list[str]:
-        return list(readouts.countdowns(fight, ship))
+    def countdowns(self, fight: MdcFight, ship: Ship) -> Iterable[Countdown]:
+        return countdowns(fight, ship)
 
-    def roll_title(self, fight: MdcFight, purpose: str) -> str:
-        assert fight.log is not None
-        return roll_title(purpose, fight.log.rolling)
+    def what_for(self, fight: MdcFight, purpose: str, rolling: dict[str, Any]) -> str:
+        return rolls.what_for(purpose, rolling)
 
     def dials(self, fight: MdcFight, ship: Ship) -> list[Dials]:
         return list(dials.dials(fight, ship))

@@ -1,7 +1,7 @@
 """What every D6 question has."""
 
 from keelwright.engine.fight import PRESENT
-from keelwright.engine.questions import Question, T
+from keelwright.engine.questions import CaptainsQuestion, T
 from keelwright.rules.d6 import bridge
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain
@@ -12,14 +12,7 @@ from keelwright.words import counted
 OUT_OF_ACTION = "nobody aboard can act this round"
 
 
-class ShipQuestion(Question[T]):
-    ship: Ship
-
-    def __init__(self, captain: Captain, battle: Battle, ship: Ship) -> None:
-        self.captain = captain
-        self.battle = battle
-        self.ship = ship
-
+class ShipQuestion(CaptainsQuestion[T, Captain, Battle, Ship]):
     @property
     def is_able(self) -> bool:
         """It was when the question was put, but the GM may have overruled that since."""
