@@ -103,7 +103,7 @@ class Space(QSplitter):
         in_the_bin = "What you delete waits here until you restore it. Press Bin again to go back."
         return in_the_bin if self.shelf.in_bin else what_to_do
 
-    def show_change(self, to_undo: str | None, to_redo: str | None, is_late: bool = False) -> None:
+    def show_change(self, to_undo: str | None, to_redo: str | None, *, is_late: bool = False) -> None:
         """Each is the name of the step, if there is one to take."""
         for does, verb, step in ((self.undo, "Undo", to_undo), (self.redo, "Redo", to_redo)):
             does.setEnabled(step is not None and not self.shelf.in_bin)
