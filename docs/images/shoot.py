@@ -14,12 +14,11 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from keelwright.display.hulls import HULLS
 from keelwright.engine.table.questions import Weight
-from keelwright.library.library import Library
 from keelwright.sheets.paper import Paper
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.application import prepare
 from keelwright_desktop.window.jobs import Lane
-from keelwright_desktop.window.main import MainWindow
+from keelwright_desktop.window.libraries.session import Session
 from keelwright_desktop.window.printing import Pages
 from keelwright_desktop.window.widgets.gallery import hull_icon
 
@@ -64,7 +63,8 @@ def ships(window):
 
 def paste(window):
     block = re.search("```text\n(.*?)```", (HERE.parent / "guide.md").read_text("utf-8"), re.S)[1]
-    window.transfer.bring_in([], block + "Source: The harbourmaster's files\n")
+    QApplication.clipboard().setText(block + "Source: The harbourmaster's files\n")
+    window.transfer.paste()
     dialog = dialog_over(window)
     dialog.resize(1040, 600)
     picture = grab(window, dialog)
@@ -81,17 +81,16 @@ def pack(window):
     window.desk.choose_paper(Paper.A4)
     window.transfer.ask_to_print([window.desk.library.encounters.named(ENCOUNTER).document])
     dialog = dialog_over(window)
-    printout = dialog.printout
-    pages = Pages(printout.pdf)
-    # The briefing, the round tracker, a record sheet and the counters.
-    starts = [page for _, page in printout.contents]
-    papers = [pages.picture(page, 0.74) for page in (starts[0], starts[3], starts[-1])]
+    pages, starts = Pages(dialog.printout.pdf), dict(dialog.printout.contents)
+    papers = [pages.picture(starts[title], 0.74) for title in ("Briefing", "Halberd", "4 × Cutpurse")]
     dialog.reject()
     gap, size = 16, papers[0].size()
     picture = blank(gap + len(papers) * (size.width() + gap), size.height() + 2 * gap, theme.LIGHT.edge)
     with QPainter(picture) as painter:
         for index, paper in enumerate(papers):
-            painter.drawImage(gap + index * (size.width() + gap), gap, paper)
+            place = paper.rect().translated(gap + index * (size.width() + gap), gap)
+            painter.fillRect(place, Qt.GlobalColor.white)
+            painter.drawImage(place, paper)
     return picture
 
 
@@ -116,6 +115,8 @@ def table(window):
     space = window.go_to("table")
     space.begin(window.desk.library.encounters.named(ENCOUNTER), seed=1)
     settle(window)
+    # Its own name would have today's date in it.
+    space.playing.rename("Friday night")
     space.view.question.go(Weight.ROUND)
     while not (space.view.board.preview.aims and space.view.board.frames[-1].tracers):
         space.view.question.go()
@@ -132,14 +133,16 @@ def save(picture, path):
     """A palette makes the file a third of the size."""
     picture = picture.convertToFormat(QImage.Format.Format_RGBX8888)
     pixels = Image.frombytes("RGBX", picture.size().toTuple(), bytes(picture.constBits())).convert("RGB")
-    pixels.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(path, optimize=True)
+    pixels.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
 def main(folder):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     prepare(QApplication([]))
-    with tempfile.TemporaryDirectory() as scratch, Library(Path(scratch, "library.sqlite")) as library:
-        window = MainWindow(library)
+    with tempfile.TemporaryDirectory() as scratch:
+        session = Session()
+        session.start(Path(scratch, "library.sqlite"), [])
+        window = session.window
         window.wear(theme.Look.LIGHT)
         window.showNormal()
         window.resize(1366, 748)
@@ -147,7 +150,7 @@ def main(folder):
             for take in (ships, paste, voyages, pack, hulls, encounters, table):
                 save(take(window), folder / f"{take.__name__}.png")
         finally:
-            window.close()
+            session.end(0)
 
 
 if __name__ == "__main__":

@@ -22,10 +22,11 @@ CONTENTS = {
 }
 
 _TO_A_PAGE = re.compile(r"(?:([\w-]+)\.md)?(?:#([\w-]+))?")
-# Qt pads and rules only the cells of a table, so a block of code goes in one.
+# Qt pads and rules only the cells of a table, so a block of code goes in one. At 100% a table can round up
+# to a pixel wider than the page.
 _DRESSED = {
-    "<table>": '<table class="ruled" width="100%">',
-    "<pre>": '<table class="code" width="100%"><tr><td class="code"><pre>',
+    "<table>": '<table class="ruled" width="99%">',
+    "<pre>": '<table class="code" width="99%"><tr><td class="code"><pre>',
     "\n</code></pre>": "</code></pre></td></tr></table>",
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from string import Template
 
 from PySide6.QtCore import QEvent, QPoint, QRegularExpression, Qt, QUrl
-from PySide6.QtGui import QColor, QFontDatabase, QImage, QResizeEvent, QTextBlock, QTextCursor, QTextDocument
+from PySide6.QtGui import QColor, QFontDatabase, QImage, QResizeEvent, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
 from keelwright_desktop.window.manual.book import Page
@@ -12,6 +12,7 @@ from keelwright_desktop.window.theme import colours, em, font
 from keelwright_resources.manual import PAGES
 
 _WIDEST_IN_EMS = 54
+_MARGIN_IN_EMS = 1.2
 _MOST_MARKS = 500
 _STYLE = Template("""
 h1 { font-size: xx-large; margin: 0 0 10px 0; }
@@ -29,7 +30,6 @@ th, td { padding: 5px 8px; }
 table.ruled th { text-align: left; background-color: $faint; }
 table.ruled td { border-bottom: 1px solid $line; }
 td.code { background-color: $faint; padding: 9px; }
-img { max-width: 100%; }
 """)
 
 
@@ -38,13 +38,14 @@ class Reader(QTextBrowser):
         super().__init__(openLinks=False)
         self.page: Page | None = None
         self._words: list[str] = []
-        self._colours = colours()
+        self._set_for = (colours(), 0)
         self.setObjectName("panel")
         self.setAccessibleName("Page of the manual")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFont(font(1.08))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.document().setDocumentMargin(em(1.2))
+        self.document().setDocumentMargin(em(_MARGIN_IN_EMS))
+        self.document().setIndentWidth(em(1.5))
 
     @property
     def top(self) -> int:
@@ -52,9 +53,9 @@ class Reader(QTextBrowser):
         return self.cursorForPosition(QPoint(em(1.8), em(0.5))).position() if self.verticalScrollBar().value() else 0
 
     def display(self, page: Page) -> None:
-        self.page, self._colours = page, colours()
+        self.page, self._set_for = page, (colours(), self._room)
         fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
-        style = _STYLE.substitute(vars(self._colours), fixed=fixed, code_size=font(0.95).pointSizeF())
+        style = _STYLE.substitute(vars(colours()), fixed=fixed, code_size=font(0.95).pointSizeF())
         self.document().setDefaultStyleSheet(style)
         # Qt would space the line that holds a picture in proportion to its height.
         self.setHtml(page.html.replace("<p><img", '<p class="picture"><img'))
@@ -84,8 +85,8 @@ class Reader(QTextBrowser):
         while patterns and len(marks) < _MOST_MARKS and not (cursor := self.document().find(wanted, cursor)).isNull():
             marks.append(mark := QTextEdit.ExtraSelection())
             mark.cursor = cursor
-            mark.format.setBackground(QColor(self._colours.warning))
-            mark.format.setForeground(QColor(self._colours.panel))
+            mark.format.setBackground(QColor(colours().warning))
+            mark.format.setForeground(QColor(colours().panel))
         self.setExtraSelections(marks)
 
     def show_a_mark_after(self, position: int) -> None:
@@ -95,20 +96,33 @@ class Reader(QTextBrowser):
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Only the manual's own pictures are ever read."""
-        is_picture = kind == QTextDocument.ResourceType.ImageResource.value
-        return QImage(str(PAGES / "images" / QUrl(name).fileName())) if is_picture else QImage()
+        picture = QImage(str(PAGES / "images" / QUrl(name).fileName()))
+        if picture.isNull():
+            return picture
+        # Left to fit it, Qt would drop pixels rather than blend them.
+        dots = round(min(picture.width(), self._room) * self.devicePixelRatio())
+        picture = picture.scaledToWidth(dots, Qt.TransformationMode.SmoothTransformation)
+        picture.setDevicePixelRatio(self.devicePixelRatio())
+        return picture
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         top = self.top
         side = max(0, self.width() - em(_WIDEST_IN_EMS)) // 2
         self.setViewportMargins(side, 0, side, 0)
         super().resizeEvent(event)
-        self.scroll_to(top)
+        self._refit(top)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self.page and self._colours is not colours():
-            top = self.top
+        if event.type() == QEvent.Type.PaletteChange:
+            self._refit(self.top)
+
+    @property
+    def _room(self) -> int:
+        return self.viewport().width() - 2 * em(_MARGIN_IN_EMS)
+
+    def _refit(self, top: int) -> None:
+        if self.page and self._set_for != (colours(), self._room):
             self.display(self.page)
             self.scroll_to(top)
 

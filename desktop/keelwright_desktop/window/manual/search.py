@@ -35,7 +35,7 @@ def search(pages: Iterable[Page], query: str) -> list[Hit]:
             if any(each.search(own) for each in words) and all(each.search(f"{page.title} {own}") for each in words):
                 together = phrase.search(section.text)
                 mentions = [found.start() for each in words for found in each.finditer(section.text)]
-                rank = (all(each.search(title) for each in words), bool(together), len(mentions))
+                rank = (sum(bool(each.search(title)) for each in words), bool(together), len(mentions))
                 start = together.start() if together else min(mentions, default=0)
                 ranked.append((rank, Hit(section.place, title, _excerpt(section.text, start))))
     return [hit for _, hit in sorted(ranked, key=lambda each: each[0], reverse=True)]

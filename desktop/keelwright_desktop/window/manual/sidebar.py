@@ -44,7 +44,7 @@ class Contents(_Places):
         self.pages: dict[str, _Entry] = {}
         for title, names in CONTENTS.items():
             part = QTreeWidgetItem(self, [title.upper()])
-            part.setFlags(Qt.ItemFlag.NoItemFlags)
+            part.setFlags(Qt.ItemFlag.ItemIsEnabled)
             part.setFont(0, font(SMALL, bold=True))
             self.pages |= {name: _Entry(part, "", Place(name)) for name in names}
             part.setExpanded(True)
