@@ -15,6 +15,7 @@ from pathlib import Path
 
 from parts import PARTS
 from timing.bench import LARGE, USUAL, run_part
+from timing.program import untimed_commands
 from timing.report import markdown
 
 
@@ -33,6 +34,8 @@ def options():
 def main():
     chosen, figures, failures, began = options(), [], [], time.monotonic()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    # The tests' own helpers work the window.
+    sys.path.append(str(Path(__file__).parents[1]))
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as scratch:
         for part in chosen.parts or PARTS:
@@ -44,6 +47,8 @@ def main():
                     found, failure = job.result()
                 figures += found
                 failures += [f"{part} × {scale} did not finish: {failure}"] if failure else []
+    if not chosen.parts:
+        failures += [f"No part times `keelwright {each}`." for each in untimed_commands(figures)]
     print(markdown(figures, failures, chosen.seed, chosen.processor, time.monotonic() - began))
     return bool(failures)
 

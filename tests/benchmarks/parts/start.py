@@ -15,6 +15,7 @@ from timing.program import KEELWRIGHT, command, run
 from keelwright.library.library import Library
 
 WATCHER, BARE = (Path(timing.__file__).with_name(name) for name in ("first_screen.py", "bare_window.py"))
+CROWDED, STARTERS = "Start with 10,000 ships", "Start with the starters"
 TURNS = 3
 AGAINST_BARE = Target(1.5, at_any_size=True)
 
@@ -44,9 +45,10 @@ def measure(bench):
     _, filled, stall, megabytes = watched(bench, KEELWRIGHT, libraries["Ships"], "idle")
     starts = {f"Start in {name}": lambda path=path: path for name, path in libraries.items()}
     if bench.is_large:
-        crowded = bench.library("crowded", 10_000)
-        Library(crowded).close()
-        starts["Start with 10,000 ships"] = lambda: crowded
+        crowded, starters = bench.library("crowded", 10_000), bench.folder / "starters.sqlite"
+        for path in (crowded, starters):
+            Library(path).close()
+        starts |= {CROWDED: lambda: crowded, STARTERS: lambda: starters}
     else:
         profiles = (bench.folder / f"empty-{number}" / "library.sqlite" for number in count())
         starts["First start, from an empty profile"] = lambda: next(profiles)
@@ -59,6 +61,10 @@ def measure(bench):
             seconds[name].append(watched(bench, KEELWRIGHT, library())[0])
     bench.note("A bare PySide6 and sqlmodel window", "script", median(bare))
     bench.note("Start, with 100 ships", "window", median(seconds["Start in Ships"]))
+    if bench.is_large:
+        slower = median(seconds[CROWDED]) / median(seconds[STARTERS])
+        bench.note(f"{CROWDED}, against the starters alone", "window", slower, "×", Target(1.2, at_any_size=True))
+        del seconds[STARTERS]
     for name, times in seconds.items():
         bench.note(f"{name}, against the bare window", "window", median(times) / median(bare), "×", AGAINST_BARE)
     bench.note("Start, until all has filled in", "window", filled, stall=stall)

@@ -4,10 +4,15 @@ import os
 import shutil
 import sys
 import traceback
+from functools import cached_property
 from importlib import import_module
+from itertools import count
 
+from keelwright.exchange.formats import write_file
+from keelwright.library.library import Library
 from timing.clock import PROCESSOR, WALL
 from timing.figures import Figure
+from timing.inputs import Inputs
 
 USUAL, LARGE = 1, 10
 SHIPS_IN_A_LIBRARY = 100
@@ -15,12 +20,11 @@ SHIPS_IN_A_LIBRARY = 100
 
 class Bench:
     def __init__(self, scale, seed, clock, folder):
-        from timing.inputs import Inputs
-
         self.scale, self.clock, self.folder = scale, clock, folder
         self.is_large = scale == LARGE
         self.inputs = Inputs(seed)
         self.figures = []
+        self._files = count()
         # Changing library is remembered in the profile, so the real one must stay out of it.
         os.environ["XDG_DATA_HOME"] = str(folder / "profile")
         os.environ.pop("KEELWRIGHT_LIBRARY", None)
@@ -28,6 +32,17 @@ class Bench:
 
     def note(self, feature, way_in, value, unit="s", target=None, stall=None):
         self.figures.append(Figure(feature, way_in, self.is_large, value, unit, target, stall))
+
+    def file(self, document):
+        path = self.folder / f"{next(self._files)}.toml"
+        write_file(path, [document])
+        return path
+
+    @cached_property
+    def commands_library(self):
+        """With its backup taken already, as it is for all but the first command of a sitting."""
+        with Library(self.library("commands")) as library:
+            return library.path
 
     def library(self, name="campaign", ships=None):
         """The path of a fresh copy. Each size of library is filled once in a run."""

@@ -1,6 +1,6 @@
 """What a part measures. Times are in seconds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 LONGEST_STALL = 0.1
 
@@ -26,3 +26,8 @@ class Figure:
     unit: str = "s"
     target: Target | None = None
     stall: float | None = None
+
+    def worse(self, other):
+        """A feature that is timed in several games is given at its worst."""
+        value = (min if self.target and self.target.at_least else max)(self.value, other.value)
+        return replace(self, value=value, stall=self.stall and max(self.stall, other.stall))

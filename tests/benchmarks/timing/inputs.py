@@ -1,10 +1,12 @@
 """Ships, encounters and libraries made from a seed. Asked twice for the same thing, a seed gives the same."""
 
+from itertools import count as naturals
 from itertools import cycle, islice
 from random import Random
 
 from keelwright.engine.questions import Weight
-from keelwright.fields import validate
+
+from keelwright.fields import revise, validate
 from keelwright.library.library import Library
 from keelwright.odds.rating import METHOD
 from keelwright.play.record import Setup
@@ -21,6 +23,8 @@ _MOST_DESIGNS = 300
 class Inputs:
     def __init__(self, seed):
         self.seed = seed
+        # For what is too slow to time in every game.
+        self.game = RULE_SETS[seed % len(RULE_SETS)]
 
     def dice(self, *purpose):
         return Random(f"{self.seed} {purpose}")
@@ -32,15 +36,25 @@ class Inputs:
         ship = generate(idea)
         return ship.model_copy(update={"name": f"{dice.choice(FIRST_NAMES)} {ship.name} {number}"})
 
-    def ships(self, count, games=RULE_SETS):
-        """Of every size and role but carriers, which would bring more ships with them."""
-        dice, roles = self.dice("ships"), [role for role in Role if role is not Role.CARRIER]
+    def armed(self, rules, systems, number=0):
+        """A warship with this many weapon systems, taken from others like it."""
+        found = (weapon for each in naturals(1_000 * number) for weapon in self.ship(rules, each).weapons)
+        weapons = [
+            each.model_copy(update={"name": f"{each.name} {n}"}) for n, each in enumerate(islice(found, systems))
+        ]
+        return revise(self.ship(rules, 1_000 * number), ("weapons",), weapons)
+
+    def ships(self, count, called="fleet"):
+        """Of every size and role but carriers, which bring more ships. A search for `called` finds them."""
+        dice, roles = self.dice("ships", called), [role for role in Role if role is not Role.CARRIER]
         designs = [
             self.ship(rules, number, dice.choice(list(Size)), dice.choice(roles))
-            for number, rules in enumerate(islice(cycle(games), min(count, _MOST_DESIGNS)))
+            for number, rules in enumerate(islice(cycle(RULE_SETS), min(count, _MOST_DESIGNS)))
         ]
         return [
-            ship.model_copy(update={"name": f"{ship.name}-{number}", "tags": (*ship.tags, f"fleet {number % 50}")})
+            ship.model_copy(
+                update={"name": f"{ship.name} {called}{number}", "tags": (*ship.tags, f"wing {number % 50}")}
+            )
             for number, ship in enumerate(islice(cycle(designs), count))
         ]
 

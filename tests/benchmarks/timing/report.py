@@ -19,7 +19,8 @@ def amount(value, unit="s"):
 def markdown(figures, failures, seed, processor_time, seconds):
     rows = {}
     for figure in figures:
-        rows.setdefault((figure.feature, figure.way_in), [None, None])[figure.is_large] = figure
+        row = rows.setdefault((figure.feature, figure.way_in), [None, None])
+        row[figure.is_large] = figure.worse(row[figure.is_large] or figure)
     gaps = sorted((gap for row in rows.values() for gap in _gaps(*row)), reverse=True)
     return "\n".join(
         [
