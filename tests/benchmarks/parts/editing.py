@@ -1,11 +1,11 @@
 """Changing a ship, and all that follows the change."""
 
-from keelwright.engine.refits import refit_of
 from timing.figures import Target
 from timing.program import KEELWRIGHT, command, run
 from timing.window import idle, opened
 
-from keelwright.rules import RULE_SETS
+from keelwright.engine.model.refits import refit_of
+from keelwright.rules import rule_sets
 from keelwright_desktop.window.libraries.versions import VersionsDialog
 
 AT_ONCE = Target(0.1)
@@ -36,7 +36,7 @@ def edit(gm, ship):
 
 
 def measure(bench):
-    ships = [bench.inputs.armed(rules, 5 * bench.scale) for rules in RULE_SETS]
+    ships = [bench.inputs.armed(rules, 5 * bench.scale) for rules in rule_sets()]
     with opened(bench) as gm:
         for ship in ships:
             edit(gm, ship)

@@ -3,9 +3,9 @@
 import time
 
 import d20
-from keelwright.engine.tally import tally
 from timing.figures import Target
 
+from keelwright.engine.fight.tally import tally
 from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.rules import rule_set
 from support import example

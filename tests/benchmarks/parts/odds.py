@@ -6,12 +6,12 @@ from resource import RUSAGE_CHILDREN, getrusage
 from timing.figures import Target
 from timing.program import command
 
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 
 def measure(bench):
     inputs, scale, seed = bench.inputs, bench.scale, ("--seed", bench.inputs.seed)
-    for rules in RULE_SETS:
+    for rules in rule_sets():
         duel = bench.file(inputs.encounter(rules, 2))
         odds = json.loads(command(bench, "10,000 duels", "odds", duel, "--fights", 10_000 * scale, *seed, "--json"))
         bench.note("10,000 duels, the fights alone", "`odds`", odds["seconds"], target=Target(1))

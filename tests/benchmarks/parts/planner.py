@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from timing.figures import Target
 from timing.window import opened
 
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 FIRST_SHIP = ("sides", 0, "ships", 0)
 # Thirty frames a second.
@@ -37,7 +37,7 @@ def plan(gm, encounter):
 def measure(bench):
     with opened(bench) as gm:
         gm.window.go_to("encounters")
-        for rules in RULE_SETS:
+        for rules in rule_sets():
             gm.turn_to("Map")
             plan(gm, bench.inputs.encounter(rules, 10 * bench.scale))
         gm.turn_to("Compare")

@@ -5,7 +5,7 @@ from timing.program import command
 from timing.window import idle, opened
 
 from keelwright.fields import revise
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.shipyard.idea import Role, Size
 from keelwright_desktop.window.ships.compare import Comparison
 
@@ -38,7 +38,7 @@ def measure(bench):
     inputs, systems = bench.inputs, 5 * bench.scale
     ship = inputs.armed(inputs.game, systems, 2)
     with opened(bench) as gm:
-        for rules in RULE_SETS:
+        for rules in rule_sets():
             rate(gm, "Rate a ship of 5 weapon systems", inputs.armed(rules, systems, 1))
             rate(gm, CARRIER, carrier(bench, rules))
         gm.show(ship)

@@ -1,12 +1,12 @@
 """A fight with every ship played by hand. Each time includes storing the answer and repainting."""
 
-from keelwright.engine.questions import Weight
 from timing.figures import Target
 from timing.window import idle, opened
 
+from keelwright.engine.table.questions import Weight
 from keelwright.fields import revise
 from keelwright.play.record import Controls
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 
 AT_ONCE = Target(0.05)
 
@@ -37,7 +37,7 @@ def play(gm, encounter, rounds):
 
 def measure(bench):
     with opened(bench) as gm:
-        for rules in RULE_SETS:
+        for rules in rule_sets():
             # Tenfold hulls, so that it lasts.
             encounter = bench.inputs.encounter(rules, 20 * bench.scale, hull=1_000)
             play(gm, revise(encounter, ("max_rounds",), 200), 3 if bench.is_large else 20)

@@ -4,14 +4,13 @@ from itertools import count as naturals
 from itertools import cycle, islice
 from random import Random
 
-from keelwright.engine.questions import Weight
-
+from keelwright.engine.table.questions import Weight
 from keelwright.fields import revise, validate
 from keelwright.library.library import Library
 from keelwright.odds.rating import METHOD
 from keelwright.play.record import Setup
 from keelwright.play.session import Session
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from keelwright.shipyard.generator import generate
 from keelwright.shipyard.idea import Flag, Idea, Role, Size
 
@@ -24,7 +23,7 @@ class Inputs:
     def __init__(self, seed):
         self.seed = seed
         # For what is too slow to time in every game.
-        self.game = RULE_SETS[seed % len(RULE_SETS)]
+        self.game = rule_sets()[seed % len(rule_sets())]
 
     def dice(self, *purpose):
         return Random(f"{self.seed} {purpose}")
@@ -49,7 +48,7 @@ class Inputs:
         dice, roles = self.dice("ships", called), [role for role in Role if role is not Role.CARRIER]
         designs = [
             self.ship(rules, number, dice.choice(list(Size)), dice.choice(roles))
-            for number, rules in enumerate(islice(cycle(RULE_SETS), min(count, _MOST_DESIGNS)))
+            for number, rules in enumerate(islice(cycle(rule_sets()), min(count, _MOST_DESIGNS)))
         ]
         return [
             ship.model_copy(
@@ -72,7 +71,7 @@ class Inputs:
         with Library(path, backs_up=False) as library, library.all_or_nothing():
             for ship in self.ships(ships):
                 library.ships.add(ship)
-            games = enumerate(islice(cycle(RULE_SETS), min(ships // 20, 50)), 1)
+            games = enumerate(islice(cycle(rule_sets()), min(ships // 20, 50)), 1)
             encounters = [self.encounter(rules, 4, number) for number, rules in games]
             library.take_in(encounters)
             for id in library.ratings.due(METHOD):

@@ -2,7 +2,7 @@
 
 import platform
 
-from keelwright.engine.fight import build
+from keelwright.engine.fight.base import build
 from keelwright.odds.runner import cores
 from timing.figures import LONGEST_STALL
 
