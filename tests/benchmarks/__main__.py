@@ -23,7 +23,9 @@ def options():
     parser = argparse.ArgumentParser("python tests/benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these, of: {', '.join(PARTS)}")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="makes the inputs; left out, any")
-    parser.add_argument("--usual", action="store_true", help="leave out the larger inputs")
+    sizes = parser.add_mutually_exclusive_group()
+    sizes.add_argument("--usual", dest="scales", action="store_const", const=[USUAL], help="only the usual inputs")
+    sizes.add_argument("--larger", dest="scales", action="store_const", const=[LARGE], help="only the larger inputs")
     parser.add_argument("--processor", action="store_true", help="give processor time, for a busy machine")
     chosen = parser.parse_args()
     if unknown := set(chosen.parts) - set(PARTS):
@@ -39,7 +41,7 @@ def main():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as scratch:
         for part in chosen.parts or PARTS:
-            for scale in (USUAL,) if chosen.usual else (USUAL, LARGE):
+            for scale in chosen.scales or (USUAL, LARGE):
                 print(f"{time.monotonic() - began:4.0f} s  {part} × {scale}", file=sys.stderr)
                 # A process to each, so that none profits from what another has imported or cached.
                 with ProcessPoolExecutor(1, get_context("spawn")) as process:

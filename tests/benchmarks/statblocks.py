@@ -1,18 +1,15 @@
-"""How fast stat blocks come in, and how long the worst texts of the largest size take.
+"""That no text of the largest size makes the stat-block reader hang.
 
-python tests/benchmarks/statblocks.py [import | worst [MEGABYTES] | limits]
+python tests/benchmarks/statblocks.py [worst [MEGABYTES] | limits]
 """
 
-import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
-from resource import RUSAGE_CHILDREN, RUSAGE_SELF, getrusage
+from resource import RUSAGE_SELF, getrusage
 
 from keelwright.errors import BadInput
 from keelwright.exchange.formats import read_intake
-from keelwright.library.library import Library
 
 BLOCKS = Path(__file__).parents[1] / "core" / "statblock" / "blocks"
 SAMPLES = {
@@ -51,23 +48,6 @@ def fleet(ships):
     return "\n".join(text.replace(name, f"{name} No{number}") for number, (text, name) in enumerate(chosen))
 
 
-def import_500():
-    with tempfile.TemporaryDirectory() as folder:
-        file, library = Path(folder, "fleet.txt"), Path(folder, "library.sqlite")
-        file.write_text(fleet(500), encoding="utf-8")
-        Library(library).close()
-        start, before = time.perf_counter(), getrusage(RUSAGE_CHILDREN)
-        command = [sys.executable, "-m", "keelwright_desktop", "import", file, "--library", library]
-        added = subprocess.run(command, check=True, capture_output=True, text=True).stdout.count(": added.")
-        used = getrusage(RUSAGE_CHILDREN)
-        seconds, busy = time.perf_counter() - start, sum(used[:2]) - sum(before[:2])
-        print(f"{added} blocks by the command: {seconds:.2f} s, {busy:.2f} s of CPU")
-        read_intake(file, text=fleet(5))
-        start = time.process_time()
-        read_intake(file)
-        print(f"of which reading: {time.process_time() - start:.2f} s of CPU")
-
-
 def worst(megabytes=20, units=(*WORST, *FULL_OF_HULLS)):
     size = int(float(megabytes) * 1_000_000) - 100
     for unit in [*units, fleet(5)]:
@@ -83,6 +63,6 @@ def worst(megabytes=20, units=(*WORST, *FULL_OF_HULLS)):
 
 if __name__ == "__main__":
     # With "limits", the texts are just short of being refused at once.
-    jobs = {"import": import_500, "worst": worst, "limits": lambda: worst(5.2, FULL_OF_HULLS)}
-    job, *arguments = sys.argv[1:] or ["import"]
+    jobs = {"worst": worst, "limits": lambda: worst(5.2, FULL_OF_HULLS)}
+    job, *arguments = sys.argv[1:] or ["worst"]
     jobs[job](*arguments)

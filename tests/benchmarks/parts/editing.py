@@ -27,7 +27,7 @@ def edit(gm, ship):
         AT_ONCE,
     )
     gm.measure("Turn to its record sheet", lambda _: gm.turn_to("Record sheet"), lambda: not results.sheet.lane.is_busy)
-    gm.measure("From an edit to the sheet", gm.typist(*GUNS), idle(results.sheet.lane), 7, AT_ONCE)
+    gm.measure("From an edit to the sheet", gm.typist(*GUNS, first=2), idle(results.sheet.lane), 7, AT_ONCE)
     gm.measure(
         "Read its sparring fight",
         lambda _: gm.turn_to("Read a fight"),

@@ -1,10 +1,9 @@
 """Fights and odds at the command line."""
 
 import json
-from resource import RUSAGE_CHILDREN, getrusage
 
 from timing.figures import Target
-from timing.program import command
+from timing.program import command, most_memory
 
 from keelwright.rules import rule_sets
 
@@ -15,7 +14,8 @@ def measure(bench):
         duel = bench.file(inputs.encounter(rules, 2))
         odds = json.loads(command(bench, "10,000 duels", "odds", duel, "--fights", 10_000 * scale, *seed, "--json"))
         bench.note("10,000 duels, the fights alone", "`odds`", odds["seconds"], target=Target(1))
-    bench.note("10,000 duels, the largest process", "`odds`", getrusage(RUSAGE_CHILDREN).ru_maxrss * 1_024 / 1e6, "MB")
+    megabytes = most_memory("odds", duel, "--fights", 10_000 * scale, "--library", bench.commands_library)
+    bench.note("10,000 duels, the largest process", "`odds`", megabytes, "MB")
 
     command(
         bench,

@@ -31,6 +31,12 @@ def command(bench, feature, *arguments, target=None, times=1):
     return printed
 
 
+def most_memory(*arguments):
+    """In megabytes. A child starts with its parent's record, so a small Python stands between."""
+    between = "import os, subprocess as s, sys; print(os.wait4(s.Popen(sys.argv[1:], stdout=s.DEVNULL).pid, 0)[2][2])"
+    return int(run(sys.executable, "-c", between, KEELWRIGHT, *arguments)) * 1_024 / 1e6
+
+
 def untimed_commands(figures):
     def offered(*group):
         listed = run(KEELWRIGHT, *group, "--help").partition("Commands:")[2]

@@ -5,7 +5,7 @@ import time
 from contextlib import contextmanager
 from statistics import median
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
@@ -30,6 +30,7 @@ class TimedGameMaster(GameMaster):
     def start(self):
         self.application = QApplication([])
         self.application.setQuitOnLastWindowClosed(False)
+        qInstallMessageHandler(_warn)
         prepare(self.application)
         self.session = Session()
         self.session.start(self.library_path)
@@ -76,11 +77,18 @@ class TimedGameMaster(GameMaster):
             self.window.transfer.imported.emit(arrivals)
             self.pause(_SECONDS_BETWEEN_ACTS)
 
-    def typist(self, *path, first=2):
+    def typist(self, *path, first):
         """An act that types another number into this field each time."""
         box = self.field(*path).input
         box.setFocus()
-        return lambda number: (box.selectAll(), box.insert(str(first + number)))
+
+        def type_in(number):
+            before = self.document
+            box.selectAll()
+            box.insert(str(first + number))
+            assert self.document is not before, f"typing {box.text()} changed nothing"
+
+        return type_in
 
     def has_new_odds(self):
         view = self.space.results.odds
@@ -144,6 +152,11 @@ class TimedGameMaster(GameMaster):
         if self.window and (box := self.shown(QMessageBox)):
             raise RuntimeError(f"the window complained: {box.text()}")
         return waited, max(gaps)
+
+
+def _warn(kind, context, message):
+    if not message.startswith("This plugin does not support"):
+        print(message, file=sys.stderr)
 
 
 def idle(*lanes):
