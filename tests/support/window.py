@@ -23,6 +23,7 @@ class GameMaster:
     def start(self):
         self.library = Library(self.library_path)
         self.window = MainWindow(self.library, OddsRunner(0))
+        assert self.window.workspace
         self.window.showNormal()
         self.window.resize(1366, 740)
         self.window.activateWindow()

@@ -1,25 +1,31 @@
-"""Ships and encounters to and from the tables of keys that TOML and JSON both hold."""
+"""Ships and encounters to and from the tables of keys that TOML and JSON both hold.
+
+The library needs this to list its ships, so the models are left to be imported with their rule set.
+"""
+
+from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any, Union
 
 from keelwright import limits
-from keelwright.engine.model.design import HANGAR_DEPTH, Design
-from keelwright.engine.model.encounter import Encounter
-from keelwright.engine.model.refits import filled_from
 from keelwright.errors import BadInput
 from keelwright.fields import Model, plain_key, to_data, validate
 from keelwright.rules import DEFAULT, rule_set
-from keelwright.trips.voyage import Voyage
 from keelwright.words import nearest, quoted
+
+if TYPE_CHECKING:
+    from keelwright.engine.model.design import Design
+    from keelwright.engine.model.encounter import Encounter
+    from keelwright.trips.voyage import Voyage
 
 FORMAT = 1
 
-Document = Design | Encounter | Voyage
+Document = Union["Design", "Encounter", "Voyage"]
 Table = dict[str, Any]
 # Gives the ship that an encounter names by file or by its name in the library.
-ShipFinder = Callable[[str], Design]
+ShipFinder = Callable[[str], "Design"]
 
 
 def to_table(document: Model, *, derived: bool = False) -> Table:
@@ -102,6 +108,8 @@ def opened(data: object) -> Table:
 
 def _found(ship: Table, find_ship: ShipFinder | None, depth: int = 0) -> Table:
     """With the ships that it names, as its base or in its hangar, in place of their names."""
+    from keelwright.engine.model.design import HANGAR_DEPTH, Design
+    from keelwright.engine.model.refits import filled_from
 
     def named(given: object, key: str) -> object:
         try:

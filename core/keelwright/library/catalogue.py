@@ -2,14 +2,24 @@
 
 import json
 
-from sqlmodel import select
+from sqlmodel import Field, SQLModel, select
 
 from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.engine.ruleset import RuleSet
 from keelwright.exchange.documents import opened, to_table
 from keelwright.fields import validate
 from keelwright.library.database import Database
-from keelwright.library.rows import WeaponRow
+from keelwright.library.rows import NEVER_REUSE_IDS
+
+
+class WeaponRow(SQLModel, table=True):
+    __tablename__ = "weapon"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: int | None = Field(default=None, primary_key=True)
+    name: str
+    rules: str
+    document: str
 
 
 class Catalogue:

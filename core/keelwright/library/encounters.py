@@ -1,19 +1,32 @@
 """What is particular to stored encounters."""
 
+from __future__ import annotations
+
 import json
+from typing import TYPE_CHECKING
 
 from sqlmodel import Session, select
 
-from keelwright.engine.model.design import Design
-from keelwright.engine.model.encounter import Encounter
 from keelwright.exchange.documents import read_encounter
 from keelwright.library.links import Reading
 from keelwright.library.records import Stored
-from keelwright.library.rows import EncounterRow, ShipRow
+from keelwright.library.rows import NEVER_REUSE_IDS, DocumentRow, ShipRow
 from keelwright.library.shelf import Shelf
 
+if TYPE_CHECKING:
+    from keelwright.engine.model.design import Design
+    from keelwright.engine.model.encounter import Encounter
 
-class Encounters(Shelf[Encounter, EncounterRow]):
+
+class EncounterRow(DocumentRow, table=True):
+    __tablename__ = "encounter"
+    __table_args__ = NEVER_REUSE_IDS
+
+    # JSON: the library ship behind each placement. The document holds a copy, for when that ship is gone.
+    ship_ids: str = "[]"
+
+
+class Encounters(Shelf["Encounter", EncounterRow]):
     """An encounter follows the library ships that it uses, and holds copies so that deleting one cannot break it."""
 
     noun = "encounter"

@@ -1,25 +1,30 @@
 """Saved fights. Each round has a row, so an answer costs as little to store in round 20 as in round 1."""
 
+from __future__ import annotations
+
 import json
 import time
 import zlib
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
 from keelwright.errors import StorageError
 from keelwright.library.records import ChangedElsewhere, Order, Stored
-from keelwright.library.rows import DocumentRow
+from keelwright.library.rows import NEVER_REUSE_IDS, DocumentRow
 from keelwright.library.shelf import Shelf
-from keelwright.play.record import Chapter, Record, Setup, read_replies
 from keelwright.words import quoted
+
+if TYPE_CHECKING:
+    from keelwright.play.record import Record, Setup
 
 _QUICKLY = 1
 
 
 class FightRow(DocumentRow, table=True):
     __tablename__ = "fight"
-    __table_args__ = ({"sqlite_autoincrement": True},)
+    __table_args__ = NEVER_REUSE_IDS
 
     # JSON: the library ship that each placement, and then each reserve, was copied from. The fight follows none.
     ship_ids: str = "[]"
@@ -42,7 +47,7 @@ class SavedFight:
     record: Record
 
 
-class Fights(Shelf[Setup, FightRow]):
+class Fights(Shelf["Setup", FightRow]):
     noun = "fight"
     orders = (Order.EDITED, Order.NAME)
     row = FightRow
@@ -51,11 +56,12 @@ class Fights(Shelf[Setup, FightRow]):
         """`where` says how far it has got, for the list. If its name is taken, it gets a number."""
         with self.database.transaction(write=True):
             stored = self.add(record.setup, ship_ids)
-            return self.keep(
-                SavedFight(stored, Record(stored.document, ())), replace(record, setup=stored.document), where
-            )
+            named = replace(record, setup=stored.document)
+            return self.keep(SavedFight(stored, replace(named, chapters=())), named, where)
 
     def open(self, id: int) -> SavedFight | None:
+        from keelwright.play.record import Chapter, Record, read_replies
+
         with self.database.transaction() as session:
             if (stored := self.get(id)) is None:
                 return None
@@ -115,6 +121,8 @@ class Fights(Shelf[Setup, FightRow]):
         session.exec(delete(RoundRow).where(col(RoundRow.fight_id) == id, col(RoundRow.number) >= first))
 
     def _load(self, session: Session, row: FightRow) -> Stored[Setup]:
+        from keelwright.play.record import Setup
+
         return Stored(row.id or 0, row.revision, Setup.read(json.loads(row.document)), tuple(json.loads(row.ship_ids)))
 
     def _describe(self, row: FightRow, document: Setup, ship_ids: tuple[int, ...]) -> None:

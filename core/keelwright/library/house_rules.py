@@ -2,14 +2,22 @@
 
 import json
 
-from sqlmodel import select
+from sqlmodel import Field, SQLModel, select
 
 from keelwright.engine.model.encounter import Options
 from keelwright.engine.ruleset import RuleSet
 from keelwright.exchange.documents import opened, to_table
 from keelwright.fields import spec_at, validate
 from keelwright.library.database import Database
-from keelwright.library.rows import HouseRulesRow
+
+
+class HouseRulesRow(SQLModel, table=True):
+    __tablename__ = "house_rules"
+
+    rules: str = Field(primary_key=True)
+    name_key: str = Field(primary_key=True)
+    name: str
+    document: str
 
 
 class HouseRules:

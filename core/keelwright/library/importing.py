@@ -1,7 +1,6 @@
 """Bringing documents in, each after the ships that it uses, so that it can follow them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from keelwright.engine.model.design import Design
@@ -9,22 +8,12 @@ from keelwright.engine.model.encounter import Encounter
 from keelwright.exchange.documents import Document
 from keelwright.fields import revise
 from keelwright.library.links import LONGEST_CHAIN, linked
-from keelwright.library.records import Arrival, Clash, Stored
+from keelwright.library.records import Arrival, Clash, Imported, Stored
 from keelwright.library.shelf import Shelf
 from keelwright.trips.voyage import Voyage
 
 if TYPE_CHECKING:
     from keelwright.library.library import Library
-
-
-@dataclass(frozen=True)
-class Imported:
-    id: int
-    document: Document
-    arrival: Arrival
-
-    def __str__(self) -> str:
-        return f"{self.document.name}: {self.arrival}"
 
 
 class Import:

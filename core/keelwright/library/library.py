@@ -1,5 +1,7 @@
 """The library as a whole."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -7,28 +9,24 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from keelwright.engine.model.design import Design
 from keelwright.errors import StorageError
 from keelwright.exchange.documents import Document
-from keelwright.exchange.starters import starter_encounters, starter_ships, starter_voyages, starter_weapons
 from keelwright.library.backups import SECONDS_BETWEEN_BACKUPS, Backups
-from keelwright.library.catalogue import Catalogue
 from keelwright.library.database import Database
-from keelwright.library.encounters import Encounters
-from keelwright.library.house_rules import HouseRules
-from keelwright.library.importing import Import, Imported
 from keelwright.library.location import check_free, check_present
 from keelwright.library.ratings import Ratings
-from keelwright.library.records import Clash, Damaged
+from keelwright.library.records import Clash, Damaged, Imported
 from keelwright.library.rows import SettingRow
 from keelwright.library.ships import Ships
-from keelwright.library.voyages import Voyages
 from keelwright.rules import TITLES, rule_sets
 
 if TYPE_CHECKING:
+    from keelwright.engine.model.design import Design
+    from keelwright.library.catalogue import Catalogue
+    from keelwright.library.encounters import Encounters
     from keelwright.library.fights import Fights
-
-__all__ = ["Imported", "Library"]
+    from keelwright.library.house_rules import HouseRules
+    from keelwright.library.voyages import Voyages
 
 _VOYAGES = "voyages"
 
@@ -38,7 +36,7 @@ class _DryRun(Exception):
 
 
 class Library:
-    """Created on first use, with the starters of every rule set."""
+    """Created on first use, with the starters of every rule set. Most parts are imported when first wanted."""
 
     def __init__(self, path: Path, backs_up: bool = True, is_new: bool = False) -> None:
         """The window takes its backups in the background, and so passes `backs_up=False`."""
@@ -48,10 +46,6 @@ class Library:
         self.backups = Backups(path)
         self.ships = Ships(self.database)
         self.ratings = Ratings(self.database)
-        self.encounters = Encounters(self.database)
-        self.voyages = Voyages(self.database)
-        self.catalogue = Catalogue(self.database)
-        self.house_rules = HouseRules(self.database)
         try:
             given = set(self.setting("starters", []))
             if not given:
@@ -69,11 +63,34 @@ class Library:
                 self.back_up_if_due()
 
     @cached_property
-    def fights(self) -> "Fights":
-        """Table play is slow to import, and the first screen does not need it."""
+    def encounters(self) -> Encounters:
+        from keelwright.library.encounters import Encounters
+
+        return Encounters(self.database)
+
+    @cached_property
+    def voyages(self) -> Voyages:
+        from keelwright.library.voyages import Voyages
+
+        return Voyages(self.database)
+
+    @cached_property
+    def fights(self) -> Fights:
         from keelwright.library.fights import Fights
 
         return Fights(self.database)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        from keelwright.library.catalogue import Catalogue
+
+        return Catalogue(self.database)
+
+    @cached_property
+    def house_rules(self) -> HouseRules:
+        from keelwright.library.house_rules import HouseRules
+
+        return HouseRules(self.database)
 
     def __enter__(self) -> Self:
         return self
@@ -110,6 +127,8 @@ class Library:
 
     def take_in(self, documents: Sequence[Document], clash: Clash = Clash.KEEP_BOTH) -> list[Imported]:
         """An encounter, a refit or a carrier brings its ships in before it, and then follows them."""
+        from keelwright.library.importing import Import
+
         with self.all_or_nothing():
             return Import(self, documents, clash).run()
 
@@ -124,6 +143,8 @@ class Library:
 
     def _add_starters(self) -> None:
         """Once for each rule set and once for voyages, so that what the GM deletes stays deleted."""
+        from keelwright.exchange.starters import starter_encounters, starter_ships, starter_voyages, starter_weapons
+
         with self.all_or_nothing():
             done = self.setting("starters", [])
             for rules in rule_sets():

@@ -4,17 +4,18 @@ The copies are brought up to date when a ship is read, not when its base is edit
 through 120 on the way to 1200 would take with it every refit that had set a hull of 120.
 """
 
+from __future__ import annotations
+
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from sqlmodel import Session, col, delete, select
 
-from keelwright.engine.model.design import Design
-from keelwright.engine.model.refits import rebase
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design
 from keelwright.fields import revise
@@ -22,10 +23,13 @@ from keelwright.library.records import Stored
 from keelwright.library.rows import ShipLinkRow, ShipRow
 from keelwright.words import quoted
 
+if TYPE_CHECKING:
+    from keelwright.engine.model.design import Design
+
 LONGEST_CHAIN = 30
 
 # A copy, and the id of the library ship behind it.
-Link = tuple[Design, int]
+Link = tuple["Design", int]
 
 
 def copies(design: Design) -> list[Design | None]:
@@ -113,6 +117,8 @@ class Reading:
         if base := fresh.get(id(ship.document.base)):
             brought += links_through(base)
             if base.document.alone != design.base:
+                from keelwright.engine.model.refits import rebase
+
                 design = rebase(design, base.document.alone)
         ship_ids = linked(design, held, brought)
         return replace(ship, document=design, ship_ids=(*ship.ship_ids[:1], *ship_ids[1:]) if ship_ids else ())

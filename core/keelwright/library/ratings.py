@@ -1,11 +1,17 @@
 """Combat ratings, kept beside the ships so that storing one is not an edit."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from sqlmodel import col, or_, select
 
-from keelwright.engine.model.design import Design
 from keelwright.library.database import Database
 from keelwright.library.records import Stored
 from keelwright.library.rows import RatingRow, ShipRow
+
+if TYPE_CHECKING:
+    from keelwright.engine.model.design import Design
 
 
 class Ratings:

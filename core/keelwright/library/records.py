@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import Enum, StrEnum, auto
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from keelwright.errors import StorageError
 from keelwright.words import figure
+
+if TYPE_CHECKING:
+    from keelwright.exchange.documents import Document
 
 T = TypeVar("T")
 
@@ -86,6 +89,16 @@ class Arrival(StrEnum):
     SKIPPED = "skipped, as its name is taken"
     KNOWN = "already in the library"
     EDITED = "already in the library, and edited since; your edits are kept"
+
+
+@dataclass(frozen=True)
+class Imported:
+    id: int
+    document: "Document"
+    arrival: Arrival
+
+    def __str__(self) -> str:
+        return f"{self.document.name}: {self.arrival}"
 
 
 class ChangedElsewhere(StorageError):

@@ -1,9 +1,12 @@
-"""The tables. A row holds columns to search and sort by, and its document as versioned JSON."""
+"""The tables of ships and settings. Each other table stands with the code that uses it.
+
+A row holds columns to search and sort by, and its document as versioned JSON.
+"""
 
 from sqlmodel import Field, Index, SQLModel
 
 # SQLite would otherwise give a deleted ship's id to a new one, and encounters refer to ships by id.
-_NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 # An index of these answers a search without reading any document.
 _LISTED = ("in_bin", "search_text", "name", "rules", "summary", "tags", "bulk", "edited_at", "revision")
 
@@ -28,7 +31,7 @@ class DocumentRow(SQLModel):
 
 class ShipRow(DocumentRow, table=True):
     __tablename__ = "ship"
-    __table_args__ = (Index("ix_ship_listing", *_LISTED), _NEVER_REUSE_IDS)
+    __table_args__ = (Index("ix_ship_listing", *_LISTED), NEVER_REUSE_IDS)
 
 
 class ShipLinkRow(SQLModel, table=True):
@@ -60,33 +63,6 @@ class ShipVersionRow(SQLModel, table=True):
     ship_id: int = Field(index=True)
     edited_at: float
     ship_ids: str
-    document: str
-
-
-class EncounterRow(DocumentRow, table=True):
-    __tablename__ = "encounter"
-    __table_args__ = _NEVER_REUSE_IDS
-
-    # JSON: the library ship behind each placement. The document holds a copy, for when that ship is gone.
-    ship_ids: str = "[]"
-
-
-class WeaponRow(SQLModel, table=True):
-    __tablename__ = "weapon"
-    __table_args__ = _NEVER_REUSE_IDS
-
-    id: int | None = Field(default=None, primary_key=True)
-    name: str
-    rules: str
-    document: str
-
-
-class HouseRulesRow(SQLModel, table=True):
-    __tablename__ = "house_rules"
-
-    rules: str = Field(primary_key=True)
-    name_key: str = Field(primary_key=True)
-    name: str
     document: str
 
 

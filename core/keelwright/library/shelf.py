@@ -1,5 +1,7 @@
 """Listing, naming, storing and binning: the same for ships and for encounters."""
 
+from __future__ import annotations
+
 import hashlib
 import json
 import re
@@ -8,12 +10,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from sqlmodel import Session, bindparam, col, null, select
 
 from keelwright import limits
-from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, StorageError
 from keelwright.exchange.documents import to_table
 from keelwright.fields import Titled, revise
@@ -22,6 +23,9 @@ from keelwright.library.listing import Listing
 from keelwright.library.records import Arrival, ChangedElsewhere, Clash, Entry, Order, Stored
 from keelwright.library.rows import DocumentRow
 from keelwright.words import folded, one_line, quoted
+
+if TYPE_CHECKING:
+    from keelwright.engine.model.design import Design
 
 T = TypeVar("T", bound=Titled)
 R = TypeVar("R", bound=DocumentRow)

@@ -1,27 +1,29 @@
 """What is particular to stored ships: their links to each other, their ratings and their earlier versions."""
 
+from __future__ import annotations
+
 import json
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlmodel import Session, col, delete, select, update
 
-from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, StorageError, reason
 from keelwright.exchange.documents import read_design, to_table
 from keelwright.library import links, versions
-from keelwright.library.encounters import Encounters
 from keelwright.library.links import Reading
 from keelwright.library.records import Order, Stored, Version
 from keelwright.library.rows import RatingRow, ShipLinkRow, ShipRow, ShipVersionRow
 from keelwright.library.shelf import Shelf
-from keelwright.library.voyages import Voyages
 from keelwright.rules import rule_set
 from keelwright.words import quoted
 
+if TYPE_CHECKING:
+    from keelwright.engine.model.design import Design
 
-class Ships(Shelf[Design, ShipRow]):
+
+class Ships(Shelf["Design", ShipRow]):
     noun = "ship"
     orders = tuple(Order)
     row = ShipRow
@@ -70,6 +72,9 @@ class Ships(Shelf[Design, ShipRow]):
 
     def delete_for_good(self, id: int) -> None:
         """Encounters, voyages, refits and carriers that use the ship keep it as it last was."""
+        from keelwright.library.encounters import Encounters
+        from keelwright.library.voyages import Voyages
+
         encounters = Encounters(self.database)
         with self.database.transaction(write=True) as session:
             if not ((row := session.get(ShipRow, id)) and row.in_bin):

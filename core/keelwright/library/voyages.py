@@ -1,30 +1,34 @@
 """What is particular to stored voyages and routes."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from sqlmodel import Session, select
 
-from keelwright.engine.model.design import Design
-from keelwright.exchange.voyages import read_voyage
 from keelwright.library.links import Reading
 from keelwright.library.records import Stored
-from keelwright.library.rows import DocumentRow
+from keelwright.library.rows import NEVER_REUSE_IDS, DocumentRow
 from keelwright.library.shelf import Shelf
-from keelwright.trips.voyage import Voyage
 from keelwright.words import counted
+
+if TYPE_CHECKING:
+    from keelwright.engine.model.design import Design
+    from keelwright.trips.voyage import Voyage
 
 
 class VoyageRow(DocumentRow, table=True):
     __tablename__ = "voyage"
-    __table_args__ = ({"sqlite_autoincrement": True},)
+    __table_args__ = NEVER_REUSE_IDS
 
     # JSON: the library ship behind each of the voyage's ships.
     ship_ids: str = "[]"
 
 
-class Voyages(Shelf[Voyage, VoyageRow]):
+class Voyages(Shelf["Voyage", VoyageRow]):
     """A voyage follows the library ships that it uses, and holds copies so that deleting one cannot break it."""
 
     noun = "voyage"
@@ -62,6 +66,8 @@ class Voyages(Shelf[Voyage, VoyageRow]):
         return replace(stored, document=document, ship_ids=tuple(links[id(each)] for each in document.ships))
 
     def _load(self, session: Session, row: VoyageRow) -> Stored[Voyage]:
+        from keelwright.exchange.voyages import read_voyage
+
         voyage, ship_ids = read_voyage(json.loads(row.document)), tuple(json.loads(row.ship_ids))
         return self.followed(Stored(row.id or 0, row.revision, voyage, ship_ids or (0,) * len(voyage.ships)))
 

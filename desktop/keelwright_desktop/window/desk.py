@@ -1,18 +1,25 @@
 """What the workspaces share: the library, the open documents, the workers, and ways to reach the GM."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
 from keelwright.errors import StorageError
 from keelwright.library.library import Library
-from keelwright.odds.runner import OddsRunner
 from keelwright.sheets.paper import Paper
 from keelwright_desktop.window.editing import Editing
 from keelwright_desktop.window.jobs import Lane
+
+if TYPE_CHECKING:
+    from keelwright.engine.model.encounter import Encounter
+    from keelwright.odds.runner import OddsRunner
+    from keelwright.trips.voyage import Voyage
 
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
@@ -31,15 +38,27 @@ class Desk(QObject):
     # A ship's id, and the encounter to test it in.
     ship_wanted = Signal(int, int)
 
-    def __init__(self, library: Library, runner: OddsRunner, parent: QObject) -> None:
+    def __init__(self, library: Library, runner: OddsRunner | None, parent: QObject) -> None:
         super().__init__(parent)
         self.library = library
-        self.runner = runner
+        self._runner = runner
         self.ships = Editing(library.ships, self)
-        self.encounters = Editing(library.encounters, self)
-        self.voyages = Editing(library.voyages, self)
         self._lanes: list[Lane] = []
         self._settings: dict[str, Any] = library.setting("window", {})
+
+    @cached_property
+    def encounters(self) -> Editing[Encounter]:
+        return Editing(self.library.encounters, self)
+
+    @cached_property
+    def voyages(self) -> Editing[Voyage]:
+        return Editing(self.library.voyages, self)
+
+    @cached_property
+    def runner(self) -> OddsRunner:
+        from keelwright.odds.runner import OddsRunner, cores
+
+        return self._runner or OddsRunner(cores(), gives_way=True)
 
     def lane(self) -> Lane:
         self._lanes.append(Lane(self))

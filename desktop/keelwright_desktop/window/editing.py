@@ -1,17 +1,21 @@
 """The ship or encounter that is open: each edit is stored as it is made, and can be undone."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 
-from keelwright.engine.model.design import Design
 from keelwright.errors import BadInput, FieldPath
 from keelwright.fields import revise
 from keelwright.library.records import ChangedElsewhere, Stored
 from keelwright.library.shelf import Shelf, T
+
+if TYPE_CHECKING:
+    from keelwright.engine.model.design import Design
 
 _PROSE = ("notes", "tags", "class", "silhouette", "spots")
 _ACCOUNTS = ("price", "hull_price", "budget", "cost", "cargo", "carried", "manifest", "tons")

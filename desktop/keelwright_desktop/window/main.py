@@ -1,44 +1,63 @@
 """The main window: a rail of workspaces."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
-from functools import partial
+from contextlib import nullcontext
+from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtGui import (
+    QAction,
+    QActionGroup,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QMessageBox, QSizePolicy, QStackedWidget, QWidget
 
-from keelwright.engine.model.design import Design
-from keelwright.engine.model.encounter import Encounter
-from keelwright.library.library import Imported, Library
-from keelwright.library.records import Arrival, Stored
-from keelwright.odds.runner import OddsRunner, cores
+from keelwright.library.library import Library
+from keelwright.library.records import Arrival, Imported, Stored
 from keelwright.rules import rule_sets
-from keelwright.trips.voyage import Voyage
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.lobby import Lobby
 from keelwright_desktop.window.menus import Menus
-from keelwright_desktop.window.readying import Readying
-from keelwright_desktop.window.ships.sparring import spar_in
-from keelwright_desktop.window.space import Space
+from keelwright_desktop.window.readying import OffThread, Pause, Readying
 from keelwright_desktop.window.theme import Look, em
-from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.widgets.controls import action, column, framed, message_box, row, tool
 from keelwright_desktop.window.widgets.notice import NoticeBar
 
 if TYPE_CHECKING:
+    from keelwright.engine.model.encounter import Encounter
+    from keelwright.odds.runner import OddsRunner
+    from keelwright_desktop.window.space import Space
     from keelwright_desktop.window.table.workspace import TableWorkspace
+    from keelwright_desktop.window.transfer import Transfer
 
-WORKSPACES = ("ships", "encounters", "table", "voyages")
+# Each with the part of the library that it lists.
+WORKSPACES = {"ships": "ships", "encounters": "encounters", "table": "fights", "voyages": "voyages"}
 
-_Maker = Callable[[Desk, Transfer, QWidget], Space]
+_Maker = Callable[[Desk, "Transfer", QWidget], "Space"]
 
 
 def workspace_class(name: str) -> _Maker:
-    """Imported late, since the first screen needs only one."""
+    """Imported late, since the first screen needs none."""
     module = import_module(f"{__package__}.{name}.workspace")
     return cast(_Maker, getattr(module, f"{name.capitalize()}Workspace"))
+
+
+def _import_the_rest() -> None:
+    for rules in rule_sets():
+        rules.design.model_rebuild()
+        rules.encounter.model_rebuild()
+    for name in WORKSPACES:
+        workspace_class(name)
 
 
 class MainWindow(QMainWindow):
@@ -49,9 +68,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("Keelwright")
         self.setAcceptDrops(True)
-        self.desk = desk = Desk(library, runner or OddsRunner(cores(), gives_way=True), self)
+        self.desk = desk = Desk(library, runner, self)
         self.wear(self.look)
-        self.transfer = Transfer(desk, self)
         self.stack = QStackedWidget()
         self.rail_actions = self._rail_actions()
         self.menus = Menus(self)
@@ -60,27 +78,38 @@ class MainWindow(QMainWindow):
         self.notice = NoticeBar(whole)
         self.workspaces: dict[str, Space] = {}
         self._visited: list[Space] = []
+        self._is_painted = False
 
         desk.noticed.connect(self.notice.display)
         desk.noticed.connect(self.menus.offer_undo)
         desk.complained.connect(self.complain)
         desk.ship_wanted.connect(self._edit_ship)
         desk.paper_changed.connect(self.menus.refresh)
-        self.transfer.imported.connect(self._show_arrivals)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_system)
         if not self.restoreGeometry(QByteArray.fromBase64(desk.recall("geometry", "").encode())):
             roomy, screen = QSize(em(86), em(52)), self.screen().availableSize()
             self.resize(roomy.boundedTo(screen * 0.9))
             if self.size() != roomy:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
-        self.go_to(desk.recall("workspace", "ships"))
-        self.readying = Readying(desk, lambda: list(map(workspace_class, WORKSPACES)), self._get_ready())
+        self._first: str = desk.recall("workspace", "ships")
+        self.rail_actions[self._first].setChecked(True)
+        self.lobby: Lobby | None = Lobby(desk, getattr(library, WORKSPACES[self._first]))
+        self.lobby.shelf.new.clicked.connect(lambda: self.workspace.shelf.new.click())
+        self.stack.addWidget(self.lobby)
+        self.readying = Readying(desk, self._get_ready())
+
+    @cached_property
+    def transfer(self) -> Transfer:
+        from keelwright_desktop.window.transfer import Transfer
+
+        transfer = Transfer(self.desk, self)
+        transfer.imported.connect(self._show_arrivals)
+        return transfer
 
     @property
     def workspace(self) -> Space:
-        current = self.stack.currentWidget()
-        assert isinstance(current, Space)
-        return current
+        """A GM who is quicker than the lobby does not have to wait for it."""
+        return self.go_to(self._first) if self.lobby else cast("Space", self.stack.currentWidget())
 
     @property
     def look(self) -> Look:
@@ -92,17 +121,19 @@ class MainWindow(QMainWindow):
             self.desk.remember(look=look)
 
     def go_to(self, name: str) -> Space:
-        space = self._made(name)
-        if space in self._visited:
-            space.come_back()
-        else:
-            self._visited.append(space)
-            space.resume()
-        self.stack.setCurrentWidget(space)
-        self.rail_actions[name].setChecked(True)
-        self.menus.refresh()
-        self.desk.remember(workspace=name)
-        space.take_the_keyboard()
+        space, lobby = self._made(name), self.lobby
+        self.lobby = None
+        with lobby.giving_way(space) if lobby else nullcontext():
+            if space in self._visited:
+                space.come_back()
+            else:
+                self._visited.append(space)
+                space.resume()
+            self.stack.setCurrentWidget(space)
+            self.rail_actions[name].setChecked(True)
+            self.menus.refresh()
+            self.desk.remember(workspace=name)
+            space.take_the_keyboard()
         return space
 
     def complain(self, text: str) -> None:
@@ -111,8 +142,13 @@ class MainWindow(QMainWindow):
             message_box(self, text).open()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and not self.lobby:
             QTimer.singleShot(0, self, self.workspace.come_back)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_painted:
+            self._is_painted = True
+            self.readying.go_on()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.place()
@@ -144,10 +180,14 @@ class MainWindow(QMainWindow):
         return self.workspaces[name]
 
     def _get_ready(self) -> Iterator[object]:
-        for rules in rule_sets():
-            for model in (rules.design, rules.encounter):
-                model.model_rebuild()
-                yield model
+        """The workspace in view comes first."""
+        yield OffThread(partial(workspace_class, self._first))
+        if self.lobby:
+            yield OffThread(self.lobby.read_ahead)
+        yield self._made(self._first)
+        yield self.workspace
+        yield Pause()
+        yield OffThread(_import_the_rest)
         for name in WORKSPACES:
             yield self._made(name)
             yield from self._made(name).get_ready()
@@ -176,11 +216,17 @@ class MainWindow(QMainWindow):
         cast("TableWorkspace", self.go_to("table")).begin(encounter, seed, events)
 
     def _edit_ship(self, ship_id: int, encounter_id: int) -> None:
+        from keelwright_desktop.window.ships.sparring import spar_in
+
         spar_in(self.desk, encounter_id, [ship_id])
         in_bin = all(entry.id != ship_id for entry in self.desk.library.ships.entries())
         self.go_to("ships").shelf.reveal(ship_id, in_bin)
 
     def _show_arrivals(self, arrivals: list[Imported]) -> None:
+        from keelwright.engine.model.design import Design
+        from keelwright.trips.voyage import Voyage
+        from keelwright_desktop.window.ships.sparring import spar_in
+
         last = arrivals[-1]
         if isinstance(last.document, Voyage):
             self.go_to("voyages").shelf.reveal(last.id)

@@ -1,6 +1,7 @@
-"""Getting the other workspaces ready once the first is in view, so that no visit to one holds the window up."""
+"""Getting the workspaces ready once the window is in view, in steps that are too short to hold it up."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -11,24 +12,41 @@ MILLISECONDS_BEFORE_READYING = 400
 _MILLISECONDS_BETWEEN_STEPS = 30
 
 
+class OffThread(NamedTuple):
+    """A step that makes no widget, such as importing."""
+
+    work: Callable[[], object]
+
+
+class Pause:
+    """The steps after this one are not pressing, and give way to the first odds."""
+
+
 class Readying(QObject):
-    def __init__(self, desk: Desk, imports: Callable[[], object], steps: Iterator[object]) -> None:
-        """`imports` runs in a thread. Then each step gets a turn of its own, and yields what it made."""
+    def __init__(self, desk: Desk, steps: Iterator[object]) -> None:
+        """Each step gets a turn of its own, and yields what it made."""
         super().__init__(desk)
-        self.steps = steps
+        self.desk, self.steps, self.lane = desk, steps, desk.lane()
         self.is_done = False
-        lane = desk.lane()
-        self._next = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_STEPS)
+        self._between = 0
+        self._next = QTimer(self, singleShot=True)
         self._next.timeout.connect(self._step)
-        self._first = QTimer(self, singleShot=True, interval=MILLISECONDS_BEFORE_READYING)
-        self._first.timeout.connect(lambda: lane.start(once(imports), lambda _: self._next.start(), desk.complain))
-        self._first.start()
+
+    def go_on(self) -> None:
+        self._next.start(self._between)
 
     def stop(self) -> None:
-        self._first.stop()
         self._next.stop()
+        self.lane.cancel()
 
     def _step(self) -> None:
-        self.is_done = next(self.steps, None) is None
-        if not self.is_done:
-            self._next.start()
+        match next(self.steps, None):
+            case None:
+                self.is_done = True
+            case OffThread(work):
+                self.lane.start(once(work), lambda _: self.go_on(), self.desk.complain)
+            case Pause():
+                self._between = _MILLISECONDS_BETWEEN_STEPS
+                self._next.start(MILLISECONDS_BEFORE_READYING)
+            case _:
+                self.go_on()

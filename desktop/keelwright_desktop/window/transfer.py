@@ -25,8 +25,7 @@ from keelwright.exchange.formats import (
     written,
 )
 from keelwright.files import write_whole
-from keelwright.library.library import Imported
-from keelwright.library.records import Arrival
+from keelwright.library.records import Arrival, Imported
 from keelwright.sheets.choices import Choices
 from keelwright.words import counted, quoted
 from keelwright_desktop.packs import Step, known_rating, making

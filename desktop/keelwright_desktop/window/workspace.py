@@ -14,6 +14,7 @@ from keelwright.exchange.documents import Document
 from keelwright.rules import rule_set, rule_sets
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change, Editing
+from keelwright_desktop.window.lobby import SHELF_WIDTH
 from keelwright_desktop.window.space import Space
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import (
@@ -56,7 +57,7 @@ class Workspace(Space):
         for part, stretch in ((middle, 2), (results, 3)):
             self.addWidget(part)
             self.setStretchFactor(self.count() - 1, stretch)
-        self.setSizes(desk.recall(f"{self.noun} panes", [em(14.5), em(26), em(31)]))
+        self.setSizes(desk.recall(f"{self.noun} panes", [em(SHELF_WIDTH), em(26), em(31)]))
 
         self.shelf.picked.connect(editing.open)
         editing.changed.connect(self._follow)

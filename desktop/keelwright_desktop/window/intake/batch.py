@@ -11,8 +11,8 @@ from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
 from keelwright.exchange.formats import Intake
-from keelwright.library.library import Imported, Library
-from keelwright.library.records import Arrival, Clash
+from keelwright.library.library import Library
+from keelwright.library.records import Arrival, Clash, Imported
 from keelwright.statblock.reading import Reading
 from keelwright_desktop.window.jobs import Work
 
