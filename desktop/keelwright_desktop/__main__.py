@@ -16,7 +16,7 @@ def main() -> None:
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)
     multiprocessing.freeze_support()
-    from keelwright_desktop.cli.commands import run
+    from keelwright_desktop.cli.entry import run
 
     run()
 

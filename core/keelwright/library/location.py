@@ -27,6 +27,12 @@ def default_path() -> Path:
     return next(iter(recent()), usual_path())
 
 
+def path_to_use(given: Path | None = None) -> Path:
+    from keelwright.files import expanded
+
+    return expanded(given or os.environ.get(ENVIRONMENT_VARIABLE) or default_path())
+
+
 def recent() -> list[Path]:
     """The libraries that the GM has chosen, the latest first."""
     with suppress(OSError, ValueError):

@@ -1,9 +1,11 @@
 """A library as a file: telling what it is, and copying it whole while it is in use. Nothing heavy is imported here."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from keelwright.errors import StorageError
 from keelwright.library.records import Damaged
@@ -28,8 +30,10 @@ def failure(path: Path, verb: str, cause: BaseException | None) -> StorageError:
 @contextmanager
 def connected(path: Path, verb: str = "read") -> Iterator[sqlite3.Connection]:
     """To a file that is there already."""
+    # Path.as_uri would name the server of a Windows share, which SQLite refuses.
+    address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode=rw"
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, isolation_level=None)) as file:
+        with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as file:
             yield file
     except sqlite3.Error as error:
         raise failure(path, verb, error) from error

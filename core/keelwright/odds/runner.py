@@ -28,12 +28,16 @@ T = TypeVar("T")
 # Short enough that the workers are soon free for the next edit, long enough that handing out work costs little.
 BATCH_SECONDS = 0.02
 _FIRST_BATCH_SHIPS = 40
+# Its pools refuse more workers.
+_MOST_ON_WINDOWS = 61
 # Enough for plots that hold still, and for a closest fight that is close.
 USUALLY_STUDIED = 1_000
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, _MOST_ON_WINDOWS)
+    )
 
 
 def fight_seed(run_seed: int, number: int) -> int:

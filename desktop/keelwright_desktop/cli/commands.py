@@ -1,22 +1,15 @@
 """The commands and their options. Each imports its work late, so that --help is quick."""
 
-import io
-import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from keelwright.errors import KeelwrightError
-from keelwright.library.location import ENVIRONMENT_VARIABLE
 from keelwright.library.records import Clash, Order
 from keelwright.shipyard.idea import Flag, Role, Size
 from keelwright_desktop.cli import libraries, printing, voyage_commands
-from keelwright_desktop.cli.options import AsJson, LibraryPath, Seed, library_path
-
-PIPE_CLOSED = 1
-BAD_INPUT = 2
+from keelwright_desktop.cli.entry import BAD_INPUT
+from keelwright_desktop.cli.options import LIBRARY_HELP, AsJson, LibraryPath, Seed, library_path
 
 app = typer.Typer(
     add_completion=False,
@@ -39,33 +32,10 @@ Fights = Annotated[str, typer.Option("--fights", metavar="N", help="How many fig
 Jobs = Annotated[int | None, typer.Option(min=1, help="How many cores to use. Left out, all of them.")]
 
 
-def run() -> None:
-    # Redirected on Windows, output would be in a code page that lacks our minus sign and many a ship's name.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    try:
-        try:
-            app(prog_name="keelwright")
-        finally:
-            print(end="", flush=True)
-    except KeelwrightError as error:
-        print(error, file=sys.stderr)
-        sys.exit(BAD_INPUT)
-    except OSError as error:
-        # Python would try again as it exits to write what could not be written.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            sys.exit(PIPE_CLOSED)
-        print(f"Keelwright could not finish: {error}.", file=sys.stderr)
-        sys.exit(BAD_INPUT)
-
-
 @app.callback(invoke_without_command=True)
 def keelwright(
     context: typer.Context,
-    library: Annotated[
-        Path | None, typer.Option(metavar="PATH", envvar=ENVIRONMENT_VARIABLE, help="The library file to use.")
-    ] = None,
+    library: Annotated[Path | None, typer.Option(metavar="PATH", help=LIBRARY_HELP)] = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version and the engine's build.")] = False,
 ) -> None:
     """Design, test and print starships for tabletop games. With no command, open the window."""

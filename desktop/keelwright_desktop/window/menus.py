@@ -30,19 +30,20 @@ class Menus:
         self.window = window
         # Whether the last thing done, such as a move to the bin, was outside any document and can be undone.
         self._undoes_the_notice = False
-        transfer, bar = window.transfer, window.menuBar()
+        bar = window.menuBar()
 
         def with_chosen(text: str, act: Callable[[Sequence[Document]], None], keys: _Key | str) -> QAction:
-            return action(window, text, lambda: transfer.gather(window.workspace.chosen(), act), keys)
+            return action(window, text, lambda: window.transfer.gather(window.workspace.chosen(), act), keys)
 
+        # The window makes its `transfer` when it is first wanted.
         self.needing_a_document = [
-            with_chosen("&Export…", transfer.ask_to_export, "Ctrl+E"),
-            with_chosen("&Save as PDF…", transfer.ask_to_save_sheets, "Ctrl+Shift+P"),
-            with_chosen("&Print…", transfer.ask_to_print, _Key.Print),
+            with_chosen("&Export…", lambda chosen: window.transfer.ask_to_export(chosen), "Ctrl+E"),
+            with_chosen("&Save as PDF…", lambda chosen: window.transfer.ask_to_save_sheets(chosen), "Ctrl+Shift+P"),
+            with_chosen("&Print…", lambda chosen: window.transfer.ask_to_print(chosen), _Key.Print),
         ]
         file = bar.addMenu("&File")
         file.addAction(action(window, "&New…", lambda: self._shelf().new.click(), _Key.New))
-        file.addAction(action(window, "&Open…", transfer.ask_to_open, _Key.Open))
+        file.addAction(action(window, "&Open…", lambda: window.transfer.ask_to_open(), _Key.Open))
         file.addSeparator()
         file.addActions(self.needing_a_document)
         papers = {Paper.A4: "A4", Paper.LETTER: "Letter"}
@@ -59,11 +60,11 @@ class Menus:
         edit.addActions([self.undo, self.redo])
         edit.addSeparator()
         copies = [
-            with_chosen("&Copy as stat block", lambda chosen: transfer.copy(chosen), "Ctrl+Shift+C"),
-            with_chosen("Copy as &Markdown", lambda chosen: transfer.copy(chosen, ".md"), ""),
+            with_chosen("&Copy as stat block", lambda chosen: window.transfer.copy(chosen), "Ctrl+Shift+C"),
+            with_chosen("Copy as &Markdown", lambda chosen: window.transfer.copy(chosen, ".md"), ""),
         ]
         self.needing_a_document += copies
-        edit.addActions([*copies, action(window, "&Paste a ship…", lambda: transfer.paste(), _Key.Paste)])
+        edit.addActions([*copies, action(window, "&Paste a ship…", lambda: window.transfer.paste(), _Key.Paste)])
         edit.addSeparator()
         edit.addActions([self.duplicate, self.discard])
         edit.addSeparator()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from keelwright_desktop.cli.commands import run
+from keelwright_desktop.cli.entry import run
 from support import EXAMPLES
 
 
