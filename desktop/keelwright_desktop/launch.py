@@ -1,5 +1,6 @@
 """Opening the window, or saying why it cannot open. Left to itself, Qt would abort the process."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -20,6 +21,8 @@ _INSTEAD = """The commands work without a window. Try:
 
 
 def launch(library: Path, files: list[Path]) -> int:
+    # Importing leaves no garbage, and looking for some took a tenth of the start. `prepare` ends this.
+    gc.disable()
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

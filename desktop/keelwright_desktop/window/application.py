@@ -29,6 +29,7 @@ def prepare(application: QApplication) -> None:
     gc.set_threshold(*_COLLECT_AFTER)
     # What was imported lives for ever, and would be most of the work of a full collection.
     gc.freeze()
+    gc.enable()
     theme.install()
 
 
