@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from keelwright.errors import KeelwrightError
 from keelwright.library.shelf import Shelf
+from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.shelf import ShelfPanel
@@ -39,7 +40,9 @@ class Lobby(QSplitter):
         """The first document to be read brings in its rule set, which is slow. Damage is reported when it is opened."""
         with suppress(KeelwrightError):
             for entry in self.kept.entries()[:1]:
-                self.kept.get(self.desk.recall(self.kept.noun) or entry.id)
+                stored = self.kept.get(self.desk.recall(self.kept.noun) or entry.id)
+                if stored and stored.document.rules:
+                    rule_set(stored.document.rules).encounter.model_rebuild()
 
     @contextmanager
     def giving_way(self, space: "Space") -> Iterator[None]:

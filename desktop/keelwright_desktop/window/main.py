@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
         self.notice = NoticeBar(whole)
         self.workspaces: dict[str, Space] = {}
         self._visited: list[Space] = []
+        self._in_view: Space | None = None
         self._is_painted = False
 
         desk.noticed.connect(self.notice.display)
@@ -109,7 +110,7 @@ class MainWindow(QMainWindow):
     @property
     def workspace(self) -> Space:
         """A GM who is quicker than the lobby does not have to wait for it."""
-        return self.go_to(self._first) if self.lobby else cast("Space", self.stack.currentWidget())
+        return self._in_view or self.go_to(self._first)
 
     @property
     def look(self) -> Look:
@@ -122,7 +123,7 @@ class MainWindow(QMainWindow):
 
     def go_to(self, name: str) -> Space:
         space, lobby = self._made(name), self.lobby
-        self.lobby = None
+        self._in_view, self.lobby = space, None
         with lobby.giving_way(space) if lobby else nullcontext():
             if space in self._visited:
                 space.come_back()

@@ -139,13 +139,9 @@ class Menus:
         self.manual.open_at(page)
 
     def _about(self) -> None:
-        from keelwright_desktop.about import version_line
+        from keelwright_desktop.about import about_text
 
-        text = (
-            f"{version_line()}\n\nDesign, test and print starships for tabletop games. An unofficial fan tool.\n\n"
-            f"Your library is {self.window.desk.library.path}"
-        )
-        message_box(self.window, text, QMessageBox.Icon.NoIcon).open()
+        message_box(self.window, about_text(self.window.desk.library.path), QMessageBox.Icon.NoIcon).open()
 
 
 def _one_of(menu: QMenu, titles: dict[E, str], choose: Callable[[E], None]) -> dict[E, QAction]:
