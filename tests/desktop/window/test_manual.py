@@ -91,7 +91,7 @@ def test_a_search_finds_other_pages_and_shows_the_word(gm, manual):
     gm.keys("Return")
     reader = manual.reader
     assert reader.page.name == "d6"
-    marks = [each.cursor for each in reader.extraSelections()]
+    marks = [QTextCursor(each.cursor) for each in reader.extraSelections()]
     assert "Bootleg" in [each.selectedText() for each in marks if reader.rect().contains(reader.cursorRect(each))]
     manual.search.setText("(ours)** [zeppelin")
     assert manual.count.text().startswith("Nothing found")

@@ -90,9 +90,9 @@ class Reader(QTextBrowser):
         self.setExtraSelections(marks)
 
     def show_a_mark_after(self, position: int) -> None:
-        found = (each.cursor for each in self.extraSelections() if each.cursor.position() > position)
-        if (cursor := next(found, None)) and self.cursorRect(cursor).bottom() > self.viewport().height():
-            self.scroll_to(cursor.block().position())
+        mark = next((each for each in self.extraSelections() if each.cursor.position() > position), None)
+        if mark and self.cursorRect(mark.cursor).bottom() > self.viewport().height():
+            self.scroll_to(mark.cursor.block().position())
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Only the manual's own pictures are ever read."""

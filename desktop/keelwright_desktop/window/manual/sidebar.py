@@ -23,7 +23,11 @@ class _Places(QTreeWidget):
     picked = Signal(object)
 
     def __init__(self, name: str) -> None:
-        super().__init__(headerHidden=True, rootIsDecorated=False, expandsOnDoubleClick=False, indentation=em(0.7))
+        super().__init__()
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setItemsExpandable(False)
+        self.setIndentation(em(0.7))
         self.setObjectName("rows")
         self.setAccessibleName(name)
         # A click on the entry that is picked already goes back to its start.
