@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QDialog
@@ -130,9 +130,10 @@ def blank(width, height, colour):
 
 
 def save(picture, path):
-    """A palette makes the file a third of the size."""
+    """A rim parts it from a white page, and a palette makes the file a third of the size."""
     picture = picture.convertToFormat(QImage.Format.Format_RGBX8888)
     pixels = Image.frombytes("RGBX", picture.size().toTuple(), bytes(picture.constBits())).convert("RGB")
+    pixels = ImageOps.expand(pixels, 1, theme.LIGHT.plate)
     pixels.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
