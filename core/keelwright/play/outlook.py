@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from keelwright.engine.fight import AWAITED, FATE_NAMES, PRESENT, STOWED, Combatant
-from keelwright.engine.flight_deck import craft_aboard
-from keelwright.engine.readouts import Countdown, Due, Fact, Topic, Urgency
+from keelwright.engine.fight.base import AWAITED, FATE_NAMES, PRESENT, STOWED, Combatant
+from keelwright.engine.fight.flight_deck import craft_aboard
+from keelwright.engine.table.readouts import Countdown, Due, Fact, Topic, Urgency
 from keelwright.play.frames import Frame, frame_of
 from keelwright.play.session import Session
 from keelwright.play.stops import Asking, BetweenRounds, Rolling

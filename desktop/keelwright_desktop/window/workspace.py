@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
-from keelwright.rules import RULE_SETS, rule_set
+from keelwright.rules import rule_set, rule_sets
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change, Editing
+from keelwright_desktop.window.lobby import SHELF_WIDTH
 from keelwright_desktop.window.space import Space
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import (
@@ -56,7 +57,7 @@ class Workspace(Space):
         for part, stretch in ((middle, 2), (results, 3)):
             self.addWidget(part)
             self.setStretchFactor(self.count() - 1, stretch)
-        self.setSizes(desk.recall(f"{self.noun} panes", [em(14.5), em(26), em(31)]))
+        self.setSizes(desk.recall(f"{self.noun} panes", [em(SHELF_WIDTH), em(26), em(31)]))
 
         self.shelf.picked.connect(editing.open)
         editing.changed.connect(self._follow)
@@ -81,7 +82,7 @@ class Workspace(Space):
 
     def ways_to_begin(self) -> dict[str, Callable[[], object]]:
         """What the New button offers."""
-        return {f"{rules.title} {self.noun}": partial(self.create_new, rules) for rules in RULE_SETS}
+        return {f"{rules.title} {self.noun}": partial(self.create_new, rules) for rules in rule_sets()}
 
     def kind(self) -> str:
         """What the open document is."""

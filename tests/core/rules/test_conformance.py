@@ -10,20 +10,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from keelwright.display.forms import Drawing, Listing
-from keelwright.engine.encounter import Tactics
+from keelwright.engine.fight.roller import SeededRoller
 from keelwright.engine.log import Log
-from keelwright.engine.roller import SeededRoller
+from keelwright.engine.model.encounter import Tactics
 from keelwright.exchange import starters
 from keelwright.exchange.documents import read_design, read_encounter, to_table
 from keelwright.exchange.formats import read_file, write_file
 from keelwright.fields import fetch, revise
 from keelwright.odds.runner import OddsRunner, fight_seed
 from keelwright.odds.story import tell
-from keelwright.rules import RULE_SETS
+from keelwright.rules import rule_sets
 from support import face_off, shares
 from support.fields import edits, leaves
 
-pytestmark = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+pytestmark = pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
 
 starter_ships = cache(starters.starter_ships)
 starter_encounters = cache(starters.starter_encounters)

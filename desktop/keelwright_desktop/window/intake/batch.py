@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from keelwright.engine.design import Design
-from keelwright.engine.encounter import Encounter
+from keelwright.engine.model.design import Design
+from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import KeelwrightError
 from keelwright.exchange.documents import Document
 from keelwright.exchange.formats import Intake
-from keelwright.library.library import Imported, Library
-from keelwright.library.records import Arrival, Clash
+from keelwright.library.library import Library
+from keelwright.library.records import Arrival, Clash, Imported
 from keelwright.statblock.reading import Reading
 from keelwright_desktop.window.jobs import Work
 

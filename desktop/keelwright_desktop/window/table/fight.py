@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter
 
-from keelwright.engine.deployment import Point
+from keelwright.engine.staging.deployment import Point
 from keelwright.play import overrules
 from keelwright.play.standing import Standing
 from keelwright.play.stops import BetweenRounds

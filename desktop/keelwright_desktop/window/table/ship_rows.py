@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from keelwright.engine.readouts import Urgency
+from keelwright.engine.table.readouts import Urgency
 from keelwright.play.outlook import ShipCard
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.tokens import draw_emblem, faded

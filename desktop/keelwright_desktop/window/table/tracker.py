@@ -13,7 +13,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics
 
-from keelwright.engine.readouts import Topic, Urgency
+from keelwright.engine.table.readouts import Topic, Urgency
 from keelwright.play.outlook import ShipCard
 from keelwright_desktop.window.theme import SMALL, em, font
 

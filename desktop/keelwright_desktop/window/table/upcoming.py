@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
-from keelwright.engine.readouts import Due
+from keelwright.engine.table.readouts import Due
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.table.tracker import WRAPPED, wrapped_height
 from keelwright_desktop.window.theme import SMALL, em, font

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from keelwright import limits
-from keelwright.engine.condition import Condition
-from keelwright.engine.fight import DESTROYED, DISABLED
-from keelwright.rules.d20.condition import WeaponState
+from keelwright.engine.fight.base import DESTROYED, DISABLED
+from keelwright.engine.model.condition import Condition
 from keelwright.rules.d20.fight.pieces import ALL_ROUND, Ship
+from keelwright.rules.d20.model.condition import WeaponState
 
 
 def condition_of(ship: Ship, fate: int, before: Condition) -> Condition:

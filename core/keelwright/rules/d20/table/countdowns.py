@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.readouts import Countdown, Topic, Urgency
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.readouts import Countdown, Topic, Urgency
+from keelwright.rules.d20.display.narrator import HELD
 from keelwright.rules.d20.fight.pieces import HOLD_NAMES, Ship
 from keelwright.rules.d20.fight.tables import repair_dc
 from keelwright.rules.d20.fight.turns import TURNS_TO_ESCAPE, D20Fight
-from keelwright.rules.d20.narrator import HELD
 from keelwright.rules.d20.table import marks
 from keelwright.rules.d20.table.turns import acting
 from keelwright.words import counted, signed

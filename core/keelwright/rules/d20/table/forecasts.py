@@ -1,6 +1,6 @@
 """The chances of an order, worked out by the engine's own sums and leaving no trace in the log."""
 
-from keelwright.engine.questions import refusal, unlogged
+from keelwright.engine.table.questions import refusal, unlogged
 from keelwright.rules.d20.captains.estimates import check_chance, hit_chance
 from keelwright.rules.d20.fight.actions import Action, ram_bonus
 from keelwright.rules.d20.fight.attacks import attack_bonus, cover_of, target_defense

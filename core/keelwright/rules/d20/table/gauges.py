@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.readouts import Fact
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.readouts import Fact
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d20.fight.pieces import ALL_ROUND, Ship
 from keelwright.rules.d20.fight.tables import NORMAL, SPEED_NAMES, STANCE_NAMES, STATIONARY

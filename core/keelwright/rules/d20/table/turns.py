@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.readouts import Due
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.readouts import Due
 from keelwright.rules.d20.fight.pieces import Ship
 from keelwright.rules.d20.fight.turns import NOBODY, D20Fight
 from keelwright.rules.d20.table import marks

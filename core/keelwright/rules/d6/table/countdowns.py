@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.readouts import BREAKING_OFF, Countdown, Topic, Urgency
-from keelwright.rules.d6.codes import written
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.readouts import BREAKING_OFF, Countdown, Topic, Urgency
 from keelwright.rules.d6.fight.drives import strain_of
 from keelwright.rules.d6.fight.endings import TAKEN_AFTER
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import DODGE, NEVER, NO_DODGE, NOT_ROLLED, Ship
 from keelwright.rules.d6.fight.tables import DIE, HIGH, THRUSTER_ROUNDS
+from keelwright.rules.d6.model.codes import written
 from keelwright.rules.d6.table.turns import first_action_to_come, round_in_play
 from keelwright.words import counted
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.readouts import Fact
-from keelwright.rules.d6.codes import signed_code, written
-from keelwright.rules.d6.damage_tables import LOST_MOVES
+from keelwright.engine.table.readouts import Fact
+from keelwright.rules.d6.display.damage_tables import LOST_MOVES
 from keelwright.rules.d6.fight.blueprint import UNLIMITED
 from keelwright.rules.d6.fight.shields import by_arc
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.rules.d6.fight.tables import NO_EFFECT, WRECKED
-from keelwright.rules.d6.terms import BRIDGE_ORDERS, SPEEDS, result_key
+from keelwright.rules.d6.model.codes import signed_code, written
+from keelwright.rules.d6.model.terms import BRIDGE_ORDERS, SPEEDS, result_key
 from keelwright.words import counted, figure, signed
 
 HEIGHTS = {1: "above the plane", 0: "in the plane", -1: "below the plane"}

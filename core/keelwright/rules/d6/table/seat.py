@@ -1,6 +1,6 @@
 """A captain that puts each of its choices to the GM."""
 
-from keelwright.engine.umpire import GameMaster
+from keelwright.engine.table.umpire import GameMaster
 from keelwright.rules.d6.fight.battle import Battle
 from keelwright.rules.d6.fight.captain import Captain
 from keelwright.rules.d6.fight.orders import AngleShields, Declaration, Move, Shot, Thrusters

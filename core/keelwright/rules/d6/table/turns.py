@@ -1,7 +1,7 @@
 """Where in the round play stands, and who has what still to do."""
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.readouts import Due, named
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.readouts import Due, named
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import Ship
 from keelwright.words import listed

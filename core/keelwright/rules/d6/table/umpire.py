@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from keelwright.engine.condition import Condition
-from keelwright.engine.readouts import Countdown, Due, Fact
-from keelwright.engine.umpire import Dials, GameMaster, Umpire, reseated
-from keelwright.rules.d6.condition import D6Condition
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.table.readouts import Countdown, Due, Fact
+from keelwright.engine.table.umpire import Dials, GameMaster, Umpire, reseated
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import Grip, Ship
+from keelwright.rules.d6.model.condition import D6Condition
 from keelwright.rules.d6.table import dials, gauges, rolls, turns
 from keelwright.rules.d6.table.aftermath import condition_of
 from keelwright.rules.d6.table.countdowns import countdowns

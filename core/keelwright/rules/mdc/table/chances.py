@@ -1,7 +1,7 @@
 """The chances that a question shows, counted over the faces of the dice with the engine's own bonuses."""
 
-from keelwright.engine.fight import Body
-from keelwright.engine.questions import unlogged
+from keelwright.engine.fight.base import Body
+from keelwright.engine.table.questions import unlogged
 from keelwright.rules.mdc.fight.attacks import beats, dodge_bonus, hits_what_was_called, strike_bonus
 from keelwright.rules.mdc.fight.battle import Battle
 from keelwright.rules.mdc.fight.missiles import missile_bonus

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.jumps import may_begin_plot
-from keelwright.engine.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight, unlogged
-from keelwright.engine.umpire import PLOTTING_NAMES
+from keelwright.engine.fight.jumps import may_begin_plot
+from keelwright.engine.table.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight, unlogged
+from keelwright.engine.table.umpire import PLOTTING_NAMES
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
 from keelwright.rules.mdc.captains.actions import present
 from keelwright.rules.mdc.fight.attacks import EVASIVE_PENALTY

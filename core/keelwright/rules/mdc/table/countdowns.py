@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.readouts import BREAKING_OFF, Countdown, Topic, Urgency
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.readouts import BREAKING_OFF, Countdown, Topic, Urgency
 from keelwright.rules.mdc.fight.battle import TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import title_of

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from keelwright.arcs import GunGroup
-from keelwright.engine.readouts import Fact
+from keelwright.engine.table.readouts import Fact
 from keelwright.geometry import FACE_NAMES, facing_of, length
+from keelwright.rules.mdc.display.narrator import ATTITUDES, facings
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.sections import Bank, System
 from keelwright.rules.mdc.fight.ship import Ship
-from keelwright.rules.mdc.narrator import ATTITUDES, facings
 from keelwright.rules.mdc.table.question import degrees, miles
 from keelwright.words import figure, signed
 

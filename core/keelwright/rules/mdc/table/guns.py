@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from keelwright.engine.fight import PRESENT, Body, IllegalOrder
-from keelwright.engine.questions import Answer, Number, Option, Order, Pick, Preview, Prompt, Rows, Weight
+from keelwright.engine.fight.base import PRESENT, Body, IllegalOrder
+from keelwright.engine.model.condition import labels
+from keelwright.engine.table.questions import Answer, Number, Option, Order, Pick, Preview, Prompt, Rows, Weight
 from keelwright.rules.mdc.captains.gunnery import can_hit
-from keelwright.rules.mdc.condition import labels
 from keelwright.rules.mdc.fight.attacks import CALLED_SHOT_ON
 from keelwright.rules.mdc.fight.battle import OPENING
 from keelwright.rules.mdc.fight.blueprint import UNLIMITED

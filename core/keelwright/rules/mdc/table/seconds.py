@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from keelwright.engine.fight import PRESENT
-from keelwright.engine.readouts import Due, named
+from keelwright.engine.fight.base import PRESENT
+from keelwright.engine.table.readouts import Due, named
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.sections import System
 from keelwright.rules.mdc.fight.ship import Ship

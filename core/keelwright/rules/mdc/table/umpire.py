@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from keelwright.engine.condition import Condition
-from keelwright.engine.readouts import Countdown, Due, Fact
-from keelwright.engine.umpire import Dials, GameMaster, Umpire, reseated
+from keelwright.engine.model.condition import Condition
+from keelwright.engine.table.readouts import Countdown, Due, Fact
+from keelwright.engine.table.umpire import Dials, GameMaster, Umpire, reseated
 from keelwright.rules.mdc.fight.melee import MdcFight
 from keelwright.rules.mdc.fight.schedule import begin_melee
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
