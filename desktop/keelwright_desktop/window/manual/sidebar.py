@@ -23,7 +23,11 @@ class _Places(QTreeWidget):
     picked = Signal(object)
 
     def __init__(self, name: str) -> None:
-        super().__init__(headerHidden=True, rootIsDecorated=False, expandsOnDoubleClick=False, indentation=em(0.7))
+        super().__init__()
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setItemsExpandable(False)
+        self.setIndentation(em(0.7))
         self.setObjectName("rows")
         self.setAccessibleName(name)
         # A click on the entry that is picked already goes back to its start.
@@ -44,7 +48,7 @@ class Contents(_Places):
         self.pages: dict[str, _Entry] = {}
         for title, names in CONTENTS.items():
             part = QTreeWidgetItem(self, [title.upper()])
-            part.setFlags(Qt.ItemFlag.NoItemFlags)
+            part.setFlags(Qt.ItemFlag.ItemIsEnabled)
             part.setFont(0, font(SMALL, bold=True))
             self.pages |= {name: _Entry(part, "", Place(name)) for name in names}
             part.setExpanded(True)
