@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from keelwright.fields import Written
 from keelwright.geometry import BOTTOM, FACE_NAMES, FRONT, LEFT, REAR, RIGHT, TOP
 
+AROUND = frozenset(range(FRONT, LEFT + 1))
 TURRET = frozenset(range(len(FACE_NAMES)))
 
 _SPELLINGS = {

@@ -2,10 +2,11 @@
 
 from functools import cache, lru_cache
 
+from keelwright.arcs import AROUND
 from keelwright.display.blocks import Mount, Silhouette
 from keelwright.display.hulls import HULLS, HullShape
 from keelwright.display.outlines import Outline, Point
-from keelwright.display.placing import AROUND, RADIUS, places
+from keelwright.display.placing import RADIUS, places
 from keelwright.display.shapes import Ink, Polygon, Shape, Strip, Text, disc, moved
 from keelwright.geometry import FACE_NAMES, heading
 

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from keelwright.arcs import AROUND
 from keelwright.display.blocks import Mount, Silhouette
 from keelwright.display.hulls import HULLS, HullShape
 from keelwright.display.outlines import Point, nearest_within, spans
-from keelwright.geometry import FRONT, LEFT, RIGHT, heading
+from keelwright.geometry import LEFT, RIGHT, heading
 
-AROUND = frozenset(range(FRONT, LEFT + 1))
 # Of a mount's symbol, in the hull's units.
 RADIUS = 8.0
 

@@ -29,6 +29,7 @@ E = TypeVar("E", bound=Encounter[Any, Any], default=Any)
 
 
 class RuleSet(ABC, Generic[D, E]):
+    # As `round` and `miles`: an s is added to the one for several, and taken from the other for one.
     round_name: ClassVar[str]
     distance_unit: ClassVar[str]
     rounds_a_minute: ClassVar[int]

@@ -48,7 +48,7 @@ def squadron_sheet(flight: Sequence[Ship], encounter: Encounter | None) -> Sheet
     (leader, design), vessels = flight[0], [vessel for vessel, _ in flight]
     rules = rule_set(design.rules)
     blocks = rules.sheet(_as_built(design, design.name), encounter)
-    place = next(index for index, block in enumerate(blocks) if isinstance(block, Tracks))
+    place = next((index for index, block in enumerate(blocks) if isinstance(block, Tracks)), len(blocks))
     parts: list[Block | Drawing] = [block for block in blocks if not isinstance(block, Tracks)]
     parts.insert(place, partial(_craft, flight))
     is_mixed = len({each.stem for each in vessels}) > _MOST_NAMES_IN_A_TITLE

@@ -102,6 +102,7 @@ def _carried(cue: Cue) -> Read | None:
 
 
 _COMMON: dict[str, Reader] = {
+    "@craft": lambda cue: Read({"@craft": cue.written}),
     "hyperdrive": _hyperdrive,
     "hyperdrive.backup": lambda cue: _drive("hyperdrive.backup", cue.text),
     "hyperdrive.nav_computer": _nav_computer,

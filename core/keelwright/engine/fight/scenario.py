@@ -14,7 +14,6 @@ from keelwright.geometry import SLACK, heading, length
 
 GOALS: Final = ("destroy", "protect", "hold-out", "reach", "escape", "jump")
 DESTROY: Final = 0
-PROTECT: Final = 1
 HOLD_OUT: Final = 2
 TO_REACH: Final = 3
 

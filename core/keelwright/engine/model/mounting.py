@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from keelwright.arcs import TURRET, Arcs, GunGroup
-from keelwright.display.placing import AROUND
+from keelwright.arcs import AROUND, TURRET, Arcs, GunGroup
 from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.errors import BadInput
 from keelwright.fields import revise

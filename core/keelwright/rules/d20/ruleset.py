@@ -8,10 +8,9 @@ from keelwright.engine.log import Event, Line
 from keelwright.engine.ruleset import RuleSet
 from keelwright.engine.staging.deployment import Berth, Landmark
 from keelwright.rules.d20.captains.tactics import captains
-from keelwright.rules.d20.display import narrator, panels, sheet
+from keelwright.rules.d20.display import narrator, panels, sheet, warnings
 from keelwright.rules.d20.display.form import FORM
 from keelwright.rules.d20.fight.stage import ROUNDS_A_MINUTE, D20Stage, berths
-from keelwright.rules.d20.model import warnings
 from keelwright.rules.d20.model.design import D20Design
 from keelwright.rules.d20.model.encounter import D20Encounter, D20Options
 from keelwright.rules.d20.model.weapon import Weapon

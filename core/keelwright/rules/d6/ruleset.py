@@ -12,11 +12,10 @@ from keelwright.engine.staging.deployment import Berth
 from keelwright.engine.staging.roster import groups
 from keelwright.rules.d6 import helm_calculator
 from keelwright.rules.d6.captains.tactics import captains
-from keelwright.rules.d6.display import narrator, panels, sheet
+from keelwright.rules.d6.display import narrator, panels, sheet, warnings
 from keelwright.rules.d6.display.form import FORM
 from keelwright.rules.d6.fight.house import ROUNDS_A_MINUTE
 from keelwright.rules.d6.fight.stage import D6Stage, berths
-from keelwright.rules.d6.model import warnings
 from keelwright.rules.d6.model.codes import pips
 from keelwright.rules.d6.model.design import D6Design
 from keelwright.rules.d6.model.encounter import D6Encounter

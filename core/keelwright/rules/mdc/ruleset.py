@@ -8,10 +8,9 @@ from keelwright.engine.log import Event, Line
 from keelwright.engine.ruleset import RuleSet
 from keelwright.engine.staging.deployment import Berth
 from keelwright.rules.mdc.captains.tactics import captains
-from keelwright.rules.mdc.display import narrator, panels, sheet
+from keelwright.rules.mdc.display import narrator, panels, sheet, warnings
 from keelwright.rules.mdc.display.form import FORM
 from keelwright.rules.mdc.fight.stage import ROUNDS_A_MINUTE, MdcStage, berths
-from keelwright.rules.mdc.model import warnings
 from keelwright.rules.mdc.model.design import MdcDesign
 from keelwright.rules.mdc.model.encounter import MdcEncounter, MdcOptions
 from keelwright.rules.mdc.model.timing import FiringRows

@@ -10,7 +10,7 @@ from keelwright.engine.model.refits import differences, filled_from, rebase, ref
 from keelwright.errors import BadInput
 from keelwright.exchange import starters
 from keelwright.exchange.documents import read_design, to_table
-from keelwright.fields import revise
+from keelwright.fields import revise, specs
 from keelwright.rules import rule_set, rule_sets
 
 starter_ships = cache(starters.starter_ships)
@@ -87,7 +87,11 @@ def test_a_system_renamed_in_the_refit_still_follows():
     assert (names(moved), moved.weapons[0].range) == (["Old Faithful", "Cannon"], 30)
 
 
-@pytest.mark.parametrize("rules", rule_sets(), ids=lambda rules: rules.key)
+def harms_weapons(rules):
+    return "weapons" in specs(specs(rules.design)["condition"].holds)
+
+
+@pytest.mark.parametrize("rules", list(filter(harms_weapons, rule_sets())), ids=lambda rules: rules.key)
 def test_harm_stays_with_a_weapon_that_the_ship_or_its_class_renames(rules):
     base = starter_ships(rules)[0]
     ours = edited(refit_of(base, "Refit"), ("condition", "weapons", [{"name": base.weapons[0].name}]))

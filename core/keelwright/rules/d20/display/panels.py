@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from keelwright.arcs import AROUND
 from keelwright.display.blocks import Facts, Heat, Silhouette
 from keelwright.display.hulls import HullShape
-from keelwright.engine.display.firepower import AROUND, Firepower, by_arc_and_range, drawn
+from keelwright.engine.display.firepower import Firepower, by_arc_and_range, drawn
 from keelwright.rules.d20.fight.tables import BAND_ENDS, BANDS, SPEED_NAMES, STATIONARY, band_of, band_start
 from keelwright.rules.d20.model import stations
 from keelwright.rules.d20.model.design import D20Design

@@ -9,10 +9,8 @@ from keelwright.voyage.hyperspace import HEAVY_DAMAGE, LIGHT_DAMAGE, SEVERE_DAMA
 
 DIE: Final = 3
 
-VERY_EASY: Final = 0
-EASY: Final = 1
+# Levels of difficulty, from Very Easy at 0.
 MODERATE: Final = 2
-DIFFICULT: Final = 3
 HEROIC: Final = 5
 
 STOP: Final = 0

@@ -3,16 +3,16 @@
 from typing import Literal
 
 from keelwright import limits
-from keelwright.arcs import GunGroup
+from keelwright.arcs import AROUND, GunGroup
 from keelwright.dice import DieCode
 from keelwright.engine.model.kinds import ammunition, remark
 from keelwright.engine.model.weapon import WeaponSystem
 from keelwright.fields import field
-from keelwright.geometry import FRONT, LEFT
 from keelwright.rules.d6.model.ranges import Ranges
 from keelwright.rules.d6.model.scales import Scale
 
-ARCS = frozenset(range(FRONT, LEFT + 1))
+# The game has no top or bottom.
+ARCS = AROUND
 MOST_SHOTS = 20
 
 

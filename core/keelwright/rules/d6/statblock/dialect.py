@@ -44,7 +44,6 @@ class D6Dialect(Dialect[D6Design]):
             "complement": phrases.read_crew,
             "@gunners": phrases.read_gunners,
             "crew": phrases.read_crew_skills,
-            "@craft": lambda cue: Read({"@craft": cue.written}),
             "@move": lambda cue: Read({}, KEEP),
         },
         ("scale", "space", "maneuverability", "shields", "crew.piloting", "crew.gunnery"),

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from keelwright.arcs import AROUND
 from keelwright.display.blocks import Chart, ChartRow, Heat, Silhouette
 from keelwright.display.hulls import HullShape
-from keelwright.engine.display.firepower import AROUND, Firepower, by_arc_and_range, drawn
+from keelwright.engine.display.firepower import Firepower, by_arc_and_range, drawn
 from keelwright.geometry import LEFT
 from keelwright.rules.mdc.model.design import MdcDesign
 from keelwright.rules.mdc.model.timing import SECONDS, FiringRows
@@ -65,7 +66,7 @@ def firepower_table(design: MdcDesign) -> Heat:
     }
     columns = [(f"{figure(reach)} mi", reach) for reach in ranges]
     legend = "Mean M.D. a melee at that range, if every shot strikes."
-    return by_arc_and_range(columns, partial(firepower, design), legend, [*AROUND, *sorted(hidden)])
+    return by_arc_and_range(columns, partial(firepower, design), legend, AROUND | hidden)
 
 
 def silhouette(design: MdcDesign) -> Silhouette:

@@ -2,38 +2,27 @@
 
 import re
 from dataclasses import replace
-from typing import Any
 
 from keelwright import limits
 from keelwright.arcs import Arcs
 from keelwright.dice import Dice
 from keelwright.rules.mdc.model.design import Location, MdcDesign
 from keelwright.rules.mdc.model.weapon import Weapon
+from keelwright.rules.mdc.statblock import locations
 from keelwright.rules.mdc.statblock.phrases import MACH, read_damage, read_range, read_rate, speed_reader
 from keelwright.statblock import guns, values
 from keelwright.statblock.dialect import ASIDE, KEEP, Cue, Dialect, Layout, Read, Row, Terms
 from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.scan import Entry
-from keelwright.statblock.values import DIGITS, amount
 from keelwright.statblock.write import craft_rows, rows
 from keelwright.words import quoted
 
-_FACINGS = 6
 _PLASMA_MISSILE = Dice(4, 6, 10)
 _LOCATIONS = "@locations"
-_ROW = re.compile(
-    rf"(?:[(\[]\d[)\]] ?)*(?P<name>[^\W_].{{1,120}}?)(?: ?(?:[-:=|]|\.{{2,}}) ?| )(?P<points>{DIGITS})"
-    r"(?P<rest>(?: ?m\.?d\.?c?\.?)?(?: ?(?:each|ea\b|apiece|per |/|\(|total).{0,80})?)\.?$",
-    re.IGNORECASE,
-)
 _PLAINLY_A_ROW = re.compile(r"\(\d+[^()]{0,30}\)[ :=-]+\d|^bridge\b|\d (?:each|m\.?d\.?c)", re.IGNORECASE)
 _NEXT_ROW = re.compile(r"(?:(?<=\d)|(?<=each))[,;]? (?=[A-Z][a-z])")
 _SET_OFF_POINTS = re.compile(r"[-:=.)] ?\d")
 _SHIELDS = re.compile(r"force ?field|\bshields?\b(?! gen| proj| emit)", re.IGNORECASE)
-_ROLES = {
-    "bridge": re.compile(r"bridge|cockpit|command (?:tower|deck|cent)|pilot"),
-    "engines": re.compile(r"engine|main thruster"),
-}
 _BONUS = re.compile(
     r"([+-] ?\d{1,2}) (?:to |on )?(strike|dodge|initiative)|(strike|dodge|initiative):? ([+-] ?\d{1,2})"
 )
@@ -45,52 +34,11 @@ _ARC_HINTS = {
     "front": r"\bbow\b|\bnose\b|forward|\bfront\b|spinal",
     "rear": r"\baft\b|\brear\b|stern|\btail\b",
 }
-_COMMON_WORDS = frozenset({"the", "and", "of", "gun", "weapon", "system", "mount", "mounted"})
-
-
-def _shields(cue: Cue) -> Read | None:
-    if values.NOTHING.match(cue.text):
-        return Read({})
-    each = re.search(rf"({DIGITS})(?: ?m\.?d\.?c?\.?)? ?(?:per |each |a |/ ?)(?:side|facing|arc)", cue.text)
-    if each:
-        rest = re.sub(rf"{DIGITS}(?: m\.?d\.?c?\.?)? total|total(?: of)?:? {DIGITS}", "", values.around(each))
-        return Read({"shields.kind": "variable", "shields.points": int(amount(each[1]))}, rest)
-    if not (found := values.number(cue.text)):
-        return None
-    points, rest = int(abs(found.value)), re.sub(r"m\.?d\.?c?|total|variable", "", found.rest)
-    if "variable" not in cue.label + cue.text:
-        if "each" in rest:
-            doubt = f"took it for each of {_FACINGS} facings."
-            return Read({"shields.kind": "variable", "shields.points": points}, rest, doubt)
-        return Read({"shields.kind": "single", "shields.points": points}, rest)
-    if "each" in rest:
-        return Read({"shields.kind": "variable", "shields.points": points}, rest.replace("each", ""))
-    doubt = f"took it for the total of {_FACINGS} facings."
-    return Read({"shields.kind": "variable", "shields.points": points // _FACINGS}, rest, doubt)
 
 
 def _bonuses(cue: Cue) -> Read | None:
     found = {each[2] or each[3]: int((each[1] or each[4]).replace(" ", "")) for each in _BONUS.finditer(cue.text)}
     return Read(found, _BONUS.sub("", cue.text).replace("and", "")) if found else None
-
-
-def _location(cue: Cue) -> Read | None:
-    row = _ROW.match(values.unscanned(cue.written))
-    known = cue.known.get("locations", [])
-    if not row or len(known) == limits.LOCATIONS:
-        return None
-    title = guns.read_title(row["name"].strip(" .-:|"))
-    name, count, points = title.values["name"], title.values.get("count", 1), int(amount(row["points"]))
-    if not (1 <= points <= limits.POINTS and 1 <= count <= limits.GUNS):
-        return None
-    role = next((role for role, words in _ROLES.items() if words.search(name.lower())), "other")
-    location = {"name": name, "role": role, "count": count, "points": points}
-    rest = re.sub(r"m\.?d\.?c?|each|apiece|\bea\b", "", row["rest"].lower())
-    return Read({"locations": [*known, location]}, KEEP if re.search(r"\w", title.rest + rest) else "")
-
-
-def _stems(name: str) -> frozenset[str]:
-    return frozenset(word.removesuffix("s") for word in re.findall(r"[^\W_]+", name.lower())) - _COMMON_WORDS
 
 
 class MdcDialect(Dialect[MdcDesign]):
@@ -114,13 +62,12 @@ class MdcDialect(Dialect[MdcDesign]):
             "maximum range, sensors, consumables, speed in atmosphere, max speed in atmosphere, atmospheric speed",
         },
         {
-            "@craft": lambda cue: Read({"@craft": cue.written}),
             "@space": speed_reader("@space"),
             "@bonuses": _bonuses,
             "@star drive": lambda cue: Read({}, "" if values.NOTHING.match(cue.text) else KEEP, _no_class(cue)),
             "top_speed": speed_reader("top_speed"),
             "acceleration": speed_reader("acceleration"),
-            "shields": _shields,
+            "shields": locations.read_shields,
             _LOCATIONS: lambda cue: Read({}, cue.text),
         },
         ("top_speed", "acceleration", "combat_actions", "ecm"),
@@ -154,15 +101,15 @@ class MdcDialect(Dialect[MdcDesign]):
             return False
         is_listed = section in (_LOCATIONS, "hull", "shields") or (not draft.weapons and _PLAINLY_A_ROW.search(text))
         several = _NEXT_ROW.split(text) if is_listed else []
-        if len(several) > 1 and all(_SET_OFF_POINTS.search(each) and _ROW.match(each) for each in several):
+        if len(several) > 1 and all(_SET_OFF_POINTS.search(each) and locations.ROW.match(each) for each in several):
             for each in several:
                 self.read_row(draft, replace(entry, text=each), section)
             return True
-        if is_listed and (row := _ROW.match(values.unscanned(text))):
+        if is_listed and (row := locations.ROW.match(values.unscanned(text))):
             if _SHIELDS.search(row["name"]) and "shields" not in ship.given:
                 value = row["points"] + row["rest"]
                 return ship.read("shields", replace(entry, label=row["name"].lower(), value=value))
-            is_read = ship.read("locations", replace(entry, value=text), _location)
+            is_read = ship.read("locations", replace(entry, value=text), locations.read_location)
             if is_read and section != _LOCATIONS and not _PLAINLY_A_ROW.search(text):
                 ship.doubt(f"Took {quoted(text)} for a hit location.", entry)
             return True
@@ -189,11 +136,11 @@ class MdcDialect(Dialect[MdcDesign]):
         if "@space" in ship:
             ship["top_speed"] = ship["@space"]
         for weapon in draft.weapons:
-            if "points" not in weapon.values and (location := _mounts(weapon, ship.get("locations", []))):
+            if "points" not in weapon.values and (location := locations.mounts_of(weapon, ship.get("locations", []))):
                 ship["locations"].remove(location)
                 weapon.values["points"] = location["points"]
                 weapon.values.setdefault("count", location["count"])
-                if _stems(location["name"]) != _stems(weapon.values["name"]):
+                if locations.stems(location["name"]) != locations.stems(weapon.values["name"]):
                     weapon.doubt(f"Took its M.D.C. from the location {location['name']}.")
 
     def layout(self, design: MdcDesign) -> Layout:
@@ -202,7 +149,7 @@ class MdcDialect(Dialect[MdcDesign]):
             "none": [],
             "single": [("Force Field", f"{shields.points:,}")],
             "variable": [
-                ("Variable Force Field", f"{shields.points:,} per side ({shields.points * _FACINGS:,} total)")
+                ("Variable Force Field", f"{shields.points:,} per side ({shields.points * locations.FACINGS:,} total)")
             ],
         }
         targets: list[Weapon | Location] = [*design.weapons, *design.locations]
@@ -234,19 +181,6 @@ class MdcDialect(Dialect[MdcDesign]):
 
 def _no_class(cue: Cue) -> str:
     return "" if values.NOTHING.match(cue.text) else "no hyperdrive class follows from it, so none is set."
-
-
-def _mounts(weapon: Part, locations: list[dict[str, Any]]) -> dict[str, Any] | None:
-    """The hit location that is this weapon's mounts, though the two seldom have quite the same name."""
-    ours = _stems(weapon.values["name"])
-
-    def likeness(location: dict[str, Any]) -> float:
-        theirs = _stems(location["name"])
-        is_possible = location["role"] == "other" and weapon.values.get("count") in (None, location["count"])
-        return len(ours & theirs) / len(ours | theirs) if is_possible and ours else 0
-
-    best = max(locations, key=likeness, default=None)
-    return best if best and likeness(best) >= 0.5 else None
 
 
 def _counted(name: str, count: int) -> str:

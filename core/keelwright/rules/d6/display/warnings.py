@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from keelwright.dice import PIPS_PER_DIE
-from keelwright.engine.model.warnings import blind_arcs, common_warnings, magazine
+from keelwright.engine.display.common_warnings import blind_arcs, common_warnings, magazine
 from keelwright.rules.d6.display.panels import firepower
 from keelwright.rules.d6.model.codes import pips, written
 from keelwright.rules.d6.model.design import D6Design

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.model.warnings import blind_arcs, common_warnings, magazine
+from keelwright.engine.display.common_warnings import blind_arcs, common_warnings, magazine
 from keelwright.geometry import LEFT
 from keelwright.rules.d20.display.panels import best_firepower
 from keelwright.rules.d20.fight.tables import BATTERY_GUNS

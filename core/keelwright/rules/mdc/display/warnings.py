@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from keelwright.engine.model.warnings import blind_arcs, common_warnings, magazine
+from keelwright.engine.display.common_warnings import blind_arcs, common_warnings, magazine
 from keelwright.geometry import LEFT
 from keelwright.rules.mdc.display.panels import firepower
 from keelwright.rules.mdc.model.design import MdcDesign

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
+from keelwright.arcs import AROUND
 from keelwright.engine.model.costs import cost_warnings
 from keelwright.engine.model.design import Design
-from keelwright.geometry import FACE_NAMES, FRONT, LEFT
+from keelwright.geometry import FACE_NAMES
 from keelwright.words import listed
 
 
@@ -14,7 +15,7 @@ def common_warnings(design: Design) -> list[str]:
 
 def blind_arcs(firepower: Callable[[int], float]) -> Iterator[str]:
     """For a ship that cannot be expected to point its guns by turning."""
-    if blind := [FACE_NAMES[face] for face in range(FRONT, LEFT + 1) if not firepower(face)]:
+    if blind := [FACE_NAMES[face] for face in sorted(AROUND) if not firepower(face)]:
         yield f"No weapon covers the {listed(blind, 'or')}."
 
 
