@@ -45,7 +45,7 @@ def verdict(odds: Odds) -> Verdict:
     if grade == "trivial" and losses > TRIVIAL_LOSSES * len(ships):
         grade = "easy"
     cost = (
-        f"the ship lost in {percent(losses)}"
+        f"the ship is put out of action in {percent(losses)}"
         if len(ships) == 1
         else f"on average {losses:.1f} of {len(ships)} ships lost"
     )

@@ -37,7 +37,13 @@ def _repeats(label: str, help: str, kind: LegKind, default: int = 1) -> Any:
 
 
 class Leg(Model):
-    kind: LegKind = field("Kind", "How this leg is flown.", default="sublight")
+    kind: LegKind = field(
+        "Kind",
+        "A sublight run takes a set time. A jump, a micro-jump and scouting roll astrogation. A coast trades Burn "
+        "Points for time. Aerobraking sheds speed, and a gravity whip or hyperthrust changes it, each on a skill "
+        "roll.",
+        default="sublight",
+    )
     name: str = field("Name", "What the plan calls it.", default="", blank="by kind", longest=limits.NAME_LENGTH)
 
     to: Run = field(
@@ -98,7 +104,9 @@ class Leg(Model):
         only_if=("kind", "jump"),
     )
 
-    distance: Distance = field("Distance", "In m, km, miles or AU.", default="384,400 km", only_if=_COAST)
+    distance: Distance = field(
+        "Distance", "How far to coast, in m, km, miles or AU.", default="384,400 km", only_if=_COAST
+    )
     burn: Literal["set-points", "to-a-deadline", "all-but-reserve", "drift"] = field(
         "Burn",
         "Spend a set number of Burn Points, the fewest that meet a deadline, or all above the combat reserve. "
@@ -141,9 +149,21 @@ class Leg(Model):
         only_if=("kind", "aerobrake"),
     )
 
-    body: Body = field("Body", "A planet of the Solar System, or any other.", default="jupiter", only_if=_WHIP)
+    body: Body = field(
+        "Body",
+        "A planet of the Solar System, which sets the orbital speed, or any other.",
+        default="jupiter",
+        only_if=_WHIP,
+    )
     body_speed: float = field(
-        "Body speed", "Its orbital speed.", default=13, unit="km/s", low=0.001, high=1_000, only_if=("body", "other")
+        "Body speed",
+        "Its orbital speed. A whip changes the ship's speed by twice the difference between the two, and needs a "
+        "roll of a tenth of this.",
+        default=13,
+        unit="km/s",
+        low=0.001,
+        high=1_000,
+        only_if=("body", "other"),
     )
     angle: Angle = field(
         "Angle",

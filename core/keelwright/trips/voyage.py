@@ -44,7 +44,12 @@ class Voyage(Titled):
         "Notes", "What it is about. The flight plan prints them.", default="", lines=True, longest=limits.NOTES_LENGTH
     )
     speed: float = field(
-        "Starting speed", "How fast the ship is moving at first.", default=0, unit="km/s", low=0, high=FASTEST
+        "Starting speed",
+        "How fast the ship is moving at first. Drifting, whips, aerobraking and hyperthrust start from it.",
+        default=0,
+        unit="km/s",
+        low=0,
+        high=FASTEST,
     )
     reserve: int = field(
         "Combat reserve", "How much of full tanks to keep for a fight.", default=25, unit="%", low=0, high=100

@@ -24,7 +24,8 @@ def without_times_sign(drive_class: Any) -> Any:
 class Hyperdrive(Model):
     drive_class: float | None = field(
         "Hyperdrive class",
-        "A trip takes the route's time multiplied by this, so class 1 is twice as fast as class 2.",
+        "A trip takes the route's time multiplied by this, so class 1 is twice as fast as class 2. With neither "
+        "this nor a backup, the ship cannot jump.",
         default=None,
         key="class",
         low=0.01,
@@ -45,7 +46,9 @@ class Hyperdrive(Model):
         "Nav computer", "With neither this nor a droid, plotting a jump is 30 harder.", default=True
     )
     astromech: bool = field("Astromech droid", "A droid can stand in for a nav computer.", default=False)
-    astrogation: DieCode = field("Astrogation", "The die code rolled to plot a jump.", default="3D")
+    astrogation: DieCode = field(
+        "Astrogation", "The die code rolled to plot a jump, against a difficulty that is usually 15.", default="3D"
+    )
 
     @field_validator("drive_class", "backup", mode="before")
     @classmethod
@@ -59,11 +62,28 @@ class Hyperdrive(Model):
 
 class Fuel(Model):
     burn_points: int = field(
-        "Burn Points", "Reaction mass in full tanks.", default=0, low=0, high=limits.POINTS, aliases=("bp",)
+        "Burn Points",
+        "Reaction mass in full tanks. Coasts and hyperthrust on a voyage spend it, and fights do not.",
+        default=0,
+        low=0,
+        high=limits.POINTS,
+        aliases=("bp",),
     )
-    thrust: int = field("Thrust", "Movement Points at normal thrust.", default=0, unit="MP", low=0, high=limits.POINTS)
+    thrust: int = field(
+        "Thrust",
+        "Movement Points at normal thrust. Divided by the bare drive's thrust, it is the efficiency of a coast.",
+        default=0,
+        unit="MP",
+        low=0,
+        high=limits.POINTS,
+    )
     overthrust: int = field(
-        "Overthrust", "Movement Points with the drive pushed.", default=0, unit="MP", low=0, high=limits.POINTS
+        "Overthrust",
+        "Movement Points with the drive pushed. Hyperthrust on a voyage uses up to twice this.",
+        default=0,
+        unit="MP",
+        low=0,
+        high=limits.POINTS,
     )
     reentry: bool = field(
         "Re-entry system", "With one, an aerobraking pass sheds 10% of the ship's speed instead of 1%.", default=False

@@ -28,7 +28,7 @@ def test_the_grade_follows_the_players_chance(wins, grade):
 
 def test_a_sure_win_that_costs_ships_is_not_trivial():
     found = verdict(after(100, ships_lost=12))
-    assert (found.grade, found.text) == ("easy", "For Red: 100.0% won, and the ship lost in 12.0%.")
+    assert (found.grade, found.text) == ("easy", "For Red: 100.0% won, and the ship is put out of action in 12.0%.")
 
 
 @pytest.mark.parametrize(("lost", "grade"), [(15, "easy"), (16, "fair"), (100, "deadly")])

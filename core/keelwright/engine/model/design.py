@@ -98,11 +98,17 @@ class Design(Titled):
         "Portrait", "The GM's own picture, printed at the head of its sheet.", default=None, blank="none", rare=True
     )
     complement: int | None = field(
-        "Crew", "How many people run it.", default=None, low=0, high=limits.POINTS, blank="not set", aliases=("crew",)
+        "Crew",
+        "How many people run it. It is for the sheet, unless the game sets a ship's manning by it.",
+        default=None,
+        low=0,
+        high=limits.POINTS,
+        blank="not set",
+        aliases=("crew",),
     )
     passengers: int | None = field(
         "Passengers",
-        "How many more it can carry.",
+        "How many more it can carry. It plays no part in a fight.",
         default=None,
         low=0,
         high=limits.POINTS,

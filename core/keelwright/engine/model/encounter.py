@@ -54,7 +54,14 @@ class Placement(Model, Generic[D]):
         "Name", "A name to use instead of the design's.", default="", blank="as the design", longest=limits.NAME_LENGTH
     )
     count: int = field("Ships", "How many there are. They form up together.", default=1, low=1, high=limits.SHIPS)
-    at: Position | None = field("At", "Where they start, as x, y.", default=None, blank="auto", aliases=("position",))
+    at: Position | None = field(
+        "At",
+        "Where they start, as x, y in the game's unit of distance, with +y up the map. Left out, they are placed "
+        "with their side.",
+        default=None,
+        blank="auto",
+        aliases=("position",),
+    )
     facing: float | None = field(
         "Facing",
         "Degrees clockwise from +y. Left out, they face the enemy.",
@@ -74,8 +81,20 @@ class Placement(Model, Generic[D]):
         low=1,
         high=limits.ROUNDS,
     )
-    crew: Crew = field("Crew", "Up to two steps worse or better than the design's, here only.", default="usual")
-    hull: int = field("Hull", "More or less than the design's, here only.", default=100, unit="%", low=10, high=1_000)
+    crew: Crew = field(
+        "Crew",
+        "Green and raw are one and two steps of skill below the design's crew, and veteran and elite one and two "
+        "above, here only. Named officers keep their own skills.",
+        default="usual",
+    )
+    hull: int = field(
+        "Hull",
+        "As a share of the design's, here only: 150% is half as tough again.",
+        default=100,
+        unit="%",
+        low=10,
+        high=1_000,
+    )
     condition: Condition = start_condition_field()
     key_ship: bool = field(
         "Key ship", "One that a goal is about: to destroy, to protect, or to get away.", default=False
@@ -156,7 +175,13 @@ O = TypeVar("O", bound=Options, default=Options)  # noqa: E741
 class Encounter(Titled, Generic[P, O]):
     name: str = field("Name", "Its name in the library.", default="Encounter", longest=limits.NAME_LENGTH)
     rules: str = field("Rule set", "The game it is played with. All its ships must be of that game.")
-    notes: str = field("Notes", "What it is about.", default="", lines=True, longest=limits.NOTES_LENGTH)
+    notes: str = field(
+        "Notes",
+        "What it is about. The GM's briefing prints them, and the players' copy does not.",
+        default="",
+        lines=True,
+        longest=limits.NOTES_LENGTH,
+    )
     max_rounds: int = field(
         "Round limit", "A fight that lasts this long is undecided.", default=100, low=1, high=limits.ROUNDS
     )

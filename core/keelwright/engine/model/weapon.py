@@ -15,7 +15,13 @@ from keelwright.spots import Spot, Spots
 class WeaponSystem(Model):
     name: str = field("Name", "What the log and the sheet call it.", default="Weapon", longest=limits.NAME_LENGTH)
     count: int = field(
-        "Mounts", "How many guns or launchers the system has.", default=1, low=1, high=limits.GUNS, aliases=("guns",)
+        "Mounts",
+        "How many guns or launchers the system has. Each fires at what is in its own arcs, and all share the "
+        "system's figures.",
+        default=1,
+        low=1,
+        high=limits.GUNS,
+        aliases=("guns",),
     )
     arc: Arcs = field(
         "Arcs",

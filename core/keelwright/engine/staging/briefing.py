@@ -118,5 +118,7 @@ def _ships_at_stake(encounter: Encounter[Any, Any], index: int, berths: Sequence
     able = [place for place in ships if berths[place].placement.ship.hyperdrive.is_fitted]
     if not able or (keys_among(own) and able != ships):
         stranded = next(berths[place].name for place in ships if place not in able)
-        raise refuse(f"is to jump, but {quoted(stranded)} has no hyperdrive.")
+        raise refuse(
+            f"is to jump, but {quoted(stranded)} has no hyperdrive. Give it a hyperdrive class, or change the goal."
+        )
     return able

@@ -36,7 +36,13 @@ class D20Design(Design):
         blank="by size",
     )
     length: float | None = field(
-        "Length", "From bow to stern.", default=None, unit="m", low=0, high=limits.POINTS, blank="not set"
+        "Length",
+        "From bow to stern. It is only printed: the rules go by size.",
+        default=None,
+        unit="m",
+        low=0,
+        high=limits.POINTS,
+        blank="not set",
     )
     crew_quality: Literal["untrained", "normal", "skilled", "expert", "ace"] = field(
         "Crew quality",
@@ -86,9 +92,11 @@ class D20Design(Design):
     defense: int | None = printed_total("Printed Defense", "10 + size + armor", "defence", bonus=False)
     initiative: int | None = printed_total("Printed initiative", "size + crew")
     maneuver: int | None = printed_total("Printed maneuver", "size + crew", "manoeuvre")
-    consumables: str | None = remark("Consumables", 'How long its stores last, such as "2 months".')
+    consumables: str | None = remark("Consumables", 'How long its stores last, such as "2 months". It is only printed.')
     atmosphere: str | None = remark(
-        "Atmospheric speed", 'Such as "1,050 km/h (18 squares/action)".', "maximum speed in atmosphere"
+        "Atmospheric speed",
+        'Such as "1,050 km/h (18 squares/action)". It is only printed.',
+        "maximum speed in atmosphere",
     )
     weapons: tuple[Weapon, ...] = weapons_field()
     officers: D20Officers = officers_field()

@@ -19,7 +19,10 @@ _RADII = (0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.8, 1.0)
 class D20Placement(Placement[D20Design]):
     condition: D20Condition = start_condition_field()
     speed: Literal["stationary", "docking", "cruising", "attack", "ramming"] = field(
-        "Speed", "Their speed category at the start. No ship starts above its maximum.", default="stationary"
+        "Speed",
+        "Their speed category at the start: docking is 1 square a move, cruising 2–4, attack 5–8 and ramming 9 or "
+        "more. Defense runs from −4 when stationary to +4 when ramming. No ship starts above its maximum.",
+        default="stationary",
     )
 
     @field_validator("speed", mode="before")

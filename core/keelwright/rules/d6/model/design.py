@@ -32,7 +32,8 @@ class Crew(Model):
     )
     shields: DieCode = field(
         "Shields skill",
-        "For angling the shields.",
+        "For angling the shields: Easy to cover one arc, Moderate for two, Difficult for three and Very Difficult "
+        "for four.",
         default="3D",
         aliases=("capital ship shields", "starship shields"),
     )
@@ -47,15 +48,24 @@ class Crew(Model):
 
 
 class Sensors(Model):
-    passive: str | None = remark("Passive", "Range and die code, such as 30/0D.")
-    scan: str | None = remark("Scan", "Range and die code, such as 50/1D.")
-    search: str | None = remark("Search", "Range and die code, such as 75/2D.")
-    focus: str | None = remark("Focus", "Range and die code, such as 3/4D.")
+    passive: str | None = remark(
+        "Passive", "Listening all round: its range and die code, such as 30/0D. It is only printed."
+    )
+    scan: str | None = remark("Scan", "A pulse all round: its range and die code, such as 50/1D. It is only printed.")
+    search: str | None = remark(
+        "Search", "A sweep of one arc: its range and die code, such as 75/2D. It is only printed."
+    )
+    focus: str | None = remark(
+        "Focus", "A close look at one spot: its range and die code, such as 3/4D. It is only printed."
+    )
 
 
 class D6Design(Design):
     scale: Scale = field(
-        "Scale", "Smaller ships are harder to hit, and bigger ones harder to hurt.", default="starfighter"
+        "Scale",
+        "Smaller ships are harder to hit, and bigger ones harder to hurt, by the difference in dice: character 0D, "
+        "speeder 2D, walker 4D, starfighter 6D, capital 12D and Death Star 24D.",
+        default="starfighter",
     )
     hull: DieCode = field("Hull", "Rolled to resist damage and engine strain.")
     shields: DieCode = field(
@@ -71,14 +81,19 @@ class D6Design(Design):
         aliases=("manuverability", "maneuver"),
     )
     space: float = field(
-        "Space", "Units a round at cruising speed.", default=5, low=0, high=limits.GUNS, aliases=("speed", "move")
+        "Space",
+        "Units a round at cruising speed. Cautious is half that, high speed twice and all-out four times.",
+        default=5,
+        low=0,
+        high=limits.GUNS,
+        aliases=("speed", "move"),
     )
     crew: Crew = field("Crew skills", "The die codes of those aboard.", default={}, aliases=("crew skill",))
     sensors: Sensors = field("Sensors", "For the sheet. They play no part in a fight.", default={})
-    length: str | None = remark("Length", "Such as 150 meters.")
-    atmosphere: str | None = remark("Atmosphere", "Its move in the air, such as 350; 1,000 km/h.")
-    consumables: str | None = remark("Consumables", "How long it can stay out, such as 2 months.")
-    skill: str | None = remark("Skill", "What it is flown with, such as Space transports: YT-1300.")
+    length: str | None = remark("Length", "Such as 150 meters. It is only printed.")
+    atmosphere: str | None = remark("Atmosphere", "Its move in the air, such as 350; 1,000 km/h. It is only printed.")
+    consumables: str | None = remark("Consumables", "How long it can stay out, such as 2 months. It is only printed.")
+    skill: str | None = remark("Skill", "What it is flown with, such as Space transports: YT-1300. It is only printed.")
     weapons: tuple[Weapon, ...] = weapons_field()
     officers: D6Officers = officers_field()
     condition: D6Condition = condition_field()

@@ -72,7 +72,12 @@ class D6Options(Options):
         "A 6 adds and rolls again. A first 1 drops itself and the highest other die, or counts as it is.",
         default="drop-highest",
     )
-    combined_fire: bool = field("Combined fire", "Gunners may make one stronger attack together.", default=True)
+    combined_fire: bool = field(
+        "Combined fire",
+        "Gunners may make one attack together, with a bonus to hit and to damage: +2 for 2 guns, +1D for 3, +2D for "
+        "8, +3D for 24 and +4D for 60.",
+        default=True,
+    )
     strain: Literal["printed", "base-game"] = field(
         "Strain checks",
         "As printed, every 10 rounds at high speed and 5 at all-out. In the base game, every hour and 10 minutes.",

@@ -66,9 +66,11 @@ class Weapon(WeaponSystem):
         aliases=("rate of fire",),
     )
     ammo: int | None = ammunition("Shots aboard for the whole system.")
-    crew: str | None = remark("Gun crew", "Who works each mount, such as 2 or co-pilot.")
-    skill: str | None = remark("Skill", "What it is fired with, such as Starship gunnery.")
-    atmosphere: str | None = remark("Atmosphere range", "Such as 100-300/1.2/2.5 km.", "atmospheric range")
+    crew: str | None = remark("Gun crew", "Who works each mount, such as 2 or co-pilot. It is only printed.")
+    skill: str | None = remark("Skill", "What it is fired with, such as Starship gunnery. It is only printed.")
+    atmosphere: str | None = remark(
+        "Atmosphere range", "Such as 100-300/1.2/2.5 km. It is only printed.", "atmospheric range"
+    )
 
     @property
     def damages(self) -> tuple[DieCode, DieCode, DieCode]:

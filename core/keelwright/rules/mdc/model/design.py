@@ -22,7 +22,13 @@ class Location(Model):
         "evade, dodge or jump.",
         default="other",
     )
-    count: int = field("Number", "How many of them the ship has.", default=1, low=1, high=limits.GUNS)
+    count: int = field(
+        "Number",
+        "How many of them the ship has. Each is hit on its own, and a role is lost only with the last of them.",
+        default=1,
+        low=1,
+        high=limits.GUNS,
+    )
     points: int = field(
         "M.D.C. each", "It stops working at 0.", default=100, low=1, high=limits.POINTS, aliases=("mdc",)
     )
@@ -84,7 +90,7 @@ class MdcDesign(Design):
     )
     top_speed: float = field(
         "Top speed",
-        "Mach 1 is 3 miles a melee.",
+        "Thrust cannot take it past this. Mach 1 is 3 miles a melee.",
         default=24,
         unit="miles/melee",
         low=0,

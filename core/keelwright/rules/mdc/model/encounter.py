@@ -32,7 +32,11 @@ class MdcPlacement(Placement[MdcDesign]):
 
 class MdcOptions(Options):
     strike_on: int = field("Strike on", "A strike roll of this or more hits.", default=8, low=2, high=20)
-    natural_20_doubles: bool = field("Natural 20 doubles damage", "It always hits either way.", default=True)
+    natural_20_doubles: bool = field(
+        "Natural 20 doubles damage",
+        "A natural 20 to strike does double damage. It hits whether this is on or off.",
+        default=True,
+    )
     firing_rows: FiringRows = field(
         "Firing rows",
         'Replace rows of the firing table: "2: 5, 11" puts two shots or actions on seconds 5 and 11.',

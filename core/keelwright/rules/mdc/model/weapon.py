@@ -47,7 +47,14 @@ class Weapon(WeaponSystem):
         longest=limits.NAME_LENGTH,
         blank="none",
     )
-    range: float = field("Range", "How far it reaches in space.", default=10, unit="miles", low=0, high=limits.POINTS)
+    range: float = field(
+        "Range",
+        "How far it reaches in space. Within that, distance takes nothing off the strike roll.",
+        default=10,
+        unit="miles",
+        low=0,
+        high=limits.POINTS,
+    )
     strike: int = bonus("Strike bonus", "Added to this system's strike rolls.", "bonus")
     points: int | None = field(
         "M.D.C. each",
