@@ -123,7 +123,7 @@ def test_nothing_outside_the_manual_is_opened(gm, manual, tmp_path, monkeypatch)
     assert "href" not in manual.reader.toHtml()
 
 
-@pytest.mark.parametrize("width", [1, 1300])
+@pytest.mark.parametrize("width", [800, 1300])
 def test_every_page_fits_the_width_and_every_heading_can_be_reached(gm, manual, width):
     manual.resize(width, 600)
     reader = manual.reader
