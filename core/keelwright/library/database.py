@@ -15,6 +15,7 @@ from sqlmodel import Session, create_engine
 
 from keelwright.errors import StorageError
 from keelwright.library.backups import Backups, Reason, is_backup
+from keelwright.library.ready_made import lay_out
 from keelwright.library.records import ChangedElsewhere, Damaged, News
 from keelwright.library.storage import MIGRATIONS, REVISION, connected, copy_checked, failure, revision_of
 
@@ -24,14 +25,16 @@ _SECONDS_OF_PATIENCE = 5
 class Database:
     """All writes go through one connection, so whatever else changes the file is another program."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, script: Path | None = None) -> None:
+        """`script` lays out a new library, if it can."""
         self.path = path
+        self.is_ready_made = False
         # Why nothing may be written, if that is so.
         self.refusal: StorageError | None = None
         self._open = threading.local()
         self._turn, self._watching = threading.Lock(), threading.Lock()
         with ExitStack() as self._held:
-            self._file = self._current_file()
+            self._file = self._current_file(script)
             self._readers = _engine(self._file, "BEGIN")
             self._writer = _engine(self._file, "BEGIN IMMEDIATE", poolclass=StaticPool)
             self._held.callback(self._readers.dispose)
@@ -121,7 +124,7 @@ class Database:
             return self._file.stat().st_ino, self._pragma("user_version")
         return None
 
-    def _current_file(self) -> Path:
+    def _current_file(self, script: Path | None) -> Path:
         """The library, made or upgraded if need be. If an old one cannot be written, an upgraded copy to read."""
         path, backups = self.path, Backups(self.path)
         if is_backup(path):
@@ -133,6 +136,9 @@ class Database:
                 revision = revision_of(file, path)
             if revision is None and backups.all():
                 raise Damaged(path, "it is empty")
+        if revision is None and script and lay_out(script, path):
+            self.is_ready_made = True
+            return path
         try:
             if revision != REVISION:
                 upgrade(path, first=lambda: backups.take(Reason.UPGRADE))

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from keelwright.errors import StorageError
 from keelwright.exchange.documents import Document
+from keelwright.library import ready_made
 from keelwright.library.backups import SECONDS_BETWEEN_BACKUPS, Backups
 from keelwright.library.database import Database
 from keelwright.library.location import check_free, check_present
@@ -42,7 +43,7 @@ class Library:
         """The window takes its backups in the background, and so passes `backs_up=False`."""
         self.path = path
         (check_free if is_new else check_present)(path)
-        self.database = Database(path)
+        self.database = Database(path, ready_made.READY_MADE)
         self.backups = Backups(path)
         self.ships = Ships(self.database)
         self.ratings = Ratings(self.database)
@@ -58,7 +59,7 @@ class Library:
         if {_VOYAGES, *TITLES} - given:
             with suppress(StorageError):
                 self._add_starters()
-        elif backs_up:
+        elif backs_up and not self.database.is_ready_made:
             with suppress(StorageError):
                 self.back_up_if_due()
 

@@ -1,9 +1,11 @@
-"""A hatchling hook that compiles the engine with mypyc when a wheel is built.
+"""What hatchling does when a wheel is built: it compiles the engine with mypyc, and lays out a new library.
 
-Editable installs stay interpreted, and so does a machine with no working C compiler.
+Editable installs get neither. A machine with no working C compiler gets the interpreted engine.
 """
 
+import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from contextlib import chdir
@@ -21,15 +23,39 @@ C_FLAGS = (
     "--param=inline-unit-growth=300",
     "-fno-math-errno",
 )
+_WRITE_OUT = """
+from pathlib import Path
+from keelwright.library.library import Library
+from keelwright.library.ready_made import write_out
+
+Library(Path("library.sqlite")).close()
+write_out(Path("library.sqlite"), Path("library.sql"))
+"""
 
 
-class CompileEngine(BuildHookInterface):  # type: ignore[type-arg]
+class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
+    def dependencies(self) -> list[str]:
+        """Making a library takes the core's, but no window and no PDF."""
+        return [
+            each for each in self.metadata.core.dependencies if not each.lower().startswith(("pyside", "reportlab"))
+        ]
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self.scratch = Path(tempfile.mkdtemp(prefix="keelwright-build-"))
+        if version != "editable":
+            self.add_library(build_data)
+            self.add_engine(build_data)
+
+    def add_library(self, build_data: dict[str, Any]) -> None:
+        # pip names its build environment in PYTHONPATH.
+        paths = [str(Path(self.root, "core")), str(Path(self.root, "resources")), os.environ.get("PYTHONPATH", "")]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+        subprocess.run([sys.executable, "-B", "-c", _WRITE_OUT], cwd=self.scratch, env=environment, check=True)
+        build_data["force_include"][str(self.scratch / "library.sql")] = "keelwright_resources/starters/library.sql"
+
+    def add_engine(self, build_data: dict[str, Any]) -> None:
         from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-        self.scratch = Path(tempfile.mkdtemp(prefix="keelwright-build-"))
-        if version == "editable":
-            return
         shutil.copytree(Path(self.root, "core", "keelwright"), self.scratch / "keelwright")
         try:
             with chdir(self.scratch):
