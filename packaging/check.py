@@ -62,7 +62,7 @@ class Trial:
         oldest, *_, newest = sorted((ROOT / "tests/libraries").glob("r*.sqlite"))
         old = Path(shutil.copy(oldest, self.home))
         ships = json.loads(self.command("ships", "--json", "--library", old.name))
-        expect("Wreck of the Señora" in {ship["name"] for ship in ships}, "The old library's own ship is gone.")
+        expect("Resolute" in {ship["name"] for ship in ships}, "The old library's own ship is gone.")
         revision = _stored(old, "SELECT version_num FROM alembic_version")
         expect(f"r{revision}" == newest.stem, f"The old library is at {revision}.")
 
