@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from keelwright.engine.fight.base import IllegalOrder
-from keelwright.engine.table.questions import Answer, Blank, Number, Option, Order, Pick, Place, Rows
+from keelwright.engine.table.questions import Answer, Blank, Number, Option, Order, Pick, Place, Rows, refusal
 from keelwright.geometry import FACE_NAMES
 from keelwright.rules.d20.fight.actions import FULL_ROUND, Action, Attack, AttackRun, Move, Ram
 from keelwright.rules.d20.fight.battle import Battle
@@ -113,11 +112,7 @@ class Menu:
             yield Order(key, label, blanks, help, self.grounded or why_not)
 
     def _bars(self, key: str, mark: Piece) -> str:
-        try:
-            moving.STUNTS[key](mark).check(self.battle, self.ship, mark.column, mark.row)
-        except IllegalOrder as error:
-            return str(error)
-        return ""
+        return refusal(moving.STUNTS[key](mark).check, self.battle, self.ship, mark.column, mark.row)
 
     def _duties(self) -> Iterator[Order]:
         """Those that the ship could ever have a use for."""

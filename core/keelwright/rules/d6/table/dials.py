@@ -19,7 +19,8 @@ from keelwright.rules.d6.model.terms import SPEEDS, result_key
 from keelwright.rules.d6.model.weapon import ARCS
 from keelwright.rules.d6.table.declaring import speed_options
 from keelwright.rules.d6.table.defending import code_options
-from keelwright.rules.d6.table.gauges import HEIGHTS, MODIFIERS, round_in_play
+from keelwright.rules.d6.table.gauges import HEIGHTS, MODIFIERS
+from keelwright.rules.d6.table.turns import round_in_play
 
 _MOST_DICE = 8 * DIE
 _MOST_POINTS = 100
