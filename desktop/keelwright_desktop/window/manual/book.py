@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # Each workspace has a page of its own name.
 CONTENTS = {
-    "Start": ("guide",),
+    "Start": ("guide", "install"),
     "Using it": ("ships", "statblocks", "encounters", "table", "voyages", "printing", "data"),
     "Rules": ("mdc", "d20", "d6"),
     "Reference": ("files", "commands", "accuracy", "speed", "architecture"),
