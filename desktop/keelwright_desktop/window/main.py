@@ -31,6 +31,7 @@ from keelwright_desktop.window.menus import Menus
 from keelwright_desktop.window.readying import OffThread, Pause, Readying
 from keelwright_desktop.window.theme import Look, em
 from keelwright_desktop.window.widgets.controls import action, column, framed, message_box, row, tool
+from keelwright_desktop.window.widgets.keyboard import tab_as_one_reads
 from keelwright_desktop.window.widgets.notice import NoticeBar
 
 if TYPE_CHECKING:
@@ -150,6 +151,10 @@ class MainWindow(QMainWindow):
         if not self._is_painted:
             self._is_painted = True
             self.readying.go_on()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        tab_as_one_reads(self)
+        return super().focusNextPrevChild(next)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.place()

@@ -31,7 +31,7 @@ from keelwright.words import counted, quoted
 from keelwright_desktop.packs import Step, known_rating, making
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import Work
-from keelwright_desktop.window.printing import send_to_printer
+from keelwright_desktop.window.printing.printer import send_to_printer
 
 if TYPE_CHECKING:
     from keelwright.sheets.moment import Moment
@@ -100,7 +100,7 @@ class Transfer(QObject):
         self.ask_where("Save record sheets", _name_of(documents), (".pdf",), partial(self.save_sheets, documents))
 
     def ask_to_print(self, documents: Sequence[Document]) -> None:
-        from keelwright_desktop.window.printing_dialog import PrintDialog
+        from keelwright_desktop.window.printing.dialog import PrintDialog
 
         PrintDialog(self, documents, _name_of(documents)).open()
 

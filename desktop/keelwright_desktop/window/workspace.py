@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import pairwise
 from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt
@@ -19,6 +18,7 @@ from keelwright_desktop.window.space import Space
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import (
     OneLine,
+    action,
     column,
     framed,
     label,
@@ -48,7 +48,8 @@ class Workspace(Space):
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.stack = QStackedWidget()
         self.stack.addWidget(self.empty)
-        tools = map(tool, (self.undo, self.redo, self.duplicate, self.discard))
+        self.rename = action(self, "Rename", lambda: self.open_editor().rename(), "F2", "edit")
+        tools = map(tool, (self.rename, self.undo, self.redo, self.duplicate, self.discard))
         self.head = framed(column(row(column(self.name, self.about, gap=0), *tools, gap=0.15), self.banner, margin=0.6))
         self.middle = column(self.head, self.stack, gap=0)
         middle = framed(self.middle)
@@ -95,7 +96,6 @@ class Workspace(Space):
     def take_on(self, key: str, editor: PagedEditor) -> PagedEditor:
         self.editors[key] = editor
         self.stack.addWidget(editor)
-        editor.grew.connect(self._order_the_tabbing)
         return editor
 
     def make_editor(self, rules: RuleSet) -> PagedEditor:
@@ -154,18 +154,7 @@ class Workspace(Space):
         self.about.setText(f"{self.kind()} · edits are stored as you make them")
         editor = self.open_editor()
         editor.setEnabled(not self.shelf.in_bin)
+        self.rename.setEnabled(not self.shelf.in_bin)
         editor.refresh(change)
         self.stack.setCurrentWidget(editor)
         self.results.refresh(change)
-
-    def _order_the_tabbing(self) -> None:
-        """From left to right. Qt would go by when each widget was made, and an editor is made last."""
-        chain, widget = [], self.nextInFocusChain()
-        while widget and widget is not self:
-            if self.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
-                chain.append(widget)
-            widget = widget.nextInFocusChain()
-        first_to_last = (self.left, self.head, self.stack, self.widget(1))
-        chain.sort(key=lambda each: [not (part and part.isAncestorOf(each)) for part in first_to_last])
-        for first, second in pairwise(chain):
-            self.setTabOrder(first, second)

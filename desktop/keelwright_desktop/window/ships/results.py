@@ -1,11 +1,8 @@
 """Beside the editor: what the last edit changed."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
-
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from keelwright.engine.model.encounter import Encounter
 from keelwright.odds.result import Odds
@@ -13,30 +10,24 @@ from keelwright.odds.verdict import verdict
 from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.ships.ratings import RatingLine
+from keelwright_desktop.window.ships.rating_line import RatingLine
 from keelwright_desktop.window.ships.sparring import SparringChooser
 from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import column, framed, label, scrolled
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
-from keelwright_desktop.window.widgets.pages import Pane, Tabs
+from keelwright_desktop.window.widgets.pages import Pane
+from keelwright_desktop.window.widgets.tabs import Tabs
 
 if TYPE_CHECKING:
+    from keelwright_desktop.window.printing.sheet_preview import SheetPreview
     from keelwright_desktop.window.ships.advice import AdviceView
     from keelwright_desktop.window.ships.reading import FightReader
-    from keelwright_desktop.window.ships.sheet_preview import SheetPreview
 
-W = TypeVar("W", bound=QWidget)
-
-_ADVICE, _READER, _SHEET = range(1, 4)
+_PAGES = {"Odds and charts": "overview", "Advice": "advice", "Read a fight": "reader", "Record sheet": "sheet"}
 
 
 class ShipResults(Pane):
-    """Each tab after the first is built when it is first wanted, so that the window starts sooner."""
-
-    tabs: Tabs
-    grew = Signal()
-
     def __init__(self, desk: Desk, transfer: Transfer) -> None:
         super().__init__()
         self.desk, self.transfer = desk, transfer
@@ -53,15 +44,10 @@ class ShipResults(Pane):
         self.warnings = label(style="warning", wrap=True)
         self.warnings.setAccessibleName("Design warnings")
         self.panels = BlocksView("Charts")
-        self.tabs = Tabs("Results")
+        self.tabs = Tabs("Results", {title: partial(getattr, self, page) for title, page in _PAGES.items()})
         parts = (self.rating, self.sparring, self.odds, self.artefact, self.warnings, self.panels)
-        overview = column(*parts, None, margin=0.8)
-        self.tabs.addTab(scrolled(overview), "Odds and charts")
-        self._pages = {_ADVICE: column(), _READER: column(), _SHEET: column()}
-        for page, title in zip(self._pages.values(), ("Advice", "Read a fight", "Record sheet"), strict=True):
-            self.tabs.addTab(framed(page), title)
-        self.tabs.currentChanged.connect(self._build)
-        self.setLayout(column(framed(column(self.tabs), "panel")))
+        self.overview = self.tabs.hold(scrolled(column(*parts, None, margin=0.8), "Odds and charts"))
+        self.setLayout(column(framed(self.tabs.laid_out(), "panel")))
         self.sparring.chosen.connect(lambda: self._spar(None, newly_opened=False))
 
     @cached_property
@@ -70,7 +56,7 @@ class ShipResults(Pane):
 
         view = AdviceView(self.desk)
         self._keep_up(lambda encounter, side, place: view.follow(encounter, side, place, self.sparring.description))
-        return self._fill(_ADVICE, view)
+        return self.tabs.hold(view)
 
     @cached_property
     def reader(self) -> "FightReader":
@@ -78,18 +64,18 @@ class ShipResults(Pane):
 
         view = FightReader(self.desk)
         self._keep_up(lambda encounter, side, place: view.follow(encounter))
-        return self._fill(_READER, view)
+        return self.tabs.hold(view)
 
     @cached_property
     def sheet(self) -> "SheetPreview":
-        from keelwright_desktop.window.ships.sheet_preview import SheetPreview
+        from keelwright_desktop.window.printing.sheet_preview import SheetPreview
 
         view = SheetPreview(self.desk, self.transfer)
         self._on_an_edit.append(view.refresh)
         self.rating.stored.connect(view.refresh)
         if self.editing.id is not None:
             view.refresh()
-        return self._fill(_SHEET, view)
+        return self.tabs.hold(view)
 
     def refresh(self, change: Change) -> None:
         # The workers start on the odds while the charts are drawn.
@@ -121,16 +107,7 @@ class ShipResults(Pane):
         for follow in self._on_a_match:
             follow(encounter, side, place)
 
-    def _build(self, tab: int) -> QWidget | None:
-        return self.advice if tab == _ADVICE else self.reader if tab == _READER else self.sheet if tab else None
-
     def _keep_up(self, follow: Callable[[Encounter, int, int], None]) -> None:
         self._on_a_match.append(follow)
         if self._match:
             follow(*self._match)
-
-    def _fill(self, tab: int, view: W) -> W:
-        self._pages[tab].addWidget(view)
-        view.show()
-        self.grew.emit()
-        return view

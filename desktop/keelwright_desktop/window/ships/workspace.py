@@ -30,7 +30,6 @@ class ShipsWorkspace(Workspace):
     def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         self.pictures = HullPictures(desk.library)
         super().__init__(parent, desk, desk.ships, ShipResults(desk, transfer), self.pictures)
-        self.results.grew.connect(self._order_the_tabbing)
         self.footer = ShipFooter(self)
         self.register = library_rater(desk)
         self.register.stored.connect(self.shelf.refresh)
@@ -43,6 +42,7 @@ class ShipsWorkspace(Workspace):
         dialog = NewShipDialog(self.desk, self)
         dialog.built.connect(self._launch)
         dialog.blank_wanted.connect(self.create_new)
+        dialog.paste_wanted.connect(self.results.transfer.paste)
         return dialog
 
     def ways_to_begin(self) -> dict[str, Callable[[], object]]:
