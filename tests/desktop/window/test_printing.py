@@ -12,8 +12,9 @@ from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
 from keelwright.shipyard import register
 from keelwright_desktop import packs
-from keelwright_desktop.window.printing import Pages, send_to_printer
-from keelwright_desktop.window.printing_dialog import PrintDialog
+from keelwright_desktop.window.printing.dialog import PrintDialog
+from keelwright_desktop.window.printing.pages import Pages
+from keelwright_desktop.window.printing.printer import send_to_printer
 from keelwright_desktop.window.ships.portrait import PortraitEditor
 from support import example
 from support.pdf import Pdf

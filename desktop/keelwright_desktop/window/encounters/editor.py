@@ -1,5 +1,7 @@
 """The editor of one rule set's encounters."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from keelwright.display.forms import Listing
@@ -10,6 +12,8 @@ from keelwright.rules import rule_set
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.encounters.forces import ForcesEditor
 from keelwright_desktop.window.encounters.house_rules import HouseRulesEditor
+from keelwright_desktop.window.transfer import Transfer
+from keelwright_desktop.window.widgets.controls import button, explained
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
 from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
@@ -24,15 +28,25 @@ class LandmarksEditor(ListingEditor):
 
 
 class EncounterEditor(PagedEditor):
-    def __init__(self, desk: Desk, rules: RuleSet, parent: QWidget) -> None:
-        super().__init__(parent)
+    name_page = 1
+
+    def __init__(self, desk: Desk, transfer: Transfer, rules: RuleSet, parent: QWidget) -> None:
+        pages: dict[str, Callable[[], Cards]] = {
+            "Forces": lambda: [("", self.forces)],
+            "Scene": self._scene,
+            "House rules": lambda: [("", HouseRulesEditor(desk, rules))],
+        }
+        super().__init__(parent, pages)
         self.editing = desk.encounters
         self.model: type[Model] = rules.encounter
         self.forces = ForcesEditor(desk, rules)
-        self.forces.grew.connect(self.grew)
-        self.add_page("Forces", lambda: [("", self.forces)])
-        self.add_page("Scene", self._scene)
-        self.add_page("House rules", lambda: [("", HouseRulesEditor(desk, rules))])
+        pack = button("Print…", lambda: transfer.ask_to_print([self.editing.document]), "print")
+        explained(pack, "The pack: a briefing, a round tracker, the rules, record sheets and counters.")
+        self.setLayout(self.tabs.laid_out(beside=(pack,)))
+
+    def begin(self) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.forces.browse.setFocus()
 
     def _scene(self) -> Cards:
         plain = dotted_keys(self.model, but=("rules", "notes", "options"))

@@ -50,7 +50,6 @@ def _as_placed(placement: Placement) -> Design:
 
 class ForcesEditor(QWidget):
     picked = Signal(object)
-    grew = Signal()
 
     def __init__(self, desk: Desk, rules: RuleSet) -> None:
         super().__init__()
@@ -96,7 +95,6 @@ class ForcesEditor(QWidget):
         if is_for_a_side not in self._forms:
             self._forms[is_for_a_side] = Form(self.editing, *self._recipes[is_for_a_side])
             self._details.addWidget(self._forms[is_for_a_side])
-            self.grew.emit()
         return self._forms[is_for_a_side]
 
     def pick(self, path: FieldPath) -> None:

@@ -1,11 +1,10 @@
 """Beside the encounter: its odds and verdict, over the map and the ways to look into them."""
 
 from collections.abc import Iterator
-from functools import cached_property
-from typing import TypeVar
+from functools import cached_property, partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from keelwright.engine.model.encounter import Encounter
 from keelwright.engine.staging.scene import Scene
@@ -20,11 +19,10 @@ from keelwright_desktop.window.encounters.comparing import Comparing
 from keelwright_desktop.window.encounters.findings import Findings
 from keelwright_desktop.window.encounters.watching import Watching
 from keelwright_desktop.window.map.setup import SetupMap
-from keelwright_desktop.window.widgets.controls import Choice, button, column, framed, label, row, tip
+from keelwright_desktop.window.widgets.controls import Choice, button, column, explained, framed, label, row
 from keelwright_desktop.window.widgets.live_odds import LiveOdds
 from keelwright_desktop.window.widgets.pages import Pane, scroll_to_the_top
-
-W = TypeVar("W", bound=QWidget)
+from keelwright_desktop.window.widgets.tabs import Tabs
 
 _PAGES = {"Map": "map", "Why": "findings", "Watch a fight": "watching", "Balance": "balancing", "Compare": "comparing"}
 _RUN_SIZES = (1_000, 10_000, 100_000, 1_000_000)
@@ -34,9 +32,6 @@ _SECONDS_TO_PICK_FIGHTS = 2.0
 
 
 class EncounterResults(Pane):
-    watching_changed = Signal()
-    tabs: QTabBar
-
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
@@ -44,7 +39,9 @@ class EncounterResults(Pane):
         self.odds = LiveOdds(desk, USUALLY_STUDIED)
         self.odds.arrived.connect(self._show)
         self.odds.lane.busy_changed.connect(self._offer_fights)
-        self.fights = Choice("Number of fights")
+        self.fights = Choice(
+            "Number of fights", "How many fights the odds come from. A hundred times as many are ten times as exact."
+        )
         self.fights.setMinimumContentsLength(6)
         for size in _RUN_SIZES:
             self.fights.addItem(f"{size:,}", size)
@@ -59,40 +56,32 @@ class EncounterResults(Pane):
         finding.setAlignment(self.grade, Qt.AlignmentFlag.AlignVCenter)
         self.head = framed(column(self.odds, finding, self.assumed, gap=0.25, margin=0.6))
 
-        self.map = SetupMap()
-        self.watching = Watching(desk)
-        self.tabs = QTabBar(expanding=False, drawBase=False)
-        self.tabs.setAccessibleName("Results")
-        self.stack = QStackedWidget()
-        self.stack.addWidget(self.map)
-        self.stack.addWidget(self.watching)
-        for title in _PAGES:
-            self.tabs.addTab(title)
-        self.tabs.currentChanged.connect(self._turn)
-        self.run = button("Run it", picture="table")
-        self.run.setAccessibleName("Run it at the table")
-        self.run.setToolTip(tip("Run this encounter at the table."))
-        parts = column(framed(row(self.tabs, None, self.run), "tabs"), self.head, self.stack, gap=0)
-        parts.setStretch(2, 1)
-        self.setLayout(column(framed(parts, "panel")))
+        self.tabs = Tabs("Results", {title: partial(getattr, self, page) for title, page in _PAGES.items()})
+        self.tabs.turned.connect(self._fold_the_odds)
+        self.map = self.tabs.hold(SetupMap())
+        self.watching = self.tabs.hold(Watching(desk))
+        self.run = explained(
+            button("Run it", picture="table"), "Run this encounter at the table.", "Run it at the table"
+        )
+        self.setLayout(column(framed(self.tabs.laid_out(self.head, beside=(self.run,)), "panel")))
 
     @cached_property
     def findings(self) -> Findings:
-        return self._added(Findings())
+        return self.tabs.hold(Findings())
 
     @cached_property
     def balancing(self) -> Balancing:
         page = Balancing(self.desk)
         page.comparison_wanted.connect(self._compare)
-        return self._added(page)
+        return self.tabs.hold(page)
 
     @cached_property
     def comparing(self) -> Comparing:
-        return self._added(Comparing(self.desk))
+        return self.tabs.hold(Comparing(self.desk))
 
     @property
     def is_watching(self) -> bool:
-        return self.stack.currentWidget() is self.watching
+        return self.tabs.open_page() is self.watching
 
     def refresh(self, change: Change) -> None:
         encounter, newly_opened = self.editing.document, change is Change.OPENED
@@ -109,18 +98,10 @@ class EncounterResults(Pane):
     def get_ready(self) -> Iterator[QWidget]:
         return (getattr(self, page) for page in _PAGES.values())
 
-    def _added(self, page: W) -> W:
-        self.stack.addWidget(page)
-        return page
-
-    def _turn(self, index: int) -> None:
-        self.stack.setCurrentWidget(getattr(self, _PAGES[self.tabs.tabText(index)]))
-        # Folded rather than hidden, since the odds stop when they are hidden.
-        self.head.setMaximumHeight(
-            0 if self.is_watching or self.stack.currentWidget() is self.comparing else _ANY_HEIGHT
-        )
+    def _fold_the_odds(self, page: QWidget) -> None:
+        """Folded rather than hidden, since the odds stop when they are hidden."""
+        self.head.setMaximumHeight(0 if isinstance(page, Watching | Comparing) else _ANY_HEIGHT)
         self.head.setEnabled(self.head.maximumHeight() > 0)
-        self.watching_changed.emit()
 
     def _compare(self, name: str, variant: Encounter) -> None:
         self.tabs.setCurrentIndex(list(_PAGES).index("Compare"))

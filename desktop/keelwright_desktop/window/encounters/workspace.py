@@ -34,6 +34,7 @@ class EncountersWorkspace(Workspace):
 
     def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         super().__init__(parent, desk, desk.encounters, EncounterResults(desk))
+        self.transfer = transfer
         self.tray = ShipTray(desk)
         self.tray.taken.connect(lambda ship_id: self.forces.add_ship(ship_id))
         self.left.addWidget(self.tray)
@@ -45,7 +46,7 @@ class EncountersWorkspace(Workspace):
         self.map.moved.connect(self._place)
         self.map.dropped.connect(self._ask_which_side)
         self.map.removed.connect(lambda: self.forces.remove.trigger())
-        self.results.watching_changed.connect(self._show_the_middle)
+        self.results.tabs.turned.connect(self._show_the_middle)
         self.results.run.clicked.connect(lambda: self.fight_wanted.emit(self.editing.stored, None, 0))
         self.results.watching.taken_over.connect(lambda *moment: self.fight_wanted.emit(self.editing.stored, *moment))
         self.editing.changed.connect(self._restock)
@@ -71,7 +72,7 @@ class EncountersWorkspace(Workspace):
             yield editor
 
     def make_editor(self, rules: RuleSet) -> EncounterEditor:
-        editor = EncounterEditor(self.desk, rules, self.stack)
+        editor = EncounterEditor(self.desk, self.transfer, rules, self.stack)
         editor.forces.picked.connect(self.map.pick)
         return editor
 

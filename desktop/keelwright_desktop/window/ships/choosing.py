@@ -1,6 +1,6 @@
-"""Reaching the other ships of the library from the one that is open."""
+"""Picking a ship from the library, and going to one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,17 +11,28 @@ from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.widgets.picker import Picker
 
 
-def pick_ship(desk: Desk, under: QWidget, take: Callable[[Stored[Design]], object]) -> None:
-    """One for the open ship to carry or follow: of its game, and not one that would close a circle."""
-    ships, stored = desk.library.ships, desk.ships.stored
-    barred = {stored.id, *ships.followers(stored.id)}
+def pick_ship(
+    desk: Desk,
+    under: QWidget,
+    take: Callable[[Stored[Design]], object],
+    among: Sequence[Entry] | None = None,
+    name: str = "ships",
+) -> Picker:
+    """From the whole library, unless told otherwise."""
+    ships = desk.library.ships
 
     def taken(entry: Entry) -> None:
         if ship := ships.get(entry.id):
             take(ship)
 
-    entries = [each for each in ships.entries(rules=stored.document.rules) if each.id not in barred]
-    Picker(under, "ships", entries, taken, HullPictures(desk.library))
+    return Picker(under, name, ships.entries() if among is None else among, taken, HullPictures(desk.library))
+
+
+def pick_kin(desk: Desk, under: QWidget, take: Callable[[Stored[Design]], object]) -> None:
+    """One for the open ship to carry or follow: of its game, and not one that would close a circle."""
+    ships, stored = desk.library.ships, desk.ships.stored
+    barred = {stored.id, *ships.followers(stored.id)}
+    pick_ship(desk, under, take, [each for each in ships.entries(rules=stored.document.rules) if each.id not in barred])
 
 
 def open_ship(desk: Desk, id: int) -> None:

@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from keelwright.engine.display import side_by_side
 from keelwright.engine.display.side_by_side import Cell, Row, Ship
+from keelwright.engine.model.design import Design
 from keelwright.geometry import FACE_NAMES, FRONT, LEFT
-from keelwright.library.records import Entry
+from keelwright.library.records import Stored
 from keelwright.rules import rule_set
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.map.tokens import emblem_icon
+from keelwright_desktop.window.ships.choosing import pick_ship
 from keelwright_desktop.window.ships.compare_table import CompareTable
-from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import (
     Choice,
@@ -24,12 +25,12 @@ from keelwright_desktop.window.widgets.controls import (
     button,
     card,
     column,
+    explained,
     framed,
     label,
     row,
     tool,
 )
-from keelwright_desktop.window.widgets.picker import Picker
 from keelwright_desktop.window.widgets.range_plot import RangePlot
 
 # As many as have a colour and an emblem of their own.
@@ -66,11 +67,11 @@ class Comparison(QDialog):
         self.ids = list(ids[:MOST_SHIPS])
         self.add_button = button("Add a ship…", self._choose, "add")
         self.add_button.setAutoDefault(False)
-        self.only_differences = QCheckBox("Only differences")
+        self.only_differences = explained(QCheckBox("Only differences"), "Leaves out the rows in which all are alike.")
         self.only_differences.toggled.connect(self.refresh)
         self.about = OneLine(style="caption")
         self.table = CompareTable()
-        self.arc = Choice("Arc")
+        self.arc = Choice("Arc", "The plot counts only the weapons that bear in this arc.")
         self.arc.addItem("The best arc at each range", None)
         for arc in range(FRONT, LEFT + 1):
             self.arc.addItem(f"{FACE_NAMES[arc].title()} arc", arc)
@@ -149,11 +150,11 @@ class Comparison(QDialog):
         self._follows.start()
 
     def _choose(self) -> None:
-        def take(entry: Entry) -> None:
-            self.ids.append(entry.id)
+        def take(ship: Stored[Design]) -> None:
+            self.ids.append(ship.id)
             self.refresh()
 
         entries = self.desk.library.ships.entries()
         game = next((each.rules for each in entries if each.id == self.ids[0]), "")
         others = sorted((each for each in entries if each.id not in self.ids), key=lambda each: each.rules != game)
-        Picker(self.add_button, "ships", others, take, HullPictures(self.desk.library))
+        pick_ship(self.desk, self.add_button, take, others)

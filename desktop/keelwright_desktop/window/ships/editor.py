@@ -10,6 +10,7 @@ from keelwright.fields import spec_at
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
 from keelwright_desktop.window.ships.banners import Banners
+from keelwright_desktop.window.widgets.controls import column
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
 from keelwright_desktop.window.widgets.marks import differences_under
@@ -19,25 +20,16 @@ from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
 
 class ShipEditor(PagedEditor):
     def __init__(self, desk: Desk, rules: RuleSet, parent: QWidget) -> None:
-        super().__init__(parent)
+        pages = {page.title: partial(self._cards, page) for page in rules.form}
+        super().__init__(parent, {**pages, "Class": self._class_cards})
         self.desk = desk
         self.rules = rules
-        for page in rules.form:
-            self.add_page(page.title, partial(self._cards, page))
-        self.add_page("Class", self._class_cards)
         self.banners = Banners(desk, partial(self.tabs.setCurrentIndex, len(rules.form)))
         self.bar = PageBar(self.tabs)
-        layout = self.layout()
-        assert layout
-        for part in (self.banners, self.bar, self.tabs):
-            layout.addWidget(part)
-        layout.setSpacing(0)
+        self.setLayout(column(self.banners, self.bar, self.tabs.stack, gap=0))
 
     def begin(self) -> None:
-        self.tabs.setCurrentIndex(0)
-        form = self.tabs.currentWidget().findChild(Form)
-        assert form
-        form.focus()
+        self.rename()
 
     def refresh(self, change: Change) -> None:
         super().refresh(change)

@@ -9,7 +9,7 @@ from keelwright.library.records import Entry
 from keelwright.words import quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.ships.choosing import open_ship, pick_ship
+from keelwright_desktop.window.ships.choosing import open_ship, pick_kin
 from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import action, button, column, label, row, tip
@@ -66,7 +66,7 @@ class BaseClass(QWidget):
         self.editing.rewrite("Revert all", refits.revert_all(self.editing.document))
 
     def _choose(self) -> None:
-        pick_ship(
+        pick_kin(
             self.desk,
             self.follow,
             lambda ship: self.editing.edit("Follow a class", ("base",), ship.document, ship=ship),

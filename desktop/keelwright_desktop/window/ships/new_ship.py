@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QSizePolicy, QWid
 from keelwright.display.blocks import Beside, Block, Facts, Table
 from keelwright.engine.model.design import Design
 from keelwright.errors import KeelwrightError, reason
-from keelwright.library.records import Entry, Order
+from keelwright.library.records import Order, Stored
 from keelwright.odds.story import any_seed
 from keelwright.rules import DEFAULT, rule_set, rule_sets
 from keelwright.shipyard.generator import generate
@@ -17,8 +17,8 @@ from keelwright.shipyard.idea import Flag, Idea, Role, Size
 from keelwright.shipyard.matching import TRIES, Match, find_match
 from keelwright.shipyard.roles import DUTIES
 from keelwright_desktop.window.desk import Desk
-from keelwright_desktop.window.ships.pictures import HullPictures
-from keelwright_desktop.window.ships.ratings import RatingLine
+from keelwright_desktop.window.ships.choosing import pick_ship
+from keelwright_desktop.window.ships.rating_line import RatingLine
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import (
@@ -26,6 +26,7 @@ from keelwright_desktop.window.widgets.controls import (
     OneLine,
     button,
     column,
+    explained,
     framed,
     label,
     row,
@@ -34,7 +35,6 @@ from keelwright_desktop.window.widgets.controls import (
     unmarked,
 )
 from keelwright_desktop.window.widgets.inputs import titled
-from keelwright_desktop.window.widgets.picker import Picker
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ class NewShipDialog(QDialog):
 
     built = Signal(object)
     blank_wanted = Signal(object)
+    paste_wanted = Signal()
 
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(parent)
@@ -61,17 +62,18 @@ class NewShipDialog(QDialog):
         self._offers: list[_Offer] = []
         self._nearest: Match | None = None
 
-        self.game = Choice("Game")
+        self.game = Choice("Game", "The rules that it is built for. A ship fights only ships of its own game.")
         for rules in rule_sets():
             self.game.addItem(rules.title, rules.key)
         self.ship_size = _choice("Size", Size.FRIGATE, "From a one-seat fighter to a titan several kilometers long.")
-        self.role = _choice("Role", Role.ESCORT, "What it is built to do.")
+        self.role = _choice("Role", Role.ESCORT, "What it is built to do, which sets its weapons, defences and speed.")
         self.flag = _choice("Flag", Flag.NAVY, "Pirates trade shields for speed. Civilians have lighter guns.")
         self.purpose = label(style="caption", wrap=True)
         self.matches = QCheckBox("Make it a &match for")
         self.matches.setAccessibleName("Make it a match for")
         self.matches.setToolTip(tip("Keeps the role and finds the size at which a duel with that ship is even."))
         self.rival = button("Ship to match", self._browse, "chevron", "chooser")
+        explained(self.rival, "The ship of your library that the new one is to be even with.")
         self.rival.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.another = button("Another like it", self._roll_again, "dice")
         self.back = button("Back", self._go_back, "back")
@@ -82,6 +84,8 @@ class NewShipDialog(QDialog):
         self.preview = BlocksView("The ship")
         self.blank = button("Blank ship", self._start_blank)
         self.blank.setToolTip(tip("Start from a plain ship of this game, and fill it in yourself."))
+        self.paste = button("Paste a stat block…", self._paste)
+        explained(self.paste, "Copy a ship from a book or a web page first. Ctrl+V does the same in the main window.")
         self.add = button("Add to library", self._take, style="primary")
         self._lay_out(button("Cancel", self.reject))
 
@@ -127,8 +131,12 @@ class NewShipDialog(QDialog):
         )
         idea.setFixedWidth(em(15))
         head = column(column(self.name, self.kind, gap=0), self.rating, self.verdict, gap=0.3)
-        ship = framed(column(scrolled(column(head, self.preview, None, margin=0.8)), margin=0.1), "card")
-        self.setLayout(column(row(idea, ship, gap=0.8), row(self.blank, None, cancel, self.add), margin=0.8))
+        ship = framed(
+            column(scrolled(column(head, self.preview, None, margin=0.8), "The new ship"), margin=0.1), "card"
+        )
+        self.setLayout(
+            column(row(idea, ship, gap=0.8), row(self.blank, self.paste, None, cancel, self.add), margin=0.8)
+        )
         self.add.setDefault(True)
         self.resize(em(60), em(39))
 
@@ -205,16 +213,13 @@ class NewShipDialog(QDialog):
             self._browse()
 
     def _browse(self) -> None:
-        library = self.desk.library
+        def take(ship: Stored[Design]) -> None:
+            self._set_rival(ship.document)
+            self.matches.setChecked(True)
+            self._propose()
 
-        def take(entry: Entry) -> None:
-            if ship := library.ships.get(entry.id):
-                self._set_rival(ship.document)
-                self.matches.setChecked(True)
-                self._propose()
-
-        ships = library.ships.entries(order=Order.SIZE, rules=self.game.currentData())
-        Picker(self.rival, "ships to match", ships, take, HullPictures(library))
+        ships = self.desk.library.ships.entries(order=Order.SIZE, rules=self.game.currentData())
+        pick_ship(self.desk, self.rival, take, ships, "ships to match")
 
     def _take(self) -> None:
         self.accept()
@@ -224,17 +229,20 @@ class NewShipDialog(QDialog):
         self.accept()
         self.blank_wanted.emit(rule_set(self.game.currentData()))
 
+    def _paste(self) -> None:
+        self.reject()
+        self.paste_wanted.emit()
+
     def _stop(self) -> None:
         self.lane.cancel()
         self.rating.rater.stop()
 
 
 def _choice(name: str, first: StrEnum, help: str) -> Choice:
-    made = Choice(name)
+    made = Choice(name, help)
     for each in type(first):
         made.addItem(titled(each), each.value)
     made.pick(first.value)
-    made.setToolTip(tip(help))
     return made
 
 

@@ -15,7 +15,7 @@ from keelwright.library.records import Stored
 from keelwright.words import counted, figure
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change, Editing
-from keelwright_desktop.window.ships.choosing import open_ship, pick_ship
+from keelwright_desktop.window.ships.choosing import open_ship, pick_kin
 from keelwright_desktop.window.widgets.controls import action, column, label, tool
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
@@ -65,7 +65,7 @@ class HangarEditor(ListingEditor):
         self.about.setVisible(bool(aboard))
 
     def add_new(self) -> None:
-        pick_ship(self.desk, self.add_button, self._embark)
+        pick_kin(self.desk, self.add_button, self._embark)
 
     def _embark(self, ship: Stored[Design]) -> None:
         aboard = self.editing.stored.craft_ids[: len(self.items)]

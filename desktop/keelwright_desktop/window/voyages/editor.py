@@ -3,35 +3,24 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from keelwright.engine.model.condition import Condition
 from keelwright.engine.model.design import Design
 from keelwright.fields import dotted_keys
-from keelwright.library.records import Entry, Stored
+from keelwright.library.records import Stored
 from keelwright.trips.report import ship_in_brief
 from keelwright.trips.voyage import Voyage, VoyageOptions
 from keelwright.words import quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.ships.pictures import HullPictures
+from keelwright_desktop.window.ships.choosing import pick_ship
 from keelwright_desktop.window.voyages.legs import LegsEditor
 from keelwright_desktop.window.voyages.planning import Planning
 from keelwright_desktop.window.voyages.upkeep import change_condition
-from keelwright_desktop.window.widgets.controls import button, column, label, row, tip, unmarked
+from keelwright_desktop.window.widgets.controls import button, column, explained, label, row, tip, unmarked
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
-from keelwright_desktop.window.widgets.picker import Picker
-
-
-def pick_a_ship(desk: Desk, under: QPushButton, take: Callable[[Stored[Design]], object]) -> None:
-    """Of any rule set."""
-
-    def taken(entry: Entry) -> None:
-        if ship := desk.library.ships.get(entry.id):
-            take(ship)
-
-    Picker(under, "ships", desk.library.ships.entries(), taken, HullPictures(desk.library))
 
 
 def _refuelled(condition: Condition) -> Condition:
@@ -45,7 +34,8 @@ class ShipChooser(QWidget):
         super().__init__()
         self.desk = desk
         self.planning = planning
-        self.choose = button("Ship", lambda: pick_a_ship(desk, self.choose, self._take), "ships", "chooser")
+        self.choose = button("Ship", lambda: pick_ship(desk, self.choose, self._take), "ships", "chooser")
+        explained(self.choose, "The ship that flies it, of any game, with the drives, fuel and damage that it has now.")
         self.choose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.keep_route = button("Save as route", self._save_the_route)
         self.keep_route.setToolTip(tip("Store these legs with no ship, to add to other voyages."))
@@ -92,14 +82,21 @@ class ShipChooser(QWidget):
 
 
 class VoyageEditor(PagedEditor):
+    name_page = 1
+
     def __init__(self, desk: Desk, planning: Planning, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, {"Ship and legs": self._route, "Name, deadline and rules": self._settings})
         self.editing = desk.voyages
         self.ship = ShipChooser(desk, planning)
         self.legs = LegsEditor(desk, planning)
-        self.legs.grew.connect(self.grew)
-        self.add_page("Ship and legs", lambda: [("Ship", self.ship), ("Legs", self.legs)])
-        self.add_page("Name, deadline and rules", self._settings)
+        self.setLayout(self.tabs.laid_out())
+
+    def begin(self) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.legs.add_button.setFocus()
+
+    def _route(self) -> Cards:
+        return [("Ship", self.ship), ("Legs", self.legs)]
 
     def _settings(self) -> Cards:
         return [

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from keelwright.display.forms import Listing
@@ -39,8 +39,6 @@ def _is_for(kind: LegKind, key: str) -> bool:
 
 
 class LegsEditor(ListingEditor):
-    grew = Signal()
-
     def __init__(self, desk: Desk, planning: Planning) -> None:
         super().__init__(desk.voyages, _LEGS, Leg)
         self.desk = desk
@@ -56,7 +54,6 @@ class LegsEditor(ListingEditor):
         self.routes.setToolTip(tip("Add all the legs of a stored route, or of another voyage."))
         self.bar.insertSpacing(1, self.bar.spacing() * 3)
         self.bar.insertWidget(2, self.routes)
-        self.setTabOrder(self.add_button, self.routes)
         self.trouble = label(style="warning", wrap=True)
         self.trouble.setAccessibleName("Trouble with this leg")
         self.column.insertWidget(self.column.indexOf(self.form), self.trouble)
@@ -92,7 +89,6 @@ class LegsEditor(ListingEditor):
         if kind and kind not in self.forms:
             self.forms[kind] = Form(self.editing, Leg, [key for key in specs(Leg) if _is_for(kind, key)])
             self.column.addWidget(self.forms[kind])
-            self.grew.emit()
         for each, form in self.forms.items():
             if each == kind:
                 form.refresh(Change.REPLACED if form.isHidden() else change, (*self.path, self.index))

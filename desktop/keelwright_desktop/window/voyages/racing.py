@@ -13,9 +13,9 @@ from keelwright.trips.voyage import MOST_RIVALS
 from keelwright.words import quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import once
-from keelwright_desktop.window.voyages.editor import pick_a_ship
+from keelwright_desktop.window.ships.choosing import pick_ship
 from keelwright_desktop.window.widgets.blocks import BlocksView
-from keelwright_desktop.window.widgets.controls import action, button, column, label, row, tip, unmarked
+from keelwright_desktop.window.widgets.controls import action, button, column, label, row, scrolled, tip, unmarked
 
 
 class Racing(QWidget):
@@ -26,7 +26,7 @@ class Racing(QWidget):
         self.is_in_bin = is_in_bin
         self.lane = desk.lane()
         self.verdict = label(style="title", wrap=True)
-        self.add = button("Add rival…", lambda: pick_a_ship(desk, self.add, self._add), "add")
+        self.add = button("Add rival…", lambda: pick_ship(desk, self.add, self._add), "add")
         self.add.setToolTip(tip(f"Up to {MOST_RIVALS} ships of any rule set, each with its own damage and fuel."))
         self.remove = button("Remove rival")
         self.rivals = QMenu(self)
@@ -34,7 +34,8 @@ class Racing(QWidget):
         self.standings = BlocksView("Standings")
         self.controls = QWidget()
         self.controls.setLayout(row(self.add, self.remove, None))
-        self.setLayout(column(self.verdict, self.controls, self.standings, None, gap=0.7, margin=0.8))
+        parts = column(self.verdict, self.controls, self.standings, None, gap=0.7, margin=0.8)
+        self.setLayout(column(scrolled(parts, "The race")))
 
     def refresh(self) -> None:
         voyage = self.editing.document

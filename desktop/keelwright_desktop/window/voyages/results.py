@@ -1,8 +1,8 @@
 """Beside the editor: the plan, the dice, the race and the page."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,16 +13,15 @@ from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.voyages.planning import Planning
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import OneLine, column, framed, label, scrolled
-from keelwright_desktop.window.widgets.pages import Pane, Tabs
+from keelwright_desktop.window.widgets.pages import Pane
+from keelwright_desktop.window.widgets.tabs import Tabs
 
 if TYPE_CHECKING:
-    from keelwright_desktop.window.ships.sheet_preview import SheetPreview
+    from keelwright_desktop.window.printing.sheet_preview import SheetPreview
     from keelwright_desktop.window.voyages.racing import Racing
     from keelwright_desktop.window.voyages.rolling import Rolling
 
-View = TypeVar("View", bound=QWidget)
-
-_TABS = {"plan": "Plan", "rolling": "Roll it", "racing": "Race", "sheet": "Flight plan"}
+_PAGES = {"Plan": "plan", "Roll it": "rolling", "Race": "racing", "Flight plan": "sheet"}
 
 
 class PlanView(QWidget):
@@ -39,7 +38,7 @@ class PlanView(QWidget):
         self.leg = BlocksView("The leg that is picked")
         self.leg_card = framed(column(self.leg_title, self.trouble, self.leg, gap=0.4, margin=0.6), "card")
         head = column(self.headline, self.about, gap=0)
-        self.setLayout(column(head, self.whole, self.leg_card, None, gap=0.6, margin=0.8))
+        self.setLayout(column(scrolled(column(head, self.whole, self.leg_card, None, gap=0.6, margin=0.8), "The plan")))
 
     def refresh(self) -> None:
         plan = self.planning.plan
@@ -63,53 +62,40 @@ class PlanView(QWidget):
 
 
 class VoyageResults(Pane):
-    """Each tab after the first is imported and built when it is first turned to."""
-
-    tabs: Tabs
-
     def __init__(self, desk: Desk, transfer: Transfer, planning: Planning, is_in_bin: Callable[[], bool]) -> None:
         super().__init__()
         self.desk = desk
         self.transfer = transfer
         self.planning = planning
         self.is_in_bin = is_in_bin
-        self.tabs = Tabs("Results")
-        self._pages = {key: column() for key in _TABS}
-        for key, title in _TABS.items():
-            self.tabs.addTab((framed if key == "sheet" else scrolled)(self._pages[key]), title)
-        self.plan = PlanView(planning)
-        self._pages["plan"].addWidget(self.plan)
-        self.setLayout(column(framed(column(self.tabs), "panel")))
-        self.tabs.currentChanged.connect(self._show_the_tab)
+        self.tabs = Tabs("Results", {title: partial(getattr, self, page) for title, page in _PAGES.items()})
+        self.plan = self.tabs.hold(PlanView(planning))
+        self.setLayout(column(framed(self.tabs.laid_out(), "panel")))
+        self.tabs.turned.connect(self._show_the_tab)
         planning.picked.connect(self.plan.refresh)
 
     @cached_property
     def rolling(self) -> "Rolling":
         from keelwright_desktop.window.voyages.rolling import Rolling
 
-        return self._placed("rolling", Rolling(self.desk, self.planning))
+        return self.tabs.hold(Rolling(self.desk, self.planning))
 
     @cached_property
     def racing(self) -> "Racing":
         from keelwright_desktop.window.voyages.racing import Racing
 
-        return self._placed("racing", Racing(self.desk, self.is_in_bin))
+        return self.tabs.hold(Racing(self.desk, self.is_in_bin))
 
     @cached_property
     def sheet(self) -> "SheetPreview":
-        from keelwright_desktop.window.ships.sheet_preview import SheetPreview
+        from keelwright_desktop.window.printing.sheet_preview import SheetPreview
 
-        return self._placed("sheet", SheetPreview(self.desk, self.transfer, self.desk.voyages))
+        return self.tabs.hold(SheetPreview(self.desk, self.transfer, self.desk.voyages))
 
     def refresh(self, change: Change) -> None:
         self._show_the_tab()
 
-    def _placed(self, key: str, view: View) -> View:
-        self._pages[key].addWidget(view)
-        view.show()
-        return view
-
     def _show_the_tab(self) -> None:
         """The others catch up when they are turned to."""
         if self.desk.voyages.id is not None:
-            getattr(self, list(_TABS)[self.tabs.currentIndex()]).refresh()
+            getattr(self, list(_PAGES.values())[self.tabs.currentIndex()]).refresh()

@@ -15,7 +15,7 @@ from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.voyages.planning import Planning
 from keelwright_desktop.window.voyages.upkeep import change_condition
 from keelwright_desktop.window.widgets.blocks import BlocksView
-from keelwright_desktop.window.widgets.controls import action, button, column, framed, label, row, tip, tool
+from keelwright_desktop.window.widgets.controls import action, button, column, framed, label, row, scrolled, tip, tool
 
 _MOST_ROLLS_SHOWN = 200
 _HOW_TO_TYPE = "Type each die, with spaces between, and press Enter"
@@ -62,7 +62,8 @@ class Rolling(QWidget):
         self.asking = framed(column(self.question, answering, self.problem, margin=0.6), "card")
         self.log = BlocksView("What happened")
         buttons = row(self.roll, self.by_hand, None, self.keep)
-        self.setLayout(column(buttons, self.asking, self.verdict, self.note, self.log, None, gap=0.6, margin=0.8))
+        parts = column(buttons, self.asking, self.verdict, self.note, self.log, None, gap=0.6, margin=0.8)
+        self.setLayout(column(scrolled(parts, "The trip")))
 
     @property
     def attempt(self) -> Attempt | None:

@@ -8,8 +8,9 @@ from keelwright.engine.model.design import Design
 from keelwright.library.records import Stored
 from keelwright.trips.voyage import Voyage
 from keelwright_desktop.window.desk import Desk
+from keelwright_desktop.window.ships.choosing import pick_ship
 from keelwright_desktop.window.transfer import Transfer
-from keelwright_desktop.window.voyages.editor import VoyageEditor, pick_a_ship
+from keelwright_desktop.window.voyages.editor import VoyageEditor
 from keelwright_desktop.window.voyages.planning import Planning
 from keelwright_desktop.window.voyages.results import VoyageResults
 from keelwright_desktop.window.widgets.pages import PagedEditor
@@ -27,7 +28,7 @@ class VoyagesWorkspace(Workspace):
 
     def ways_to_begin(self) -> dict[str, Callable[[], object]]:
         return {
-            "Voyage for a ship…": lambda: pick_a_ship(self.desk, self.shelf.new, self._begin_voyage),
+            "Voyage for a ship…": lambda: pick_ship(self.desk, self.shelf.new, self._begin_voyage),
             "Route for any ship": lambda: self._begin(Voyage(name="New route")),
         }
 

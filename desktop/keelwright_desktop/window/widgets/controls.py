@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QWheelEvent
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from keelwright_desktop.window.theme import em, icon
 
+W = TypeVar("W", bound=QWidget)
 # None stands for a stretch.
 Part = QWidget | QLayout | None
 
@@ -52,9 +54,10 @@ class OneLine(QLabel):
 
 
 class Choice(QComboBox):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, help: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setToolTip(help and tip(help))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -75,6 +78,13 @@ class Choice(QComboBox):
 def tip(text: str) -> str:
     """Tooltips are always read as HTML, and wrap only if they look like it."""
     return f"<qt>{html.escape(text)}</qt>"
+
+
+def explained(control: W, help: str, name: str = "") -> W:
+    control.setToolTip(tip(help))
+    if name:
+        control.setAccessibleName(name)
+    return control
 
 
 def unmarked(text: str) -> str:
@@ -123,6 +133,7 @@ def tool(does: QAction) -> QToolButton:
 def search_box(name: str) -> QLineEdit:
     made = QLineEdit(placeholderText=name, clearButtonEnabled=True)
     made.setAccessibleName(name)
+    made.setToolTip(tip("Finds what has all these words in its name, its description or its tags."))
     made.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
     return made
 
@@ -146,9 +157,12 @@ def card(title: str, *parts: Part) -> QFrame:
     return framed(column(label(title.upper(), "heading"), *parts, margin=0.75), "card")
 
 
-def scrolled(layout: QLayout) -> QScrollArea:
+def scrolled(layout: QLayout, reading: str = "") -> QScrollArea:
+    """A form scrolls to follow the cursor. What is only read needs a name, and is a stop for Tab and the arrows."""
     area = QScrollArea(widgetResizable=True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setObjectName(reading and "reading")
+    area.setAccessibleName(reading)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus if reading else Qt.FocusPolicy.NoFocus)
     area.setWidget(framed(layout, "scrolled"))
     return area
 

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from keelwright.display import picture
 from keelwright.display.hulls import HullShape
@@ -12,6 +12,7 @@ from keelwright_desktop.window import theme
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.blocks import paint_shapes
 from keelwright_desktop.window.widgets.controls import Choice, column
+from keelwright_desktop.window.widgets.popup import Popup
 
 _ACROSS = 5
 _PIXELS = 160
@@ -32,13 +33,11 @@ def hull_icon(shape: HullShape | None, colours: theme.Colours) -> QIcon:
     return made
 
 
-class HullGallery(QFrame):
+class HullGallery(Popup):
     """Stands in for the drop-down list of a choice of hulls."""
 
     def __init__(self, choice: Choice) -> None:
-        super().__init__(choice, Qt.WindowType.Popup)
-        self.setObjectName("popup")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(choice)
         self.choice = choice
         self.list = QListWidget()
         self.list.setViewMode(QListWidget.ViewMode.IconMode)
@@ -58,10 +57,7 @@ class HullGallery(QFrame):
         self.list.clicked.connect(self._take)
         self.list.activated.connect(self._take)
         self.setLayout(column(self.list, margin=0.4))
-        self.resize(cell.width() * _ACROSS + em(2), cell.height() * -(-choice.count() // _ACROSS) + em(2))
-        corner, screen = choice.mapToGlobal(QPoint(0, choice.height() + 2)), choice.screen().availableGeometry()
-        self.move(min(corner.x(), screen.right() - self.width()), min(corner.y(), screen.bottom() - self.height()))
-        self.show()
+        self.drop_down(cell.width() * _ACROSS + em(2), cell.height() * -(-choice.count() // _ACROSS) + em(2))
         self.list.setFocus()
 
     def _take(self) -> None:

@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QButtonGroup, QGridLayout, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QButtonGroup,
+    QGridLayout,
+    QSizePolicy,
+    QTabBar,
+    QWidget,
+)
 
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.theme import em
@@ -40,14 +48,15 @@ class _Tab(QAbstractButton):
 
 
 class PageBar(QWidget):
-    """Takes the place of a tab widget's own bar. It is one stop for Tab, and the arrow keys go from page to page."""
+    """Takes the place of a bar of tabs. It is one stop for Tab, and the arrow keys go from page to page."""
 
-    def __init__(self, tabs: QTabWidget) -> None:
+    def __init__(self, tabs: QTabBar) -> None:
         super().__init__()
         self.setAccessibleName("Pages")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pages = tabs
-        tabs.tabBar().hide()
+        tabs.setParent(self)
+        tabs.hide()
         self._tabs = [_Tab(tabs.tabText(index)) for index in range(tabs.count())]
         group, grid = QButtonGroup(self), QGridLayout(self)
         grid.setContentsMargins(em(0.6), 0, em(0.6), em(0.3))

@@ -3,21 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from keelwright.library.records import Entry
 from keelwright.words import folded
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import column, search_box
 from keelwright_desktop.window.widgets.entries import EntryList, Pictures
+from keelwright_desktop.window.widgets.popup import Popup
 
 _MILLISECONDS_TO_OPEN = 50
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-class Picker(QFrame):
+class Picker(Popup):
     def __init__(
         self,
         under: QWidget,
@@ -26,9 +27,7 @@ class Picker(QFrame):
         take: Callable[[Entry], object],
         pictures: Pictures | None = None,
     ) -> None:
-        super().__init__(under, Qt.WindowType.Popup)
-        self.setObjectName("popup")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(under)
         self.take = take
         self.search = search_box(f"Search {name}")
         self.search.installEventFilter(self)
@@ -42,10 +41,7 @@ class Picker(QFrame):
         self.setLayout(self.parts)
         self.offer(entries)
 
-        self.resize(max(em(23), under.width()), em(25))
-        corner, screen = under.mapToGlobal(QPoint(0, under.height() + 2)), under.screen().availableGeometry()
-        self.move(min(corner.x(), screen.right() - self.width()), min(corner.y(), screen.bottom() - self.height()))
-        self.show()
+        self.drop_down(max(em(23), under.width()), em(25))
         self.search.setFocus()
 
     def offer(self, entries: Sequence[Entry]) -> None:

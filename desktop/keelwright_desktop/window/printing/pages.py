@@ -1,19 +1,14 @@
-"""A printout's pages, to look at or to send to a printer."""
+"""A printout's pages, as pictures and as a view to scroll through."""
 
-from PySide6.QtCore import QBuffer, QByteArray, QObject, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtPdf import QPdfDocument, QPdfDocumentRenderOptions
-from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from keelwright.errors import KeelwrightError
 from keelwright_desktop.window import theme
-from keelwright_desktop.window.jobs import Work
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import Choice
 
-_PRINTER_DOTS_PER_POINT = 300 / 72
-_DOTS_IN_A_BAND = 400
 # As a share of the view's width. None is the whole page.
 _ZOOMS = {"Page": None, "Fit": 1.0, "150%": 1.5, "200%": 2.0}
 
@@ -95,11 +90,14 @@ class PageView(QScrollArea):
     def __init__(self, name: str, zoom: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setObjectName("reading")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.stack = PageStack()
         self.setWidget(self.stack)
-        self.zoom = Choice("Zoom")
+        self.zoom = Choice(
+            "Zoom", "Page shows a whole page, and Fit its whole width. It does not change what is printed."
+        )
         self.zoom.addItems(list(_ZOOMS))
         self.zoom.setCurrentText(zoom)
         self.zoom.activated.connect(self._fit)
@@ -122,31 +120,3 @@ class PageView(QScrollArea):
         place = bar.value() / max(1, self.stack.place(1).top())
         self.stack.fit(round(room.width() * share if share else whole))
         bar.setValue(round(place * self.stack.place(1).top()))
-
-
-def send_to_printer(pdf: bytes, printer: QPrinter) -> Work[tuple[int, int]]:
-    """Reports the pages sent, out of how many."""
-    pages = Pages(pdf)
-    wanted = range(pages.pageCount())[max(0, printer.fromPage() - 1) : printer.toPage() or None]
-    printer.setFullPage(True)
-    with QPainter(printer) as painter:
-        if not painter.isActive():
-            raise KeelwrightError("The printer did not take the job. Check that it is on, or save a PDF instead.")
-        for sent, page in enumerate(wanted):
-            if sent:
-                printer.newPage()
-            size = (pages.pagePointSize(page) * _PRINTER_DOTS_PER_POINT).toSize()
-            room = painter.viewport()
-            scale = min(room.width() / size.width(), room.height() / size.height())
-            # A whole page at once would hold the window up. The bands overlap by a dot, so that no seam shows.
-            for top in range(0, size.height(), _DOTS_IN_A_BAND):
-                band = pages.part(
-                    page, size, QRect(0, top, size.width(), min(_DOTS_IN_A_BAND + 1, size.height() - top))
-                )
-                place = QRectF(room.x(), room.y() + top * scale, band.width() * scale, band.height() * scale)
-                painter.drawImage(place, band)
-            try:
-                yield sent + 1, len(wanted)
-            except GeneratorExit:
-                printer.abort()
-                raise

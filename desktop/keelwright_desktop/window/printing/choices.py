@@ -35,7 +35,7 @@ _PARTS = {
 
 
 def paper_choice(desk: Desk) -> Choice:
-    made = Choice("Paper")
+    made = Choice("Paper", "The size of every sheet and pack, until you change it.")
     made.addItem("A4", Paper.A4.value)
     made.addItem("Letter", Paper.LETTER.value)
     made.pick(desk.paper.value)
@@ -110,8 +110,7 @@ class ChoicesPanel(QWidget):
         self.pictures.setEnabled(self.form.isEnabled() and choices.style is not Style.CARDS)
 
     def _choice(self, name: str, help: str) -> Choice:
-        made = Choice(name)
-        made.setToolTip(tip(help))
+        made = Choice(name, help)
         made.activated.connect(self.changed)
         return made
 

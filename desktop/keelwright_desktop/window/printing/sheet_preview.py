@@ -13,8 +13,8 @@ from keelwright_desktop.packs import known_rating
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Editing
 from keelwright_desktop.window.jobs import WhileShown, Work
-from keelwright_desktop.window.printing import Pages, PageView
-from keelwright_desktop.window.printing_choices import paper_choice
+from keelwright_desktop.window.printing.choices import paper_choice
+from keelwright_desktop.window.printing.pages import Pages, PageView
 from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.widgets.controls import OneLine, button, column, label, row
 

@@ -19,8 +19,8 @@ from keelwright.sheets.paper import Paper
 from keelwright.words import counted
 from keelwright_desktop.packs import Step, making
 from keelwright_desktop.window.jobs import Work
-from keelwright_desktop.window.printing import Pages, PageView
-from keelwright_desktop.window.printing_choices import ChoicesPanel
+from keelwright_desktop.window.printing.choices import ChoicesPanel
+from keelwright_desktop.window.printing.pages import Pages, PageView
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import Choice, OneLine, button, column, label, row, scrolled
 
@@ -45,7 +45,7 @@ class PrintDialog(QDialog):
 
         self.panel = ChoicesPanel(self.desk, documents, moment)
         self.view = PageView("Preview", "Page")
-        self.contents = Choice("Go to")
+        self.contents = Choice("Go to", "Turns the preview to a part of the printout.")
         self.contents.activated.connect(lambda: self.view.turn_to(self.contents.currentData()))
         self.status = OneLine(style="caption")
         self.progress = QProgressBar()
@@ -97,13 +97,13 @@ class PrintDialog(QDialog):
             self.progress.setValue(step.done)
             return
         self.view.display(Pages(printout.pdf))
-        if step.doing == _DRAFT:
-            self.view.stack.show()
-            return
         self.contents.clear()
         for title, page in printout.contents:
             self.contents.addItem(f"{page + 1} · {title}", page)
-        self._hold(printout, counted(printout.pages, "page"), printout.warning)
+        self.contents.setEnabled(True)
+        self.view.stack.show()
+        if step.doing != _DRAFT:
+            self._hold(printout, counted(printout.pages, "page"), printout.warning)
 
     def _fail(self, error: KeelwrightError) -> None:
         self._hold(None, "Nothing to print", str(error))
@@ -118,8 +118,6 @@ class PrintDialog(QDialog):
         self.progress.hide()
         for each in (self.save, self.send, self.contents):
             each.setEnabled(bool(printout))
-        if printout:
-            self.view.stack.show()
 
     def _ask_where(self) -> None:
         assert self.printout

@@ -1,0 +1,1 @@
+"""Printing: the dialog and its choices, pages on screen, and the printer."""
