@@ -22,10 +22,13 @@ def every_page(gm):
 
 @pytest.mark.parametrize("size", [(1366, 700), (960, 510)], ids=["a small laptop", "full HD at 200%"])
 def test_every_page_fits_and_every_control_has_a_name(gm, size):
+    def assert_it_fits(page):
+        assert not any(area.horizontalScrollBar().isVisible() for area in gm.window.findChildren(QScrollArea)), page
+
     gm.window.resize(*size)
     for page in every_page(gm):
         assert (gm.window.width(), gm.window.height()) == size, page
-        assert not any(area.horizontalScrollBar().isVisible() for area in gm.window.findChildren(QScrollArea)), page
+        gm.qtbot.waitUntil(lambda page=page: assert_it_fits(page))
         for control in gm.window.findChildren(QWidget):
             takes_keys = control.isVisible() and control.focusPolicy() & Qt.FocusPolicy.TabFocus
             if takes_keys and not isinstance(control.parent(), QSpinBox):

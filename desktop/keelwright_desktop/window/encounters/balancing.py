@@ -10,7 +10,7 @@ from keelwright.odds.balance import Progress, Suggestion, suggestions
 from keelwright.words import percent
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import Choice, button, column, framed, label, row, scrolled
+from keelwright_desktop.window.widgets.controls import Choice, button, column, explained, framed, label, row, scrolled
 from keelwright_desktop.window.widgets.live_odds import SEED
 from keelwright_desktop.window.widgets.outcome_bar import margin
 
@@ -31,9 +31,9 @@ class Balancing(QWidget):
         self.editing = desk.encounters
         self.lane = desk.lane()
         self.shown: tuple[Suggestion, ...] = ()
-        self.side = Choice("Side to balance for")
+        self.side = Choice("Side to balance for", "Whose chance to aim at. Its allies count with it.")
         self.target = QSpinBox(minimum=1, maximum=99, value=70, suffix="%")
-        self.target.setAccessibleName("Share of fights to win")
+        explained(self.target, "From 1 to 99. A draw or an undecided fight is not a win.", "Share of fights to win")
         self.target.setFixedWidth(em(3.2))
         self.search = button("Find changes", self._search_or_cancel, style="primary")
         self.progress = QProgressBar(textVisible=False)

@@ -65,7 +65,7 @@ class Comparing(QWidget):
         self.both = framed(row(self.ours, self.theirs))
         self.both.hide()
         controls = row(self.pin, self.browse, None, self.stop)
-        self.setLayout(column(scrolled(column(controls, self.note, self.both, None, margin=0.8))))
+        self.setLayout(column(scrolled(column(controls, self.note, self.both, None, margin=0.8), "The comparison")))
         self.lane.busy_changed.connect(self.stop.setVisible)
 
     def refresh(self, newly_opened: bool) -> None:

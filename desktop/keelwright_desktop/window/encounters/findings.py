@@ -36,7 +36,9 @@ class Findings(QWidget):
         plots = row(column(self.length_title, self.lengths), column(self.strength_title, self.strength), gap=1)
         fates = column(label("WHAT BECOMES OF EACH SHIP", "heading"), self.fates)
         weapons = column(label("DAMAGE BY WEAPON SYSTEM", "heading"), self.weapons, self.key)
-        self.setLayout(column(scrolled(column(plots, fates, weapons, None, gap=0.9, margin=0.8))))
+        self.setLayout(
+            column(scrolled(column(plots, fates, weapons, None, gap=0.9, margin=0.8), "Why the odds are so"))
+        )
         self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_DRAWINGS)
         self._timer.timeout.connect(self.redraw)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -12,14 +11,15 @@ from keelwright.engine.model.encounter import Encounter, Placement
 from keelwright.engine.ruleset import RuleSet
 from keelwright.errors import FieldPath
 from keelwright.fields import dotted_keys, fetch, revise, spec_at
-from keelwright.library.records import Order, rating_text
+from keelwright.library.records import Order, Stored, rating_text
 from keelwright.odds.sparring import as_built
 from keelwright.words import counted, quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.ships.pictures import HullPictures
+from keelwright_desktop.window.ships.choosing import pick_ship
 from keelwright_desktop.window.ships.ratings import Rater
 from keelwright_desktop.window.widgets.controls import (
+    Choice,
     OneLine,
     action,
     button,
@@ -27,13 +27,13 @@ from keelwright_desktop.window.widgets.controls import (
     column,
     confirm,
     framed,
+    label,
     row,
     tip,
     tool,
 )
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.inputs import titled
-from keelwright_desktop.window.widgets.picker import Picker
 from keelwright_desktop.window.widgets.rows import Rows
 
 _MOST_ROWS_IN_VIEW = 7
@@ -83,7 +83,8 @@ class ForcesEditor(QWidget):
         bar = row(self.browse, self.add_side, None, tool(self.defect), tool(self.duplicate), tool(self.remove), gap=0.2)
         head = row(self.heading, self.edit_design)
         head.setStretch(0, 1)
-        self._details = column(head, margin=0.75)
+        self.aim = label(style="muted", wrap=True)
+        self._details = column(head, self.aim, margin=0.75)
         details = framed(self._details, "card")
         self.setLayout(column(card("Forces", bar, self.rows), details, gap=0.6))
 
@@ -112,6 +113,11 @@ class ForcesEditor(QWidget):
         self.rows.pick(self._paths.index(self.path))
         picked = fetch(encounter, self.path)
         self.heading.setText((picked.name if self.is_a_side else picked.ship.name).upper())
+        self.aim.setVisible(self.is_a_side)
+        if self.is_a_side:
+            self.aim.setText(
+                f"To win, it must {picked.goal.in_words(self.rules.round_name, self.rules.distance_unit)}."
+            )
         form_in_use = self.form(self.is_a_side)
         for is_for_a_side, form in self._forms.items():
             form.setVisible(is_for_a_side == self.is_a_side)
@@ -143,15 +149,22 @@ class ForcesEditor(QWidget):
         return rating_text(sum(each.count * (rating or 0) for each, rating in zip(placements, ratings, strict=True)))
 
     def _browse(self) -> None:
-        library = self.desk.library
-        ships = library.ships.entries(order=Order.SIZE, rules=self.rules.key)
-        side = fetch(self.editing.document, self.path[:2]).name
-        Picker(self.browse, f"ships for {side}", ships, lambda entry: self.add_ship(entry.id), HullPictures(library))
+        side = Choice("Side to add it to", "The ship joins this side.")
+        side.addItems([each.name for each in self.editing.document.sides])
+        side.setCurrentIndex(int(self.path[1]))
+        ships = self.desk.library.ships.entries(order=Order.SIZE, rules=self.rules.key)
+        picker = pick_ship(self.desk, self.browse, lambda ship: self._enlist(ship, side.currentIndex()), ships)
+        picker.parts.insertLayout(0, joining := row(label("Add to"), side))
+        joining.setStretch(1, 1)
+        side.activated.connect(lambda: picker.search.setFocus())
 
     def add_ship(self, ship_id: int) -> None:
         """To the side that is picked."""
         if ship := self.desk.library.ships.get(ship_id):
-            self._append("Add ship", (*self.path[:2], "ships"), {"ship": ship.document}, ship)
+            self._enlist(ship, int(self.path[1]))
+
+    def _enlist(self, ship: Stored[Design], side: int) -> None:
+        self._append("Add ship", ("sides", side, "ships"), {"ship": ship.document}, ship)
 
     def _add_side(self) -> None:
         taken = {side.name.casefold() for side in self.editing.document.sides}
@@ -172,7 +185,7 @@ class ForcesEditor(QWidget):
         self.editing.rewrite("Change sides", revise(revise(encounter, self.path[:-1], ships), path, joined))
         self.pick((*path, len(joined) - 1))
 
-    def _append(self, label: str, path: FieldPath, item: object, ship: Any = None) -> None:
+    def _append(self, label: str, path: FieldPath, item: object, ship: Stored[Design] | None = None) -> None:
         items = fetch(self.editing.document, path)
         self.editing.edit(label, path, (*items, item), ship=ship)
         self.pick((*path, len(items)))

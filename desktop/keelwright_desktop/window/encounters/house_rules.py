@@ -11,7 +11,7 @@ from keelwright.library.records import Entry
 from keelwright.words import one_line, quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.widgets.controls import button, card, column, label, row
+from keelwright_desktop.window.widgets.controls import button, card, column, explained, label, row
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.picker import Picker
 
@@ -28,7 +28,7 @@ class HouseRulesEditor(QWidget):
         options = spec_at(rules.encounter, ("options",)).holds
         self.form = Form(self.editing, rules.encounter, [f"options.{key}" for key in dotted_keys(options)])
         self.name = QLineEdit(placeholderText="A name, such as Our table", maxLength=limits.NAME_LENGTH)
-        self.name.setAccessibleName("Name for this set")
+        explained(self.name, "A set of the same name is replaced, which can be undone.", "Name for this set")
         self.name.returnPressed.connect(self._keep)
         self.keep = button("Keep", self._keep)
         self.keep.setEnabled(False)

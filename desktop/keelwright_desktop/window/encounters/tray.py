@@ -10,8 +10,10 @@ from keelwright_desktop.window.map.setup import SHIP_DRAG
 from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.ships.ratings import library_rater
 from keelwright_desktop.window.theme import em, icon
-from keelwright_desktop.window.widgets.controls import column, label, search_box
+from keelwright_desktop.window.widgets.controls import column, explained, label, search_box
 from keelwright_desktop.window.widgets.entries import EntryList
+
+_HOW = "Enter or a double click adds a ship to the side that is picked."
 
 
 class _Ships(EntryList):
@@ -38,10 +40,18 @@ class ShipTray(QFrame):
         self.search.textChanged.connect(lambda: self.stock(self.rules))
         self.list = _Ships("Ships to add", HullPictures(library))
         self.list.when_empty = "No ships found. Design some in the Ships workspace."
+        self.search.returnPressed.connect(self._take_the_first)
+        self.list.setAccessibleDescription(_HOW)
         self.list.setDragEnabled(True)
         self.list.activated.connect(lambda index: self.taken.emit(self.list.entries[index.row()].id))
-        self.setLayout(column(label("DRAG ONTO THE MAP", "heading"), self.search, self.list, gap=0.35, margin=0.6))
+        self.setLayout(
+            column(explained(label("DRAG ONTO THE MAP", "heading"), _HOW), self.search, self.list, gap=0.35, margin=0.6)
+        )
         library_rater(desk).stored.connect(self._show_ratings)
+
+    def _take_the_first(self) -> None:
+        if self.search.text() and self.list.entries:
+            self.taken.emit(self.list.entries[0].id)
 
     def _show_ratings(self) -> None:
         if self.isVisible():

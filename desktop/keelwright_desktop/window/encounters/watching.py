@@ -19,7 +19,7 @@ from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import once
 from keelwright_desktop.window.map.playback import PlaybackMap
 from keelwright_desktop.window.theme import em, icon
-from keelwright_desktop.window.widgets.controls import Choice, action, button, column, label, row, tip, tool
+from keelwright_desktop.window.widgets.controls import Choice, action, button, column, explained, label, row, tip, tool
 from keelwright_desktop.window.widgets.fight_log import FightLog, Script
 from keelwright_desktop.window.widgets.seed import SeedChooser
 
@@ -50,7 +50,7 @@ class Watching(QWidget):
         self._refusal = ""
         self._filmed: tuple[Encounter, int] | None = None
 
-        self.which = Choice("Which fight")
+        self.which = Choice("Which fight", "One of the fights behind the odds, or any that you name by its seed.")
         self.which.setMinimumContentsLength(13)
         for key, title in _FIGHTS.items():
             self.which.addItem(title, key)
@@ -62,11 +62,11 @@ class Watching(QWidget):
         self.log = FightLog(desk)
         self.log.event_picked.connect(self._go_to_event)
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName("Moment in the fight")
+        explained(self.slider, "The arrow keys go a step at a time, and Space plays or pauses.", "Moment in the fight")
         self.slider.valueChanged.connect(self.go_to)
         self.when = label(style="caption")
         self.when.setMinimumWidth(em(5.2))
-        self.speed = Choice("Speed of play")
+        self.speed = Choice("Speed of play", "At 1× it shows five steps of the fight a second.")
         self.speed.setMinimumContentsLength(1)
         self.speed.addItems(list(_SPEEDS))
         self.speed.setCurrentText("1×")

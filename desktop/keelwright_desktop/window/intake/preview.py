@@ -46,6 +46,7 @@ class Preview(QDialog):
         self.clash.setMinimumWidth(em(9))
         self.clashing = [each for each in self.newcomers if each.clashes]
         self.for_all = QCheckBox(f"The same for all {len(self.clashing):,}")
+        self.for_all.setToolTip(tip("Does this with every ship here whose name is taken."))
         self.banner = framed(row(self.fate, self.clash, self.for_all, margin=0.5), "banner")
         self.banner.layout().setStretch(0, 1)  # type: ignore[union-attr]
         self.go = button("Bring in", self.accept, style="primary")
@@ -53,9 +54,7 @@ class Preview(QDialog):
 
         key = label("    ".join(f"{SIGNS[each]} {MEANINGS[each]}" for each in Status), "caption")
         self.text_side = framed(column(label("THE TEXT", "heading"), self.text, key, gap=0.3))
-        self.sheet_area = scrolled(column(self.sheet, None, margin=0.5))
-        self.sheet_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.sheet_area.setAccessibleName("The ship's sheet")
+        self.sheet_area = scrolled(column(self.sheet, None, margin=0.5), "The ship's sheet")
         self.ship_side = framed(column(label("WHAT COMES IN", "heading"), self.remarks, self.sheet_area, gap=0.3))
         sides = row(self.text_side, self.ship_side, gap=0.8)
         sides.setStretch(0, 4)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QPainter
 
 from keelwright.engine.model.position import Position
+from keelwright.engine.staging.deployment import Landmark
 from keelwright.engine.staging.scene import Formation, Scene
 from keelwright.errors import FieldPath
 from keelwright.geometry import facing_of, heading
@@ -16,12 +17,15 @@ from keelwright.words import figure
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.arcs import draw_arcs
 from keelwright_desktop.window.map.tokens import draw_token, faded, hairline
-from keelwright_desktop.window.map.view import MapView, Region
+from keelwright_desktop.window.map.view import ARROWS, VIEW_KEYS, MapView, Region
 from keelwright_desktop.window.theme import em
 
 SHIP_DRAG = "application/x-keelwright-ship"
 
-_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
+_KEYS = (
+    "Space picks the next ships, planet or goal. The arrow keys move what is picked, further with Shift. "
+    f"[ and ] turn ships, and Delete removes them. {VIEW_KEYS}"
+)
 
 
 @dataclass
@@ -44,19 +48,23 @@ class SetupMap(MapView):
 
     def __init__(self) -> None:
         super().__init__("Map of the start")
-        self.setAccessibleDescription(
-            "The arrow keys move the picked ships, and [ and ] turn them. + and - zoom, and 0 shows everything."
-        )
+        self.setAccessibleDescription(_KEYS)
         self.setAcceptDrops(True)
         self.setMouseTracking(True)
         self.scene: Scene | None = None
         self.picked_path: FieldPath = ()
+        # A landmark that the keys move, in place of the picked ships.
+        self._marked: FieldPath = ()
         self._drag: _Drag | None = None
         self._spacing = math.inf
 
     @property
     def formation(self) -> Formation | None:
         return next((each for each in self._formations() if each.path == self.picked_path), None)
+
+    @property
+    def landmark(self) -> Landmark | None:
+        return next((each for each in self._landmarks() if each.path == self._marked), None)
 
     def display(self, scene: Scene, afresh: bool) -> None:
         self.scene, self._drag = scene, None
@@ -70,7 +78,8 @@ class SetupMap(MapView):
         self.update()
 
     def pick(self, path: FieldPath) -> None:
-        self.picked_path = path
+        if path != self.picked_path:
+            self.picked_path, self._marked = path, ()
         self.update()
 
     def region(self) -> Region:
@@ -92,7 +101,12 @@ class SetupMap(MapView):
             colour = faded(colours.side(first.side), 0.5 if first.placement.arrives > 1 else 1.0)
             for at in pixels[formation.path]:
                 draw_token(painter, at, radius, first.side, colour, formation.shape, self._facing(formation))
-        if picked:
+        if landmark := self.landmark:
+            painter.setPen(hairline(QColor(colours.accent), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            ring = max(em(0.35), landmark.radius * self.scale) + em(0.2)
+            painter.drawEllipse(self.pixel(landmark.x, landmark.y), ring, ring)
+        elif picked:
             self._draw_handle(painter, picked)
         in_order = sorted(scene.formations, key=lambda each: each is not picked)
         boxes = [self.keep_clear(pixels[formation.path], radius * 1.2) for formation in in_order]
@@ -105,6 +119,7 @@ class SetupMap(MapView):
         painter.drawText(self.rect().adjusted(0, 0, -em(0.6), -em(0.5)), corner, self._hint())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._marked = ()
         self._drag = self._grab(event.position()) if event.button() == Qt.MouseButton.LeftButton else None
         if self._drag is None:
             super().mousePressEvent(event)
@@ -129,12 +144,16 @@ class SetupMap(MapView):
             self.moved.emit(drag.path, drag.value)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        picked = self.formation
-        arrow = next((way for key, way in _ARROWS.items() if key == event.key()), None)
-        if picked and arrow:
-            step = self.grain() * (5 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
-            to = QPointF(picked.centre.x, picked.centre.y) + QPointF(*arrow) * step
-            self.moved.emit((*picked.path, "at"), self.snapped(to))
+        landmark, modifiers = self.landmark, event.modifiers()
+        picked, is_shifted = None if landmark else self.formation, bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+        arrow = None if modifiers & Qt.KeyboardModifier.ControlModifier else ARROWS.get(event.key())
+        step = (arrow or QPointF()) * self.grain() * (5 if is_shifted else 1)
+        if event.key() == Qt.Key.Key_Space:
+            self._pick_another(-1 if is_shifted else 1)
+        elif landmark and arrow:
+            self.moved.emit(landmark.path, self.snapped(QPointF(landmark.x, landmark.y) + step))
+        elif picked and arrow:
+            self.moved.emit((*picked.path, "at"), self.snapped(QPointF(picked.centre.x, picked.centre.y) + step))
         elif picked and event.text() in ("[", "]"):
             turn = (45 if self.has_grid else 15) * (1 if event.text() == "]" else -1)
             self.moved.emit((*picked.path, "facing"), self._snapped_turn(self._facing(picked) + turn))
@@ -155,11 +174,26 @@ class SetupMap(MapView):
     def _formations(self) -> list[Formation]:
         return self.scene.formations if self.scene else []
 
+    def _landmarks(self) -> list[Landmark]:
+        return self.scene.landmarks if self.scene else []
+
+    def _pick_another(self, way: int) -> None:
+        ships = [each.path for each in self._formations()]
+        if paths := ships + [each.path for each in self._landmarks()]:
+            now = self._marked if self.landmark else self.picked_path
+            path = paths[(paths.index(now) + way) % len(paths)] if now in paths else paths[0]
+            self._marked = () if path in ships else path
+            if path in ships:
+                self.picked.emit(path)
+            self.update()
+
     def _hint(self) -> str:
         value = self._drag.value if self._drag else None
         if value is not None:
             return f"At {value}" if isinstance(value, Position) else f"Facing {figure(value)}°"
-        return "Drag to move; the knob turns" if self._formations() else "Drag ships here"
+        if not self._formations():
+            return "Drag ships here"
+        return "Space picks, arrows move, [ ] turn" if self.hasFocus() else "Drag to move; the knob turns"
 
     def _radius(self) -> float:
         return min(max(self._spacing * self.scale * 0.6, em(0.55)), em(0.9))
@@ -208,7 +242,7 @@ class SetupMap(MapView):
         for formation in sorted(self._formations(), key=lambda each: each is not picked):
             if any(is_near(pixel, self._radius()) for pixel in self._pixels(formation)):
                 return move((*formation.path, "at"), formation.centre.x, formation.centre.y)
-        for landmark in self.scene.landmarks if self.scene else ():
+        for landmark in self._landmarks():
             if is_near(self.pixel(landmark.x, landmark.y), min(max(landmark.radius * self.scale, em(0.4)), em(3))):
                 return move(landmark.path, landmark.x, landmark.y)
         return None

@@ -23,6 +23,14 @@ _PIXELS_TO_A_UNIT = (1e-7, 200.0)
 _LEAST_SPAN = 8.0
 _MOST_LABELS = 40
 
+ARROWS = {
+    Qt.Key.Key_Left.value: QPointF(-1, 0),
+    Qt.Key.Key_Right.value: QPointF(1, 0),
+    Qt.Key.Key_Up.value: QPointF(0, 1),
+    Qt.Key.Key_Down.value: QPointF(0, -1),
+}
+VIEW_KEYS = "+ and - zoom, Ctrl with an arrow pans, and 0 shows everything."
+
 
 @dataclass(frozen=True)
 class Region:
@@ -47,6 +55,7 @@ class MapView(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setAccessibleDescription(VIEW_KEYS)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(em(8))
@@ -189,6 +198,8 @@ class MapView(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if does := {"+": self.zoom_in, "=": self.zoom_in, "-": self.zoom_out, "0": self.fit}.get(event.text()):
             does.trigger()
+        elif event.key() in ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._pan(ARROWS[event.key()] * em(3) / self.scale)
         else:
             event.ignore()
 

@@ -11,12 +11,13 @@ from keelwright.shipyard import register
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.jobs import WhileShown, Work
 from keelwright_desktop.window.widgets.blocks import BlocksView
-from keelwright_desktop.window.widgets.controls import Choice, OneLine, column, label, row, scrolled, tip
+from keelwright_desktop.window.widgets.controls import Choice, OneLine, column, label, row, scrolled
 
 if TYPE_CHECKING:
     from keelwright.odds.advice import Advice
 
 _MILLISECONDS_AFTER_AN_EDIT = 300
+_AGAINST = "Reference ships of about its rating, alone and in groups, or whatever is chosen under Odds and charts."
 
 
 class AdviceView(QWidget):
@@ -27,14 +28,9 @@ class AdviceView(QWidget):
         self.advice: Advice | None = None
         self._sparring: tuple[Encounter, int, int] | None = None
         self._while_shown = WhileShown(self, self.lane, self._start)
-        self.against = Choice("Advice against")
+        self.against = Choice("Advice against", _AGAINST)
         self.against.addItem("Ships of its own strength", "peers")
         self.against.addItem("", "partner")
-        self.against.setToolTip(
-            tip(
-                "Reference ships of about its rating, alone and in groups, or whatever is chosen under Odds and charts."
-            )
-        )
         self.against.activated.connect(self._start)
         self.headline = OneLine(style="strong")
         self.progress = label(style="caption")
@@ -43,7 +39,7 @@ class AdviceView(QWidget):
         chooser, head = row(label("AGAINST", "heading"), self.against), row(self.headline, self.progress)
         chooser.setStretch(1, 1)
         head.setStretch(0, 1)
-        self.setLayout(column(scrolled(column(chooser, head, self.blocks, self.key, None, margin=0.8))))
+        self.setLayout(column(scrolled(column(chooser, head, self.blocks, self.key, None, margin=0.8), "Advice")))
         self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_AFTER_AN_EDIT)
         self._timer.timeout.connect(self._while_shown.run)
         self.lane.busy_changed.connect(lambda is_busy: self.progress.setText("Still fighting…" * is_busy))

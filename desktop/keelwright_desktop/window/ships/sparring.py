@@ -13,7 +13,7 @@ from keelwright.odds.sparring import sparring_match
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import button, label, row, tip, unmarked
+from keelwright_desktop.window.widgets.controls import button, explained, label, row, tip, unmarked
 from keelwright_desktop.window.widgets.picker import Picker
 
 _MOST_REMEMBERED = 500
@@ -47,6 +47,7 @@ class SparringChooser(QWidget):
         self.count.setToolTip(tip("How many of them. The up and down keys change it."))
         self.count.valueChanged.connect(lambda count: self._choose({"ship": self._partner_id, "count": count}))
         self.partner = button("Sparring partner", self._browse, "chevron", "chooser")
+        explained(self.partner, "Another ship of this game to duel, or an encounter that this ship is in.")
         self.partner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         line = row(self.caption, self.count, self.partner)
         line.setStretch(2, 1)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStyledItemDelegate,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -67,6 +68,9 @@ class Choice(QComboBox):
         self.setCurrentIndex(next((row for row in range(self.count()) if self.itemData(row) == data), 0))
 
     def showPopup(self) -> None:
+        # Its own delegate takes no padding from the style sheet.
+        if not isinstance(self.itemDelegate(), QStyledItemDelegate):
+            self.setItemDelegate(QStyledItemDelegate(self))
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + em(1.5), em(30)))
         super().showPopup()
 

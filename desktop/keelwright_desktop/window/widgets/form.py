@@ -17,6 +17,14 @@ from keelwright_desktop.window.widgets.marks import MARK, differences_under
 # "2D" on the way to "2D6x10" is not yet a mistake.
 _MILLISECONDS_BEFORE_A_PROBLEM_SHOWS = 700
 _MILLISECONDS_TO_LAY_OUT = 30
+_FAR_BOUND = 1_000
+
+
+def _rule_of(spec: Spec) -> str:
+    """With its bounds, if a GM could run into them."""
+    if spec.kind in (Kind.WHOLE, Kind.NUMBER) and spec.high is not None and spec.high < _FAR_BOUND:
+        return f"{spec.help} It takes {spec.wanted}."
+    return spec.help
 
 
 class Field(QWidget):
@@ -28,7 +36,8 @@ class Field(QWidget):
         self.input = input_for(spec)
         self.input.setAccessibleName(spec.label)
         self.problem = label(style="problem", wrap=True)
-        self.setToolTip(tip(spec.help))
+        self.rule = _rule_of(spec)
+        self.setToolTip(tip(self.rule))
         # A check box carries its own label, and a box of notes stands under its group's title.
         self._title = "" if spec.lines or spec.kind is Kind.FLAG else spec.label
         self.caption = OneLine(self._title or " ", "caption")
@@ -63,8 +72,8 @@ class Field(QWidget):
         self.caption.setVisible(bool(remark) or not self.spec.lines)
         self.caption.setObjectName("heading" if remark else "caption")
         self.caption.style().polish(self.caption)
-        self.setToolTip(tip(self.spec.help + remark))
-        self.input.setAccessibleDescription(self._refusal or self.spec.help + remark)
+        self.setToolTip(tip(self.rule + remark))
+        self.input.setAccessibleDescription(self._refusal or self.rule + remark)
 
     def _enter(self, value: object) -> None:
         self._typing = typing = self._typing or object()
@@ -103,7 +112,7 @@ class Field(QWidget):
         self._pause.stop()
         self.problem.setText(self._refusal)
         self.problem.setVisible(bool(self._refusal))
-        self.input.setAccessibleDescription(self._refusal or self.spec.help)
+        self.input.setAccessibleDescription(self._refusal or self.rule)
         if bool(self.input.property("wrong")) != bool(self._refusal):
             self.input.setProperty("wrong", bool(self._refusal))
             self.input.style().polish(self.input)

@@ -70,7 +70,8 @@ class LinesInput(QPlainTextEdit):
 
     def __init__(self, spec: Spec) -> None:
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False, placeholderText=spec.help)
-        self.setFixedHeight(theme.em(7))
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._fit()
         self.textChanged.connect(lambda: self.entered.emit(self.toPlainText()))
 
     def display(self, value: object) -> None:
@@ -83,6 +84,10 @@ class LinesInput(QPlainTextEdit):
         if event.type() == QEvent.Type.FocusOut:
             self.finished.emit()
         return False if is_undo_key(event) else super().event(event)
+
+    def _fit(self) -> None:
+        """A pasted ship brings a page of notes. The height of plain text is counted in lines."""
+        self.setFixedHeight(theme.em(min(max(self.document().size().height() + 2, 7), 18)))
 
 
 class ChoiceInput(Choice):

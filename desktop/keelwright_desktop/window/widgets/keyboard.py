@@ -6,6 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from keelwright_desktop.window.widgets.controls import tip
+
 
 def tab_as_one_reads(window: QWidget) -> None:
     """Qt would go by when each widget was made, and most are made when they are first needed."""
@@ -21,10 +23,10 @@ def tooltip_of(widget: QWidget | None) -> str:
 
 
 def explain_the_focus() -> None:
+    """Shows the tooltip of what has the keyboard. A map has none, which would be in the way, but it lists its keys."""
     if widget := QApplication.focusWidget():
-        QToolTip.showText(
-            widget.mapToGlobal(widget.visibleRegion().boundingRect().center()), tooltip_of(widget), widget
-        )
+        where = widget.mapToGlobal(widget.visibleRegion().boundingRect().center())
+        QToolTip.showText(where, tooltip_of(widget) or tip(widget.accessibleDescription() or widget.accessibleName()))
 
 
 def _stops(widget: QWidget) -> Iterator[QWidget]:

@@ -7,7 +7,10 @@ from keelwright_desktop.window.desk import Notice
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import action, button, label, row, tool
 
+# It covers part of the window, so it stays only long enough to be read, or to reach for its Undo.
 _MILLISECONDS_SHOWN = 15_000
+_MILLISECONDS_TO_NOTICE = 3_000
+_MILLISECONDS_A_LETTER = 60
 
 
 class NoticeBar(QFrame):
@@ -21,7 +24,7 @@ class NoticeBar(QFrame):
         line = row(self.text, self.undo, tool(action(self, "Dismiss", self.hide, picture="close")), margin=0.4)
         line.setStretch(0, 1)
         self.setLayout(line)
-        self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_SHOWN)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
@@ -31,7 +34,8 @@ class NoticeBar(QFrame):
         self.undo.setVisible(notice.undo is not None)
         self.show()
         self.place()
-        self._timer.start()
+        to_read = _MILLISECONDS_TO_NOTICE + _MILLISECONDS_A_LETTER * len(notice.text)
+        self._timer.start(_MILLISECONDS_SHOWN if notice.undo else min(to_read, _MILLISECONDS_SHOWN))
 
     def place(self) -> None:
         words = self.fontMetrics().horizontalAdvance(self.notice.text) + em(8.5 if self.notice.undo else 3.5)

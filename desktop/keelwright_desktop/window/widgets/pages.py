@@ -59,8 +59,7 @@ class PagedEditor(Pane):
         cards = column(gap=0.6, margin=0.6)
         page = self.tabs.hold(scrolled(cards))
         for heading, part in make_cards():
-            cards.addWidget(box := card(heading, part) if heading else part)
-            box.show()
+            cards.addWidget(card(heading, part) if heading else part)
             self._parts.append(part)
             part.refresh(Change.OPENED)
         cards.addStretch(1)

@@ -9,7 +9,7 @@ from keelwright.library.records import Order
 from keelwright.library.shelf import Shelf
 from keelwright.rules import TITLES
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import Choice, button, column, label, row, search_box
+from keelwright_desktop.window.widgets.controls import Choice, button, column, explained, label, row, search_box
 from keelwright_desktop.window.widgets.entries import EntryList, Pictures
 
 _ORDERS = {Order.NAME: "By name", Order.SIZE: "By size", Order.EDITED: "Last edited", Order.RATING: "By rating"}
@@ -29,13 +29,13 @@ class ShelfPanel(QFrame):
         plural = f"{shelf.noun}s"
         self.new = button("New…", style="primary")
         self.search = search_box(f"Search {plural}")
-        self.filter = Choice("Show only")
-        self.order = Choice("Sort")
+        self.filter = Choice("Show only", "Narrows the list to one game, or to one tag.")
+        self.order = Choice("Sort", "The order of the list.")
         for order in shelf.orders:
             self.order.addItem(_ORDERS[order], order.value)
         self.list = EntryList(plural.capitalize(), pictures)
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.bin = button("Bin", picture="bin")
+        self.bin = explained(button("Bin", picture="bin"), "What you delete waits here, and can be restored.")
         self.bin.setCheckable(True)
         self.title = label(plural.capitalize(), "title")
         self.foot = row(self.bin, None, gap=0.2)
