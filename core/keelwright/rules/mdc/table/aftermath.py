@@ -2,12 +2,13 @@
 
 from keelwright.arcs import Arcs
 from keelwright.engine.fight.base import DESTROYED, DISABLED
+from keelwright.engine.model.condition import labels
 from keelwright.fields import Model
 from keelwright.rules.mdc.fight.damage import destroyed_at
 from keelwright.rules.mdc.fight.sections import Section, System
 from keelwright.rules.mdc.fight.ship import Ship
-from keelwright.rules.mdc.model.condition import MdcCondition, PartHarm, WeaponHarm, labels
-from keelwright.rules.mdc.table.readouts import arcs_of
+from keelwright.rules.mdc.model.condition import MdcCondition, PartHarm, WeaponHarm
+from keelwright.rules.mdc.table.gauges import arcs_of
 
 
 def condition(ship: Ship, before: Model) -> MdcCondition:
