@@ -32,9 +32,10 @@ def explain_the_focus() -> None:
 def _stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
-    children = (each for each in widget.children() if isinstance(each, QWidget))
-    for child in _as_read([each for each in children if each.isVisible() and not each.isWindow()]):
-        yield from _stops(child)
+    shown = (each for each in widget.children() if isinstance(each, QWidget) and each.isVisible())
+    inside = {each: stops for each in shown if not each.isWindow() and (stops := list(_stops(each)))}
+    for child in _as_read(list(inside)):
+        yield from inside[child]
 
 
 def _as_read(widgets: list[QWidget]) -> list[QWidget]:
