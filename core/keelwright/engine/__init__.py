@@ -1,1 +1,1 @@
-"""What every rule set shares: designs, encounters, rolls, events and sides."""
+"""What every rule set shares. A rule set builds on each folder here with one of the same name."""
