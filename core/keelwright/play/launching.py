@@ -25,10 +25,20 @@ class Launch(Question[list[Combatant]]):
 
     def prompt(self, proposal: list[Combatant]) -> Prompt:
         blanks = [
-            Number(f"of {kind}", f"{kind} ({len(wing)} aboard)", sum(craft in proposal for craft in wing), 0, len(wing))
+            Number(
+                f"of {kind}",
+                f"{kind} ({len(wing)} aboard)",
+                sum(craft in proposal for craft in wing),
+                0,
+                len(wing),
+                help="How many of these to launch. The hangar’s rate limits them all together.",
+            )
             for kind, wing in self._wings().items()
         ]
-        orders = [Order("launch", "Launch", blanks), Order("wait", "Keep them aboard")]
+        orders = [
+            Order("launch", "Launch", blanks, help="They appear beside the carrier, and act in this round."),
+            Order("wait", "Keep them aboard", help="You are asked again as the next round opens."),
+        ]
         detail = f"It can launch {self.ship.mission.launch_rate} this round, without using an action."
         return Prompt(f"{self.ship.name}: launch craft?", orders, "launch" if proposal else "wait", detail)
 

@@ -35,7 +35,7 @@ class ShipCard(NamedTuple):
 @dataclass(frozen=True)
 class Outlook:
     when: str
-    # The place in the roster of the ship whose turn it is, to give an order or to roll.
+    # The place in the roster of the ship whose turn it is, to give an order or to roll. None if a side rolls.
     acting: int | None
     # Whose dice are wanted and what for, if any are.
     roll: str

@@ -24,9 +24,24 @@ def dials(table: "Table", ship: Combatant) -> list[Dials]:
     """A ship that is not in the fight has only a place and a way in."""
     fates = {ship.fate: "not here yet"} | _FATES if ship.fate not in _FATES else _FATES
     standing: list[Blank] = [
-        Pick(FATE, "Status", FATE_NAMES[ship.fate], [(FATE_NAMES[fate], words) for fate, words in fates.items()]),
+        Pick(
+            FATE,
+            "Status",
+            FATE_NAMES[ship.fate],
+            [(FATE_NAMES[fate], words) for fate, words in fates.items()],
+            help="Take it out of the fight, or bring it in.",
+        ),
         Place(AT, "Position", [round(ship.x, 2), round(ship.y, 2)], help="Or drag the ship on the map."),
-        Number(FACING, "Facing", round(ship.facing_degrees()) % 360, 0, 359, "°", is_a_bearing=True),
+        Number(
+            FACING,
+            "Facing",
+            round(ship.facing_degrees()) % 360,
+            0,
+            359,
+            "°",
+            help="In degrees clockwise. 0° is up the map.",
+            is_a_bearing=True,
+        ),
     ]
     if ship.fate != PRESENT:
         return [Dials("On the map", standing)]
@@ -38,12 +53,24 @@ def _jump(table: "Table", ship: Combatant) -> list[Blank]:
     ways = zip(PLOTTINGS, PLOTTING_NAMES, strict=True)
     rounds = f"{table.rules.round_name}s"
     blanks: list[Blank] = [
-        Pick(PLOTTING, "Course", PLOTTINGS[ship.plotting()], list(ways)),
+        Pick(
+            PLOTTING, "Course", PLOTTINGS[ship.plotting()], list(ways), help="A quicker way to plot takes fewer rounds."
+        ),
         Number(DIFFICULTY, "Difficulty", ship.plot_difficulty(), 0, _HARDEST, help="Before damage and the like."),
     ]
     if ship.rounds_plotted >= 0:
-        blanks.append(Flag(IS_PLOTTING, "Still plotting", True))
-        blanks.append(Number(PLOTTED, "Plotted for", ship.rounds_plotted, 0, limits.ROUNDS, rounds))
+        blanks.append(Flag(IS_PLOTTING, "Still plotting", True, help="Clear this to abandon the plot."))
+        blanks.append(
+            Number(
+                PLOTTED,
+                "Plotted for",
+                ship.rounds_plotted,
+                0,
+                limits.ROUNDS,
+                rounds,
+                help="How much of the plot is done. Astrogation is rolled when it is finished.",
+            )
+        )
     return blanks
 
 

@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from keelwright.engine.fight.base import PRESENT
-from keelwright.engine.table.questions import Weight
+from keelwright.engine.table.questions import Rows, Weight
 from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.exchange.starters import starter_encounters, starter_ships
 from keelwright.fields import revise
 from keelwright.odds.story import tell
 from keelwright.play import overrules
+from keelwright.play.outlook import outlook
 from keelwright.play.record import Act, Reply
 from keelwright.play.stops import Asking, Rolling
 from keelwright.rules import rule_sets
@@ -172,3 +173,31 @@ def test_a_runner_that_the_gm_lifts_over_its_goal_has_not_passed_it(rules):
     session.overrule((0, overrules.AT, [1_000, 0]))
     session.accept(Weight.ROUND)
     assert (session.rounds_over, session.table.fight.roster[0].has_arrived) == (1, False)
+
+
+def stops_of(rules, number, rounds, **how):
+    session = begin(starter(rules, number, 10), **how)
+    while not session.is_over and session.rounds_over < rounds:
+        session.accept()
+        yield session
+
+
+@pytest.mark.parametrize("number", STARTERS)
+def test_every_order_blank_and_dial_gives_its_rule(rules, number):
+    for session in stops_of(rules, number, 3, by_hand={0}):
+        orders = session.stop.prompt.orders if isinstance(session.stop, Asking) else []
+        groups = [*orders, *overrules.dials(session.table, session.table.fight.roster[0])]
+        blanks = [blank for group in groups for blank in group.blanks]
+        columns = [column for blank in blanks if isinstance(blank, Rows) for column in blank.columns]
+        assert [each.label for each in (*orders, *blanks, *columns) if not each.help] == []
+
+
+def test_the_ship_whose_dice_are_wanted_has_the_turn(rules):
+    rollers = set()
+    for session in stops_of(rules, 0, 2, by_hand=(), own_dice={0}):
+        view = outlook(session)
+        # Initiative may be rolled for a whole side.
+        if isinstance(session.stop, Rolling) and "initiative" not in view.roll:
+            assert view.roll.startswith(f"{session.table.roster[view.acting].name}: ")
+            rollers.add(view.acting)
+    assert {session.table.roster[place].side for place in rollers} == {0}

@@ -282,3 +282,25 @@ def test_a_great_fight_is_played_off_the_windows_thread(gm):
     assert gm.space.playing.lane.is_busy
     gm.wait_for(gm.space.playing.lane)
     assert (table.session.rounds_over, gm.space.when.text()) == (1, "Melee 2")
+
+
+@pytest.mark.parametrize("others", [0, 1])
+def test_undo_brings_a_binned_fight_back(table, gm, others):
+    for _ in range(others):
+        gm.library.fights.copy(gm.space.open_id)
+    binned = gm.space.open_id
+    gm.space.discard.trigger()
+    gm.qtbot.waitUntil(lambda: gm.space.open_id != binned)
+    gm.window.menus.undo.trigger()
+    gm.qtbot.waitUntil(lambda: gm.space.open_id == binned)
+    assert len(gm.library.fights.entries()) == 1 + others
+
+
+def test_the_orders_after_the_ninth_have_letters(gm):
+    table = AtTheTable(gm, "Line of battle")
+    orders = table.view.question.orders
+    while not (isinstance(table.session.stop, Asking) and len(table.session.stop.prompt.orders) > 10):
+        gm.keys("Return")
+    gm.keys("B")
+    assert orders.order is table.session.stop.prompt.orders[10]
+    assert all(each.text()[0] in "123456789ABCDEF⊘" for each in orders.buttons)

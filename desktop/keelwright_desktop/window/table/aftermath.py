@@ -7,7 +7,7 @@ from keelwright.library.aftermath import Harm, keep_harm
 from keelwright.words import counted, quoted
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import button, column, label, row, scrolled, unmarked
+from keelwright_desktop.window.widgets.controls import button, column, label, row, scrolled, tip, unmarked
 
 _ABOUT = (
     "These ships will start their next encounter as they are now, and their sheets will show it, until you repair "
@@ -25,6 +25,7 @@ class AftermathDialog(QDialog):
         self.boxes = {QCheckBox(unmarked(_caption(harm))): harm for harm in harms}
         for box, harm in self.boxes.items():
             box.setChecked(harm.is_usual)
+            box.setToolTip(tip("If it is not ticked, the ship in the library stays as it was before the fight."))
         keep = button("Keep", self.accept, style="primary")
         keep.setDefault(True)
         foot = row(None, button("Cancel", self.reject), keep)

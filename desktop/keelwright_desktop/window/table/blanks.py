@@ -38,7 +38,7 @@ class Input(QWidget):
     def __init__(self, blank: Blank) -> None:
         super().__init__()
         self.blank = blank
-        self.setToolTip(tip(blank.help) if blank.help else "")
+        self.setToolTip(tip(f"{blank.label}. {blank.help}"))
 
     @property
     def value(self) -> Any:
@@ -55,6 +55,7 @@ class Input(QWidget):
         self.setFocusProxy(controls[0])
         for control in controls:
             control.setAccessibleName(self.blank.label)
+            control.setAccessibleDescription(self.blank.help)
 
 
 class _FlagInput(Input):
@@ -203,6 +204,8 @@ class Blanks(QWidget):
                 lines.addLayout(line := row(gap=0.3))
                 room = _LINE
             captions = [] if isinstance(blank, Flag | Rows) else [OneLine(blank.label, "caption")]
+            for caption in captions:
+                caption.setToolTip(each.toolTip())
             line.addLayout(column(None, *captions, each, gap=0.1), width)
             room -= width
 

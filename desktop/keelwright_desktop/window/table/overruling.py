@@ -10,7 +10,7 @@ from keelwright.play.session import Overrule, Session
 from keelwright_desktop.window.table.blanks import Blanks
 from keelwright_desktop.window.table.playing import Playing
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import button, card, column, label, row, scrolled
+from keelwright_desktop.window.widgets.controls import button, card, column, label, row, scrolled, tip
 
 
 class OverruleDialog(QDialog):
@@ -27,6 +27,7 @@ class OverruleDialog(QDialog):
         # Two columns, since a ship has more figures than a laptop has lines.
         area = scrolled(row(column(*cards[::2], None), *[column(*cards[1::2], None)] * (len(cards) > 1)))
         apply = button("Overrule", self.accept, style="primary")
+        apply.setToolTip(tip("Set every figure that you changed (Enter)."))
         apply.setDefault(True)
         foot = row(
             label("The log will show it, and Undo takes it back.", "caption"),

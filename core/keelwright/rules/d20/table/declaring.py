@@ -43,11 +43,28 @@ class Declare(ShipQuestion[Declaration | None]):
         speed, stance, withdraws = self._figures(proposal)
         leaving = f"It gets away after {TURNS_TO_ESCAPE} such turns in a row without attacking or taking damage."
         blanks = (
-            Pick("speed", "Speed", speed, [self._speed(each) for each in self._speeds()]),
-            Pick("stance", "Stance", stance, [self._stance(each) for each in range(len(_STANCES))]),
+            Pick(
+                "speed",
+                "Speed",
+                speed,
+                [self._speed(each) for each in self._speeds()],
+                help="It changes by one category a round, and modifies its Defense, checks and attacks.",
+            ),
+            Pick(
+                "stance",
+                "Stance",
+                stance,
+                [self._stance(each) for each in range(len(_STANCES))],
+                help="A defensive stance needs the ship to be moving. Full defense leaves it one move.",
+            ),
             Flag("withdraws", "Withdraw", withdraws, help=leaving),
         )
-        return Prompt(f"{ship.name}: speed and stance", [Order("declare", "Declare", blanks)], "declare", self._scene())
+        return Prompt(
+            f"{ship.name}: speed and stance",
+            [Order("declare", "Declare", blanks, help="Speed and stance last until its next turn.")],
+            "declare",
+            self._scene(),
+        )
 
     def order(self, answer: Answer) -> Declaration:
         """A ship that stops cannot dodge, so the GM need not clear the stance as well."""

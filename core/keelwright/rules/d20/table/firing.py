@@ -54,9 +54,22 @@ class Fire(ShipQuestion[FirePlan]):
             (bank.number, f"{figure(int(ship.loaded(bank)))} × {volleys.bank_name(ship, bank)}") for bank in banks
         ]
         columns = (
-            Pick("bank", "Weapons", intended[0].bank.number if intended else banks[0].number if banks else None, names),
+            Pick(
+                "bank",
+                "Weapons",
+                intended[0].bank.number if intended else banks[0].number if banks else None,
+                names,
+                help="Each gun, battery, linked set and launcher fires once in an attack.",
+            ),
             target,
-            Number("weapons", "How many", 1, 1, int(max(map(ship.loaded, banks), default=1))),
+            Number(
+                "weapons",
+                "How many",
+                1,
+                1,
+                int(max(map(ship.loaded, banks), default=1)),
+                help="How many of these weapons fire at this target.",
+            ),
         )
         rows = [
             {"bank": each.bank.number, "target": marks.option_for(battle, each.target), "weapons": each.weapons}
@@ -66,9 +79,24 @@ class Fire(ShipQuestion[FirePlan]):
         orders = [
             Order("at-will", "Fire at will", (), "The captain aims, and shifts fire when a target is finished."),
             Order("all", "All at one target", (target,), "Every weapon that bears on it fires.", idle),
-            Order("share", "Split fire", (Rows("volleys", "Volleys", rows, columns, "volley"),), "", idle),
+            Order(
+                "share",
+                "Split fire",
+                (
+                    Rows(
+                        "volleys",
+                        "Volleys",
+                        rows,
+                        columns,
+                        "volley",
+                        help="They fire in the order of the ship’s weapons.",
+                    ),
+                ),
+                "Give each weapon its own target. Those that are in no row hold their fire.",
+                idle,
+            ),
             Order("each", "Weapon by weapon", (), "See what each shot does before you order the next.", idle),
-            Order("hold", "Hold fire"),
+            Order("hold", "Hold fire", help="The attack action is spent, and nothing fires."),
         ]
         return Prompt(f"{ship.name}: fire", orders, "at-will")
 
@@ -132,13 +160,20 @@ class Aim(ShipQuestion[Shot | None]):
         first = proposal.target if proposal else next(iter(reached), None)
         blanks = (
             marks.pick(battle, ship, marks.targets(battle, ship), first),
-            Number("weapons", "How many", proposal.weapons if proposal else most, 1, most),
+            Number(
+                "weapons",
+                "How many",
+                proposal.weapons if proposal else most,
+                1,
+                most,
+                help="How many of the ready weapons fire at this target.",
+            ),
         )
         orders = [
             Order(
                 "fire", "Fire", blanks, "Any that it does not need stay ready.", "" if first else "nothing is in reach"
             ),
-            Order("hold", "Hold fire"),
+            Order("hold", "Hold fire", help="These weapons do not fire in this attack."),
         ]
         title = f"{ship.name}: {volleys.bank_name(ship, self.bank)}"
         return Prompt(

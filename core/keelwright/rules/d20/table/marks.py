@@ -68,7 +68,14 @@ def described(ship: Ship, piece: Piece) -> str:
 
 def pick(battle: Battle, ship: Ship, pieces: Iterable[Piece], chosen: Piece | None, label: str = "Target") -> Pick:
     options = [(option_for(battle, each), described(ship, each)) for each in pieces]
-    return Pick("target", label, chosen and option_for(battle, chosen), options, is_a_ship=True)
+    return Pick(
+        "target",
+        label,
+        chosen and option_for(battle, chosen),
+        options,
+        help="With its distance and arc. A click on a ship on the map picks it.",
+        is_a_ship=True,
+    )
 
 
 def _ship(battle: Battle, place: int) -> Ship:

@@ -27,8 +27,14 @@ _FACINGS: list[tuple[Option, str]] = [
 ]
 _FACING = Pick("facing", "Facing", None, _FACINGS, help="0° is up the map, and 90° is to the right.")
 _MANEUVER = (
-    Pick("maneuver", "Maneuver", "forward", [(n, n.capitalize()) for n in (*moving.MANEUVERS, *moving.QUICK_TURNS)]),
-    Number("times", "Times", 1, 1, FULL_ROUND * MOST_SPEED),
+    Pick(
+        "maneuver",
+        "Maneuver",
+        "forward",
+        [(n, n.capitalize()) for n in (*moving.MANEUVERS, *moving.QUICK_TURNS)],
+        help="In squares: forward or a 45° turn 1, slip 3, side slip 5, turn about 8, loop 16.",
+    ),
+    Number("times", "Times", 1, 1, FULL_ROUND * MOST_SPEED, help="How many of this maneuver in a row."),
 )
 _STUNTS = {
     "strafe": ("Strafe", "Fly along a Large or bigger ship, too close for all but its point defense."),
@@ -65,7 +71,12 @@ class Menu:
     def _moves(self) -> Iterator[Order]:
         ship = self.ship
         steps = coasting(ship, ship.speed) or 1
-        to = Place("to", "To", [ship.column + steps * STEP_X[ship.facing], ship.row + steps * STEP_Y[ship.facing]])
+        to = Place(
+            "to",
+            "To",
+            [ship.column + steps * STEP_X[ship.facing], ship.row + steps * STEP_Y[ship.facing]],
+            help="The square to end in. A click on the map sets it. A route too long for one move takes both.",
+        )
         yield Order("move", "Move", (to, _FACING), "By the cheapest simple maneuvers, with no check.", self.stuck)
         checks = {n: forecasts.pilot_check(self.battle, ship, QUICK_TURN_DC * n) for n in range(1, 5)}
         turns: list[tuple[Option, str]] = [
@@ -73,12 +84,41 @@ class Menu:
             for name, eighths in moving.QUICK_TURNS.items()
         ]
         blanks = (
-            Number("before", "Ahead first", 0, 0, self.squares, "squares"),
-            Pick("degrees", "Turn", DEGREES, turns),
-            Number("after", "Ahead after", 0, 0, self.squares, "squares"),
+            Number(
+                "before",
+                "Ahead first",
+                0,
+                0,
+                self.squares,
+                "squares",
+                help="The squares flown straight before the turn.",
+            ),
+            Pick(
+                "degrees",
+                "Turn",
+                DEGREES,
+                turns,
+                help="The pilot check is DC 5 for each 45°. On a failure the move ends there.",
+            ),
+            Number(
+                "after",
+                "Ahead after",
+                0,
+                0,
+                self.squares,
+                "squares",
+                help="The squares flown straight after the turn, if it succeeds.",
+            ),
         )
         yield Order("quick-turn", "Quick turn", blanks, "Turn on the spot, for a square each 45°.", self.stuck)
-        rows = Rows("route", "Maneuvers", moving.as_rows(self.move), _MANEUVER, "maneuver")
+        rows = Rows(
+            "route",
+            "Maneuvers",
+            moving.as_rows(self.move),
+            _MANEUVER,
+            "maneuver",
+            help="They are flown in this order, with at most one quick turn.",
+        )
         yield Order("maneuvers", "Fly maneuvers", (rows,), "Spell the route out, one maneuver at a time.", self.stuck)
 
     def _charges(self) -> Iterator[Order]:
@@ -90,7 +130,13 @@ class Menu:
 
         target, why_not = _first_allowed(enemies, lambda each: forecasts.why_not(battle, ship, run(each)))
         squares = Number(
-            "squares", "Fly", run(target).squares if target else 1, 1, int(max(1, ship.allowance())), "squares"
+            "squares",
+            "Fly",
+            run(target).squares if target else 1,
+            1,
+            int(max(1, ship.allowance())),
+            "squares",
+            help="The squares flown straight at the target before it fires, up to one move.",
         )
         blanks = (marks.pick(battle, ship, enemies, target), squares)
         yield Order("attack-run", "Attack run", blanks, "Fly straight at an enemy ahead, and fire.", why_not)
@@ -121,7 +167,13 @@ class Menu:
             yield self._plain("even", "Even out shields", AngleShields(ALL_ROUND), "Halve them, to cover every arc.")
         elif ship.blueprint.shields:
             arc = next((ship.arc_to(each) for each in marks.enemies(self.battle, ship)), 0)
-            arcs = Pick("arc", "Arc", arc, [(number, name.title()) for number, name in enumerate(FACE_NAMES[:4])])
+            arcs = Pick(
+                "arc",
+                "Arc",
+                arc,
+                [(number, name.title()) for number, name in enumerate(FACE_NAMES[:4])],
+                help="The arc that gets double points. The others are left bare.",
+            )
             yield self._plain("angle", "Angle shields", AngleShields(arc), "Double them in one arc only.", arcs)
         if ship.blueprint.shields:
             yield self._plain("restore", "Restore shields", RecoverShields(), "Work on them for the full round.")

@@ -7,9 +7,8 @@ from keelwright.engine.model.condition import Condition
 from keelwright.engine.table.readouts import Countdown, Due, Fact
 from keelwright.engine.table.umpire import Dials, GameMaster, Umpire, reseated
 from keelwright.rules.d20.fight.pieces import Missile, Ship
-from keelwright.rules.d20.fight.tables import NORMAL, STATIONARY, repair_dc
 from keelwright.rules.d20.fight.turns import D20Fight
-from keelwright.rules.d20.table import dials, gauges, rolls, turns
+from keelwright.rules.d20.table import dials, gauges, overruling, rolls, turns
 from keelwright.rules.d20.table.aftermath import condition_of
 from keelwright.rules.d20.table.countdowns import countdowns
 from keelwright.rules.d20.table.seat import Seat
@@ -45,18 +44,10 @@ class D20Umpire(Umpire[D20Fight, Ship]):
         return dials.dials(fight, ship)
 
     def turn_dial(self, fight: D20Fight, ship: Ship, key: str, value: Any) -> None:
-        dials.turn(fight, ship, key, value)
+        overruling.turn_dial(fight, ship, key, value)
 
     def bring_in(self, fight: D20Fight, ship: Ship) -> None:
-        ship.hull = max(1, ship.hull)
-        ship.ion = min(ship.ion, ship.blueprint.most_ion)
-        ship.is_ionized = repair_dc(ship.ion) > 0
-        if ship.is_ionized:
-            ship.speed = STATIONARY
-        ship.stance, ship.run_at, ship.actions = NORMAL, None, 0
-        ship.is_withdrawing = ship.has_arrived = False
-        ship.flight, ship.rounds_plotted = 0, -1
-        fight.admit(ship)
+        overruling.bring_in(fight, ship)
 
     def condition(self, fight: D20Fight, ship: Ship, before: Condition) -> Condition:
         return condition_of(ship, fight.fate_of(ship), before)

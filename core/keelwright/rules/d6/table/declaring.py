@@ -59,7 +59,13 @@ class Declare(ShipQuestion[Intent]):
         ship, declared = self.ship, proposal.declared or carrying_on(self.ship)
         leaving = self._leaving(declared, proposal.plots_jump)
         orders = [
-            Order("act", "Declare actions", [*self._actions(declared), *leaving], why_not=self.why_unable),
+            Order(
+                "act",
+                "Declare actions",
+                [*self._actions(declared), *leaving],
+                help="Each action after a person’s first is −1D on all their rolls this round.",
+                why_not=self.why_unable,
+            ),
             Order(
                 "full-dodge",
                 "Full dodge",
@@ -70,7 +76,7 @@ class Declare(ShipQuestion[Intent]):
         ]
         proposed = "full-dodge" if declared.dodge == FULL_DODGE else "act"
         if not self.is_able:
-            orders, proposed = [*orders, Order("wait", "Run on")], "wait"
+            orders, proposed = [*orders, Order("wait", "Run on", help="It keeps its course and speed.")], "wait"
         who = "its pilot’s" if ship.blueprint.lone_pilot else "each station’s"
         detail = f"{sighting(self.foe(), ship)} Each action after {who} first is −1D."
         return Prompt(f"{ship.name}: declare this round’s actions", orders, proposed, detail)
@@ -126,12 +132,25 @@ class Declare(ShipQuestion[Intent]):
     def _actions(self, declared: Declaration) -> list[Blank]:
         """Only those that this ship could take."""
         ship, top = self.ship, self.ship.top_speed(self.battle.round)
-        blanks: list[Blank] = [Pick("speed", "Speed", SPEEDS[declared.speed], speed_options(ship, top))]
+        blanks: list[Blank] = [
+            Pick(
+                "speed",
+                "Speed",
+                SPEEDS[declared.speed],
+                speed_options(ship, top),
+                help="Changing by two speeds or more takes a helm roll. At all-out it does nothing else.",
+            )
+        ]
         if ship.reach >= 0.0 or declared.shots:
             label = "Shots" if ship.blueprint.lone_pilot else "Shots per gun"
             blanks += [
-                Number("shots", label, declared.shots, 0, MOST_SHOTS),
-                Flag("fires_first", "Fire before moving", declared.fires_first),
+                Number("shots", label, declared.shots, 0, MOST_SHOTS, help="Each shot is one action."),
+                Flag(
+                    "fires_first",
+                    "Fire before moving",
+                    declared.fires_first,
+                    help="Otherwise it moves first, and fires from where it ends.",
+                ),
             ]
         if top > STOP:
             blanks += [
@@ -144,7 +163,14 @@ class Declare(ShipQuestion[Intent]):
                 ),
             ]
         if ship.shields > 0:
-            blanks.append(Flag("shields", "Angle shields", declared.angles_shields))
+            blanks.append(
+                Flag(
+                    "shields",
+                    "Angle shields",
+                    declared.angles_shields,
+                    help="One action, to move its shield dice between the arcs.",
+                )
+            )
         return blanks
 
     def _leaving(self, declared: Declaration, plots_jump: bool) -> list[Blank]:

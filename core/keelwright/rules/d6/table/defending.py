@@ -51,11 +51,26 @@ class Angle(ShipQuestion[AngleShields | None]):
             setting = [proposal.front, proposal.right, proposal.rear, proposal.left]
         why_not = self.why_unable or ("" if ship.shields > 0 else "it has no shields left")
         options = code_options(ship.shields)
-        strongest = Pick("arc", "Arc", _ARCS[setting.index(max(setting))], [(name, name) for name in _ARCS.values()])
-        split = [Pick(name, name.capitalize(), setting[arc], options) for arc, name in _ARCS.items()]
+        strongest = Pick(
+            "arc",
+            "Arc",
+            _ARCS[setting.index(max(setting))],
+            [(name, name) for name in _ARCS.values()],
+            help="Every shield die goes to this arc, and adds to the hull against fire from there.",
+        )
+        split = [
+            Pick(
+                name,
+                name.capitalize(),
+                setting[arc],
+                options,
+                help="These dice add to the hull against fire in this arc.",
+            )
+            for arc, name in _ARCS.items()
+        ]
         orders = [
-            Order("leave", "Leave them"),
-            Order("one-arc", "All to one arc", [strongest], why_not=why_not),
+            Order("leave", "Leave them", help="The shields stay as they are, with no roll."),
+            Order("one-arc", "All to one arc", [strongest], help="Covering one arc is an Easy roll.", why_not=why_not),
             Order("split", "Split them", split, "Each further arc is one level harder.", why_not),
         ]
         proposed = "leave" if proposal is None else "one-arc" if max(setting) == ship.shields else "split"
@@ -100,7 +115,7 @@ class React(ShipQuestion[bool]):
         why_not = "" if may_react(self.battle, self.ship) else "it must be under way and in control, and not all-out"
         help = "One action more than it declared. The roll stands for the rest of the round."
         orders = [
-            Order("steady", "Hold steady"),
+            Order("steady", "Hold steady", help="The attack is against the difficulty for its range."),
             Order("dodge", f"Dodge with {written(self._dodge())}", (), help, why_not),
         ]
         detail = f"{self.attacker.name} is about to fire {listed(map(guns_named, self.shots))}."
@@ -135,7 +150,10 @@ class ShutDown(ShipQuestion[bool]):
         ship = self.ship
         when = "now" if ship.explodes_in <= self.battle.round else f"at the end of round {ship.explodes_in}"
         detail = "It is steady again." if ship.explodes_in == NEVER else f"Otherwise it explodes {when}."
-        orders = [Order("shut-down", "Shut it down", help="The ship is disabled."), Order("run", "Keep it running")]
+        orders = [
+            Order("shut-down", "Shut it down", help="The ship is disabled."),
+            Order("run", "Keep it running", help="It fights on, and explodes when its time is up."),
+        ]
         return Prompt(f"{ship.name}: shut the generator down?", orders, "shut-down" if proposal else "run", detail)
 
     def order(self, answer: Answer) -> bool:

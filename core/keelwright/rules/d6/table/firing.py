@@ -50,8 +50,14 @@ class Fire(ShipQuestion[list[Shot]]):
         ship, shots = self.ship, proposal or self._at_first_sight()
         why_not = self.why_unable or ("" if shots else "no gun that is ready has an enemy in its arc and range")
         orders = [
-            Order("fire", "Fire", () if why_not else self._blanks(shots), why_not=why_not),
-            Order("hold", "Hold fire"),
+            Order(
+                "fire",
+                "Fire",
+                () if why_not else self._blanks(shots),
+                help="Gunnery and fire control, against the difficulty for range or the target’s dodge.",
+                why_not=why_not,
+            ),
+            Order("hold", "Hold fire", help="This shot is not taken. Its cost in dice stays."),
         ]
         penalty = f" Its actions cost −{written(ship.gunnery_penalty)}." if ship.gunnery_penalty else ""
         detail = sighting(shots[0].target if shots else self.foe(), ship) + penalty
@@ -91,13 +97,30 @@ class Fire(ShipQuestion[list[Shot]]):
     def _blanks(self, shots: list[Shot]) -> list[Blank]:
         first, ready, roster = shots[0], self._ready(), self.battle.roster
         places = {id(each): place for place, each in enumerate(roster)}
-        weapon = Pick("bank", "Weapon", first.bank.battery.number, [(b.battery.number, self._gun(b)) for b in ready])
+        weapon = Pick(
+            "bank",
+            "Weapon",
+            first.bank.battery.number,
+            [(b.battery.number, self._gun(b)) for b in ready],
+            help="It must have the target in its arc and range.",
+        )
         options = [(places[id(each)], self._target(each)) for each in self._targets()]
-        target = Pick("target", "Target", places[id(first.target)], options, is_a_ship=True)
+        target = Pick(
+            "target",
+            "Target",
+            places[id(first.target)],
+            options,
+            help="With its distance and arc. A click on a ship on the map picks it.",
+            is_a_ship=True,
+        )
         if self.ship.blueprint.lone_pilot:
             return [weapon, target]
         most = max(int(bank.ready(self.battle.round)) for bank in ready)
-        columns: list[Blank] = [weapon, Number("guns", "Guns", 1, 1, most), target]
+        columns: list[Blank] = [
+            weapon,
+            Number("guns", "Guns", 1, 1, most, help="How many of these guns fire at this target."),
+            target,
+        ]
         if self.battle.house.combined_fire and most > 1:
             help = "Each so many guns make one attack, with a bonus to it and to its damage."
             columns.append(Number("together", "Combined in", 1, 1, most, help=help))
@@ -110,7 +133,16 @@ class Fire(ShipQuestion[list[Shot]]):
             }
             for shot in shots
         ]
-        return [Rows("shots", "Guns", [{each.key: row[each.key] for each in columns} for row in rows], columns, "shot")]
+        return [
+            Rows(
+                "shots",
+                "Guns",
+                [{each.key: row[each.key] for each in columns} for row in rows],
+                columns,
+                "shot",
+                help="Add a row to fire other guns, or at another target.",
+            )
+        ]
 
     def _targets(self) -> list[Ship]:
         enemies = self.enemies()

@@ -2,7 +2,7 @@
 
 from keelwright.engine.fight.base import IllegalOrder
 from keelwright.engine.staging.deployment import Point
-from keelwright.engine.table.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight
+from keelwright.engine.table.questions import Answer, Blank, Number, Order, Pick, Preview, Prompt, Weight, refusal
 from keelwright.geometry import FACE_NAMES, FRONT
 from keelwright.rules.d6.display import bridge
 from keelwright.rules.d6.fight import motion
@@ -31,7 +31,7 @@ Helm = Move | Thrusters | None
 
 # A turn is gentle or sharp by its angle, so one order serves for both.
 _ORDERS = {
-    "straight": (STRAIGHT, "Hold course", ""),
+    "straight": (STRAIGHT, "Hold course", "Straight ahead, which is the easiest move."),
     "turn": (GENTLE_TURN, "Turn", "Up to 45° is one level harder, and up to 90° two."),
     "slide": (SLIDE, "Slide", "Up to 45° sideways on the same heading. One level harder."),
     "bootlegger": (BOOTLEGGER, "Bootlegger", "Up to 180° at half the distance. Three levels harder."),
@@ -66,9 +66,14 @@ class Steer(ShipQuestion[Helm]):
         title = f"{ship.name}: helm, {BRIDGE_ORDERS[SPEEDS[ship.speed]]}"
         detail = f"Heading {self._heading(0)}°. {sighting(self.foe(), ship)}"
         if not self._has_helm():
-            return Prompt(title, [Order("wait", "Run on")], "wait", "It has no control.")
+            return Prompt(
+                title, [Order("wait", "Run on", help="It keeps its course and speed.")], "wait", "It has no control."
+            )
         if ship.speed == STOP:
-            orders = [Order("wait", "Hold position"), self._thrusters(proposal)]
+            orders = [
+                Order("wait", "Hold position", help="It stays where it is, and its thrusters rest."),
+                self._thrusters(proposal),
+            ]
             return Prompt(title, orders, "thrusters" if proposal else "wait", detail)
         move = proposal if isinstance(proposal, Move) else Move(STRAIGHT, longest_move(ship, STRAIGHT))
         proposed = _KEYS[move.maneuver]
@@ -125,7 +130,16 @@ class Steer(ShipQuestion[Helm]):
         return (round(self.ship.facing_degrees()) + round(degrees)) % 360
 
     def _heading_blank(self, degrees: float) -> Number:
-        return Number("heading", "New heading", self._heading(degrees), 0, 359, "°", is_a_bearing=True)
+        return Number(
+            "heading",
+            "New heading",
+            self._heading(degrees),
+            0,
+            359,
+            "°",
+            help="In degrees clockwise, with 0° up the map. A click on the map sets it.",
+            is_a_bearing=True,
+        )
 
     def _turn_to(self, heading: int) -> float:
         """Dead astern can be reached either way round, so the captain's heading is reached by the captain's turn."""
@@ -145,20 +159,46 @@ class Steer(ShipQuestion[Helm]):
         blanks: list[Blank] = []
         if maneuver == SLIDE:
             widest = widest_angle(SLIDE)
-            blanks.append(Number("degrees", "To starboard (− to port)", round(move.degrees), -widest, widest, "°"))
+            blanks.append(
+                Number(
+                    "degrees",
+                    "To starboard (− to port)",
+                    round(move.degrees),
+                    -widest,
+                    widest,
+                    "°",
+                    help="How far to the side it slides. Its heading stays the same.",
+                )
+            )
         elif maneuver != STRAIGHT:
             blanks.append(self._heading_blank(move.degrees))
         if maneuver != ROTATION:
             least, most = shortest_move(ship, maneuver), longest_move(ship, maneuver)
-            blanks.append(Number("units", "Distance", round(move.units, 2), least, most, "units", 2))
+            blanks.append(
+                Number(
+                    "units",
+                    "Distance",
+                    round(move.units, 2),
+                    least,
+                    most,
+                    "units",
+                    2,
+                    help="From half to all of its move at this speed. A bootlegger goes half as far.",
+                )
+            )
         if maneuver not in (STRAIGHT, ROTATION):
             ways = [(climb, words) for climb, words in _CLIMBS.items() if climb == 0 or climb != ship.elevation]
-            blanks.append(Pick("climb", "Height", move.climb, ways))
-        try:
-            check_move(ship, Move(maneuver, longest_move(ship, maneuver)), self._needs_roll(maneuver))
-        except IllegalOrder as error:
-            return Order(key, label, blanks, help, str(error))
-        return Order(key, label, blanks, help)
+            blanks.append(
+                Pick(
+                    "climb",
+                    "Height",
+                    move.climb,
+                    ways,
+                    help="Out of the plane it has its z-axis bonus against ships at another height.",
+                )
+            )
+        why_not = refusal(check_move, ship, Move(maneuver, longest_move(ship, maneuver)), self._needs_roll(maneuver))
+        return Order(key, label, blanks, help, why_not)
 
     def _thrusters(self, proposal: Helm) -> Order:
         ship, most = self.ship, thruster_units(self.ship)
@@ -166,8 +206,23 @@ class Steer(ShipQuestion[Helm]):
         blanks: list[Blank] = [self._heading_blank(usual.degrees)]
         if most:
             blanks += [
-                Number("units", "Then move", round(usual.units, 2), 0, most, "units", 2),
-                Pick("way", "Direction", FACE_NAMES[usual.arc], list(bridge.WAYS.items())),
+                Number(
+                    "units",
+                    "Then move",
+                    round(usual.units, 2),
+                    0,
+                    most,
+                    "units",
+                    2,
+                    help="Up to a unit for each whole die of maneuverability.",
+                ),
+                Pick(
+                    "way",
+                    "Direction",
+                    FACE_NAMES[usual.arc],
+                    list(bridge.WAYS.items()),
+                    help="Measured from its new heading.",
+                ),
             ]
         left = counted(int(THRUSTER_ROUNDS - ship.thruster_rounds), "round")
         return Order("thrusters", "Thrusters", blanks, f"Turning is free. They can move it for {left} before a rest.")

@@ -9,7 +9,7 @@ from keelwright.engine.table.umpire import Dials, GameMaster, Umpire, reseated
 from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import Grip, Ship
 from keelwright.rules.d6.model.condition import D6Condition
-from keelwright.rules.d6.table import dials, gauges, rolls, turns
+from keelwright.rules.d6.table import dials, gauges, overruling, rolls, turns
 from keelwright.rules.d6.table.aftermath import condition_of
 from keelwright.rules.d6.table.countdowns import countdowns
 from keelwright.rules.d6.table.seat import Seat
@@ -55,10 +55,10 @@ class D6Umpire(Umpire[D6Fight, Ship]):
         return dials.dials(fight, ship)
 
     def turn_dial(self, fight: D6Fight, ship: Ship, key: str, value: Any) -> None:
-        dials.turn_dial(fight, ship, key, value)
+        overruling.turn_dial(fight, ship, key, value)
 
     def bring_in(self, fight: D6Fight, ship: Ship) -> None:
-        dials.bring_in(fight, ship)
+        overruling.bring_in(fight, ship)
 
     def condition(self, fight: D6Fight, ship: Ship, before: Condition) -> D6Condition:
         assert isinstance(before, D6Condition)

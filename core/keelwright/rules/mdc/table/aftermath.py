@@ -11,7 +11,7 @@ from keelwright.rules.mdc.model.condition import MdcCondition, PartHarm, WeaponH
 from keelwright.rules.mdc.table.gauges import arcs_of
 
 
-def condition(ship: Ship, before: Model) -> MdcCondition:
+def condition_of(ship: Ship, before: Model) -> MdcCondition:
     """The shares that it started with are now part of the exact figures. Its drives and fuel are as they were."""
     blueprint = ship.blueprint
     wrecked = destroyed_at(blueprint.hull)

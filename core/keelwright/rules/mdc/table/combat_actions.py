@@ -52,7 +52,11 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
         later = ship.blueprint.early_action_row if is_early else ship.actions & ~(1 << self.battle.second)
         detail = f"It would act again on {on_seconds(later)}." if later else "This is its last action of the melee."
         orders = [
-            Order("none", "Wait" if is_early else "Let it go"),
+            Order(
+                "none",
+                "Wait" if is_early else "Let it go",
+                help="An action is not lost by waiting in the opening phase. On its own second, it is.",
+            ),
             self._evasion(),
             *self._turns(proposal),
             *self._shields(proposal),
@@ -63,7 +67,12 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
                 why_not="" if ship.blueprint.ecm else "it has no ECM",
             ),
             self._jump(),
-            Order("stop evading", "Stop evading", why_not="" if self.battle.is_evading(ship) else "it is not evading"),
+            Order(
+                "stop evading",
+                "Stop evading",
+                help="It ends the penalty to fire at this ship.",
+                why_not="" if self.battle.is_evading(ship) else "it is not evading",
+            ),
         ]
         title = f"{ship.name}: {'use a combat action early?' if is_early else 'combat action'}"
         return Prompt(title, orders, "none" if proposal is None else _KEYS[type(proposal)], detail)
@@ -75,27 +84,64 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
     def _turns(self, proposal: CombatAction | None) -> Iterator[Order]:
         ship = self.ship
         facing = degrees(proposal.facing if isinstance(proposal, Rotate) else ship.facing_degrees())
-        to_face = Number("facing", "To face", facing, 0, 359, "°", is_a_bearing=True)
+        to_face = Number(
+            "facing",
+            "To face",
+            facing,
+            0,
+            359,
+            "°",
+            help="In degrees clockwise, with 0° up the map. A click on the map sets it.",
+            is_a_bearing=True,
+        )
         yield Order("rotate", "Rotate", [to_face], "Its velocity is unchanged.")
         faces = [(face, FACE_NAMES[face]) for face in map(ship.face_in, range(FRONT, LEFT + 1))]
-        blanks = [Pick("face", "Turn its", FRONT, faces), self.pick_an_enemy("Toward", ship.live_target())]
+        blanks = [
+            Pick("face", "Turn its", FRONT, faces, help="The side to bring to bear, with its guns and its shield."),
+            self.pick_an_enemy("Toward", ship.live_target()),
+        ]
         yield Order("present", "Turn a side to an enemy", blanks, "Rotate so that it bears.", self.why_no_enemy())
-        quarters = Pick("quarters", "Roll", proposal.quarters if isinstance(proposal, Roll) else 1, _ROLLS)
+        quarters = Pick(
+            "quarters",
+            "Roll",
+            proposal.quarters if isinstance(proposal, Roll) else 1,
+            _ROLLS,
+            help="The top and bottom bear, and are struck, only when they are rolled onto a flank.",
+        )
         yield Order("roll", "Roll", [quarters], "Swap its flanks, or bring its top and bottom onto them.")
 
     def _shields(self, proposal: CombatAction | None) -> Iterator[Order]:
         ship, left = self.ship, self.ship.shields_left
         if ship.blueprint.shield_pools < 2 or not left:
             why_not = "its shields are not variable" if ship.blueprint.shield_pools < 2 else "its shields are gone"
-            yield Order("shields", "Move shield points", why_not=why_not)
+            yield Order(
+                "shields",
+                "Move shield points",
+                help="Share what is left of a variable shield among the facings.",
+                why_not=why_not,
+            )
             return
         points = proposal.points if isinstance(proposal, MoveShields) else ship.shields
         blanks: list[Blank] = [
-            Number(face, face.title(), has, 0, int(left)) for face, has in zip(FACE_NAMES, points, strict=True)
+            Number(
+                face,
+                face.title(),
+                has,
+                0,
+                int(left),
+                help="The points on this facing. The six must add up to what is left.",
+            )
+            for face, has in zip(FACE_NAMES, points, strict=True)
         ]
         yield Order("shields", "Move shield points", blanks, f"Share out all {left:,}.")
         target = ship.live_target()
-        facing = Pick("face", "Facing", ship.face_toward(target) if target else FRONT, list(enumerate(FACE_NAMES)))
+        facing = Pick(
+            "face",
+            "Facing",
+            ship.face_toward(target) if target else FRONT,
+            list(enumerate(FACE_NAMES)),
+            help="The facing that gets every point.",
+        )
         yield Order("mass shields", "All shields to one facing", [facing], "The other five are left bare.")
 
     def _jump(self) -> Order:
@@ -104,7 +150,13 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
             why_not = "it is plotting already" if ship.mission.has_hyperdrive else "it has no working hyperdrive"
         times = (counted(melees, "melee") for melees in ship.mission.plot_rounds)
         ways = [f"{way} ({time})" for way, time in zip(PLOTTING_NAMES, times, strict=True)]
-        course = Pick("course", "Course", ship.plotting(), list(enumerate(ways)))
+        course = Pick(
+            "course",
+            "Course",
+            ship.plotting(),
+            list(enumerate(ways)),
+            help="The melees that the plot takes. Astrogation is rolled at the end of the last.",
+        )
         return Order("jump", "Plot a jump", [course], "This melee counts, and it takes no further action.", why_not)
 
     def order(self, answer: Answer) -> CombatAction | None:
@@ -138,7 +190,8 @@ class CombatActionQuestion(MdcQuestion[CombatAction | None]):
             if target:
                 return Preview(f"{figure(int(action.points[ship.face_toward(target)]))} toward {target.name}.")
         if not isinstance(action, Rotate | Roll):
-            return Preview(next(each.help for each in self.prompt(None).orders if each.key == answer["order"]))
+            helps = {each.key: each.help for each in self.prompt(None).orders}
+            return Preview("" if action is None else helps[answer["order"]])
         with unlogged(self.battle):
             action.carry_out(self.battle, ship)
         if target is None:

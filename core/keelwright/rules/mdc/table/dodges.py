@@ -49,7 +49,15 @@ class DodgeQuestion(MdcQuestion[bool]):
         ship, why_not = self.ship, ""
         if not can_dodge(ship):
             why_not = "it has no action left to borrow" if ship.can_maneuver() else NO_THRUST
-        orders = [Order("take", "Take it"), Order("dodge", "Emergency dodge", why_not=why_not)]
+        orders = [
+            Order("take", "Take it", help="It keeps its action, and the strikes are rolled as usual."),
+            Order(
+                "dodge",
+                "Emergency dodge",
+                help="d20 + dodge − 5 against each strike. It costs the next action, or borrows one.",
+                why_not=why_not,
+            ),
+        ]
         face = ship.face_toward(self.attacker)
         standing = f"On its {FACE_NAMES[face]}: shield {figure(int(ship.shield_on(face)))}, main body {ship.hull:,}."
         detail = "\n".join([*map(self._threat, self._incoming()), standing])

@@ -63,8 +63,26 @@ class FreeActionQuestion(MdcQuestion[FreeAction | None]):
         thrust = min(ship.acceleration, round(length(now.x, now.y), 2))
         toward = degrees(facing_of(now.x, now.y) if thrust else ship.facing_degrees())
         blanks = [
-            Number("thrust", "Thrust", thrust, 0, ship.acceleration, "miles/melee", decimals=2),
-            Number("toward", "Toward", toward, 0, 359, "°", is_a_bearing=True),
+            Number(
+                "thrust",
+                "Thrust",
+                thrust,
+                0,
+                ship.acceleration,
+                "miles/melee",
+                help="How much its velocity changes in a melee, up to its acceleration.",
+                decimals=2,
+            ),
+            Number(
+                "toward",
+                "Toward",
+                toward,
+                0,
+                359,
+                "°",
+                help="In degrees clockwise, with 0° up the map, whatever its facing. A click on the map sets it.",
+                is_a_bearing=True,
+            ),
             Flag("leaving", "Break off", now.withdrawing, help=_BREAKING_OFF),
         ]
         return Order("thrust", "Change thrust", blanks, "In any direction. It lasts until it is changed.")

@@ -60,12 +60,32 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
         options = [(key, self._target_label(body)) for key, body in bodies.items()]
         keys = {id(body): key for key, body in bodies.items()} | {id(bank): key for key, (_, bank) in due.items()}
         first = keys.get(id(ship.live_target()), next(iter(bodies), None))
-        target = Pick("target", "At", first, options or [(None, "nothing")], is_a_ship=True)
+        target = Pick(
+            "target",
+            "At",
+            first,
+            options or [(None, "nothing")],
+            help="A ship or missiles, in range and arc. A click on a ship on the map picks it.",
+            is_a_ship=True,
+        )
         called = Pick("called", "Aim", None, self._sections(), help=_CALLING)
         banks: list[tuple[Option, str]] = [(key, _bank_label(*each)) for key, each in due.items()]
         columns = [
-            Pick("guns", "Weapon", next(iter(due), None), banks or [(None, "none")]),
-            Number("count", "Mounts", 1, 1, max((int(bank.due) for _, bank in due.values()), default=1)),
+            Pick(
+                "guns",
+                "Weapon",
+                next(iter(due), None),
+                banks or [(None, "none")],
+                help="The mounts that are due in this second, with their arc.",
+            ),
+            Number(
+                "count",
+                "Mounts",
+                1,
+                1,
+                max((int(bank.due) for _, bank in due.values()), default=1),
+                help="How many fire at this target. All of one system at one target hit or miss together.",
+            ),
             target,
             called,
         ]
@@ -75,9 +95,19 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
         ] or [{column.key: column.value for column in columns}]
         why_not = "no gun is due" if not due else "" if bodies else "there is nothing to fire at"
         orders = [
-            Order("fire", "Fire", [Rows("shots", "Shots", rows, columns, "shot")], _SPLITTING, why_not),
+            Order(
+                "fire",
+                "Fire",
+                [Rows("shots", "Shots", rows, columns, "shot", help="Add a row to split a system among targets.")],
+                _SPLITTING,
+                why_not,
+            ),
             Order("all", "Everything at one target", [target, called], "All that is in range and arc.", why_not),
-            Order("hold", "Wait" if is_early else "Hold fire"),
+            Order(
+                "hold",
+                "Wait" if is_early else "Hold fire",
+                help="A gun loses nothing by waiting in the opening phase. On its own second, the shot is lost.",
+            ),
         ]
         detail = (
             "A gun fired now has one shot fewer in the rest of the melee." if is_early else "A shot not taken is lost."

@@ -44,7 +44,14 @@ class MdcQuestion(CaptainsQuestion[T, Captain, Battle, Ship]):
             (place, f"{each.name} ({self.whereabouts(each)})") for place, each in enemies
         ]
         place = next((place for place, each in enemies if each is first), enemies[0][0] if enemies else None)
-        return Pick("target", label, place, options or [(None, "nobody")], is_a_ship=True)
+        return Pick(
+            "target",
+            label,
+            place,
+            options or [(None, "nobody")],
+            help="With its distance and the side that it lies on. A click on a ship on the map picks it.",
+            is_a_ship=True,
+        )
 
     def enemy(self, place: Any) -> Ship:
         if place is None:

@@ -7,9 +7,8 @@ from keelwright.engine.model.condition import Condition
 from keelwright.engine.table.readouts import Countdown, Due, Fact
 from keelwright.engine.table.umpire import Dials, GameMaster, Umpire, reseated
 from keelwright.rules.mdc.fight.melee import MdcFight
-from keelwright.rules.mdc.fight.schedule import begin_melee
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
-from keelwright.rules.mdc.table import aftermath, dials, gauges, rolls, seconds
+from keelwright.rules.mdc.table import aftermath, dials, gauges, overruling, rolls, seconds
 from keelwright.rules.mdc.table.countdowns import countdowns
 from keelwright.rules.mdc.table.seat import Seat
 
@@ -43,24 +42,10 @@ class MdcUmpire(Umpire[MdcFight, Ship]):
         return list(dials.dials(fight, ship))
 
     def turn_dial(self, fight: MdcFight, ship: Ship, key: str, value: Any) -> None:
-        dials.turn_dial(fight, ship, key, value)
+        overruling.turn_dial(fight, ship, key, value)
 
     def bring_in(self, fight: MdcFight, ship: Ship) -> None:
-        """A newcomer acts last for the rest of the melee. A wreck comes back with 1 M.D.C."""
-        ship.hull = max(1, ship.hull)
-        ship.withdrawing = ship.has_arrived = False
-        ship.rounds_plotted = -1
-        fight.bring_on(ship)
-        fight.put(ship, ship.x, ship.y, ship.facing_degrees())
-        if ship not in fight.ships:
-            ship.turn = len(fight.ships)
-            fight.ships.append(ship)
-            fight.line_up()
-            begin_melee(ship, fight.round)
-        ship.actions &= -1 << (fight.second + 1)
-        for other in fight.ships:
-            if other.plot.quarry is None:
-                other.plot.surveyed_in = 0
+        overruling.bring_in(fight, ship)
 
     def condition(self, fight: MdcFight, ship: Ship, before: Condition) -> Condition:
-        return aftermath.condition(ship, before)
+        return aftermath.condition_of(ship, before)

@@ -259,3 +259,24 @@ def test_a_wreck_brought_back_has_only_the_actions_still_to_come():
     game = Game().to("free action", second=1).set(B, "hull", 0).to("guns", second=13).set(B, "fate", "present")
     game.give("all", target=B).give("dodge")
     assert (game[B].hull, game[B].has_borrowed) == (1, True)
+
+
+def questions_about_guns(game):
+    asked = 0
+    while game.session.rounds_over < 1:
+        game.session.accept()
+        asked += game.session.stop.key == f"guns {A}"
+    return asked
+
+
+def test_guns_that_can_hit_nothing_are_not_asked_about_even_at_every_chance():
+    assert questions_about_guns(Game(gun(rate=4, range=1))) == 0
+    assert questions_about_guns(Game(gun(rate=4))) == 5
+
+
+def test_a_round_that_was_saved_with_such_questions_answered_still_plays():
+    game = Game(gun(rate=4, range=1))
+    game.session.pace = Weight(0)
+    game.to("guns", second=6)
+    again = reloaded(game.session)
+    assert (again.was_set_back, again.stop.key) == (False, f"guns {A}")
