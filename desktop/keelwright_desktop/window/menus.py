@@ -14,6 +14,7 @@ from keelwright.sheets.paper import Paper
 from keelwright_desktop.window.desk import Notice
 from keelwright_desktop.window.theme import Look
 from keelwright_desktop.window.widgets.controls import action, message_box
+from keelwright_desktop.window.widgets.keyboard import explain_the_focus
 from keelwright_desktop.window.widgets.shelf import ShelfPanel
 
 if TYPE_CHECKING:
@@ -85,6 +86,9 @@ class Menus:
         manual.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         helps = bar.addMenu("&Help")
         helps.addActions([manual, action(window, "The &first ten minutes", lambda: self._open_the_manual("guide"))])
+        explain = action(window, "&Explain this field", explain_the_focus, "Shift+F1")
+        explain.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        helps.addAction(explain)
         helps.addSeparator()
         helps.addAction(action(window, "&About Keelwright", self._about))
 
