@@ -19,7 +19,7 @@ from keelwright_desktop.window import theme
 from keelwright_desktop.window.application import prepare
 from keelwright_desktop.window.jobs import Lane
 from keelwright_desktop.window.libraries.session import Session
-from keelwright_desktop.window.printing import Pages
+from keelwright_desktop.window.printing.pages import Pages
 from keelwright_desktop.window.widgets.gallery import hull_icon
 
 HERE = Path(__file__).parent
