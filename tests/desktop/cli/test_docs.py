@@ -50,3 +50,10 @@ def test_the_ships_shown_can_be_read(keelwright, library, page):
         Path("shown.toml").write_text(text, "utf-8")
         (read,) = keelwright("import shown.toml --json").json
         assert read["ships"]
+
+
+def test_the_guides_stat_block_is_read_whole(keelwright):
+    block = re.search("```text\n(.*?)```", (PAGES / "guide.md").read_text("utf-8"), re.S)[1]
+    Path("pasted.txt").write_text(block, "utf-8")
+    (read,) = keelwright("import pasted.txt --dry-run --json").json
+    assert (read["ships"][0]["name"], read["assumed"], read["unread"]) == ("Long Odds", [], [])

@@ -18,7 +18,7 @@ CONTENTS = {
     "Start": ("guide", "install"),
     "Using it": ("ships", "statblocks", "encounters", "table", "voyages", "printing", "data"),
     "Rules": ("mdc", "d20", "d6"),
-    "Reference": ("files", "commands", "accuracy", "speed", "architecture"),
+    "Reference": ("files", "commands", "accuracy", "speed", "architecture", "new-rule-set"),
 }
 
 _TO_A_PAGE = re.compile(r"(?:([\w-]+)\.md)?(?:#([\w-]+))?")
