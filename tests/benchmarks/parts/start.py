@@ -6,6 +6,7 @@ import time
 from itertools import count
 from pathlib import Path
 from statistics import median
+from types import SimpleNamespace
 
 import timing
 from timing.clock import PROCESSOR
@@ -21,13 +22,13 @@ AGAINST_BARE = Target(1.5, at_any_size=True)
 
 
 def watched(bench, program, library=None, until="first"):
-    """The seconds until it was ready and until it had filled in, its longest stall between them, and its memory."""
+    """The seconds to each moment that was seen, the longest stall after the first of them, and the memory."""
     began, arguments = (time.monotonic(), 0), ("--library", library) if library else ()
     seen = json.loads(run(sys.executable, WATCHER, until, program, *arguments))
     assert program == BARE or seen["title"].endswith("Keelwright")
     clock = int(bench.clock is PROCESSOR)
-    ready, filled = (seen[key][clock] - began[clock] for key in ("ready", "busy"))
-    return ready, filled, seen["stalls"][clock], seen["megabytes"]
+    moments = {key: seen[key][clock] - began[clock] for key in ("ready", "workspace", "busy") if key in seen}
+    return SimpleNamespace(**moments, stall=seen["stalls"][clock], megabytes=seen["megabytes"])
 
 
 def left_in(bench, workspace):
@@ -42,7 +43,7 @@ def measure(bench):
     if not bench.is_large:
         # The first run caches the byte code, as installing does.
         watched(bench, KEELWRIGHT, libraries["Ships"], "idle")
-    _, filled, stall, megabytes = watched(bench, KEELWRIGHT, libraries["Ships"], "idle")
+    whole = watched(bench, KEELWRIGHT, libraries["Ships"], "idle")
     starts = {f"Start in {name}": lambda path=path: path for name, path in libraries.items()}
     if bench.is_large:
         crowded, starters = bench.library("crowded", 10_000), bench.folder / "starters.sqlite"
@@ -57,8 +58,8 @@ def measure(bench):
     for _ in range(TURNS):
         for place, (name, library) in enumerate(starts.items()):
             if place % 3 == 0:
-                bare.append(watched(bench, BARE)[0])
-            seconds[name].append(watched(bench, KEELWRIGHT, library())[0])
+                bare.append(watched(bench, BARE).ready)
+            seconds[name].append(watched(bench, KEELWRIGHT, library()).ready)
     bench.note("A bare PySide6 and sqlmodel window", "script", median(bare))
     bench.note("Start, with 100 ships", "window", median(seconds["Start in Ships"]))
     if bench.is_large:
@@ -67,8 +68,9 @@ def measure(bench):
         del seconds[STARTERS]
     for name, times in seconds.items():
         bench.note(f"{name}, against the bare window", "window", median(times) / median(bare), "×", AGAINST_BARE)
-    bench.note("Start, until all has filled in", "window", filled, stall=stall)
-    bench.note("Memory when idle, workers apart", "window", megabytes, "MB", Target(250, at_any_size=True))
+    bench.note("Start, until the open ship can be edited", "window", whole.workspace)
+    bench.note("Start, until all has filled in", "window", whole.busy, stall=whole.stall)
+    bench.note("Memory when idle, workers apart", "window", whole.megabytes, "MB", Target(250, at_any_size=True))
     if not bench.is_large:
         command(bench, "Help", "--help", target=Target(0.2), times=5)
         command(bench, "Version", "--version", times=3)

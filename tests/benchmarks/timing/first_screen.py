@@ -65,6 +65,8 @@ def watch():
         def tick(self):
             before, self.turn, now = self.turn, (time.monotonic(), time.thread_time()), readings()
             self.seen["stalls"] = [max(self.seen["stalls"][each], self.turn[each] - before[each]) for each in (0, 1)]
+            if not self.window.lobby:
+                self.seen.setdefault("workspace", now)
             if (passed := now[0] - self.looked[0]) > 0.2:
                 if now[1] - self.looked[1] > QUIET * passed:
                     self.seen["busy"] = now

@@ -68,14 +68,19 @@ class Inputs:
     def fill(self, path, ships):
         """A library in use: its ships are rated, and it has an encounter to each 20 and a fight in progress."""
         dice = self.dice("library")
+
+        def rate(stored):
+            """Not by fights, which would take longer than all the rest."""
+            library.ratings.keep(stored, dice.randrange(1, 1_000), "", METHOD)
+
         with Library(path, backs_up=False) as library, library.all_or_nothing():
             for ship in self.ships(ships):
-                library.ships.add(ship)
+                rate(library.ships.add(ship))
             games = enumerate(islice(cycle(rule_sets()), min(ships // 20, 50)), 1)
             encounters = [self.encounter(rules, 4, number) for number, rules in games]
             library.take_in(encounters)
             for id in library.ratings.due(METHOD):
-                library.ratings.keep(library.ships.get(id), dice.randrange(1, 1_000), "", METHOD)
+                rate(library.ships.get(id))
             session = Session.begin(Setup.of(encounters[0], self.seed))
             session.accept(Weight.ROUND)
             library.fights.begin(session.record, session.where)
