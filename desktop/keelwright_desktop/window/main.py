@@ -31,6 +31,7 @@ from keelwright_desktop.window.menus import Menus
 from keelwright_desktop.window.readying import OffThread, Pause, Readying
 from keelwright_desktop.window.theme import Look, em
 from keelwright_desktop.window.widgets.controls import action, column, framed, message_box, row, tool
+from keelwright_desktop.window.widgets.keyboard import tab_as_one_reads
 from keelwright_desktop.window.widgets.notice import NoticeBar
 
 if TYPE_CHECKING:
@@ -151,6 +152,10 @@ class MainWindow(QMainWindow):
             self._is_painted = True
             self.readying.go_on()
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        tab_as_one_reads(self)
+        return super().focusNextPrevChild(next)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.place()
 
@@ -176,6 +181,7 @@ class MainWindow(QMainWindow):
             space = self.workspaces[name] = workspace_class(name)(self.desk, self.transfer, self.stack)
             self.stack.addWidget(space)
             space.changed.connect(self.menus.withdraw_undo)
+            space.caught_up.connect(self.menus.refresh)
             space.fight_wanted.connect(self._play)
             self.workspace_made.emit(name)
         return self.workspaces[name]

@@ -15,17 +15,18 @@ if TYPE_CHECKING:
 
 # Each workspace has a page of its own name.
 CONTENTS = {
-    "Start": ("guide",),
+    "Start": ("guide", "install"),
     "Using it": ("ships", "statblocks", "encounters", "table", "voyages", "printing", "data"),
     "Rules": ("mdc", "d20", "d6"),
     "Reference": ("files", "commands", "accuracy", "speed", "architecture"),
 }
 
 _TO_A_PAGE = re.compile(r"(?:([\w-]+)\.md)?(?:#([\w-]+))?")
-# Qt pads and rules only the cells of a table, so a block of code goes in one.
+# Qt pads and rules only the cells of a table, so a block of code goes in one. At 100% a table can round up
+# to a pixel wider than the page.
 _DRESSED = {
-    "<table>": '<table class="ruled" width="100%">',
-    "<pre>": '<table class="code" width="100%"><tr><td class="code"><pre>',
+    "<table>": '<table class="ruled" width="99%">',
+    "<pre>": '<table class="code" width="99%"><tr><td class="code"><pre>',
     "\n</code></pre>": "</code></pre></td></tr></table>",
 }
 

@@ -2,15 +2,16 @@
 
 from keelwright.arcs import Arcs
 from keelwright.engine.fight.base import DESTROYED, DISABLED
+from keelwright.engine.model.condition import labels
 from keelwright.fields import Model
 from keelwright.rules.mdc.fight.damage import destroyed_at
 from keelwright.rules.mdc.fight.sections import Section, System
 from keelwright.rules.mdc.fight.ship import Ship
-from keelwright.rules.mdc.model.condition import MdcCondition, PartHarm, WeaponHarm, labels
-from keelwright.rules.mdc.table.readouts import arcs_of
+from keelwright.rules.mdc.model.condition import MdcCondition, PartHarm, WeaponHarm
+from keelwright.rules.mdc.table.gauges import arcs_of
 
 
-def condition(ship: Ship, before: Model) -> MdcCondition:
+def condition_of(ship: Ship, before: Model) -> MdcCondition:
     """The shares that it started with are now part of the exact figures. Its drives and fuel are as they were."""
     blueprint = ship.blueprint
     wrecked = destroyed_at(blueprint.hull)

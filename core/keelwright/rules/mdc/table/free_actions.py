@@ -1,16 +1,15 @@
 """The free action of each second: a new target, or new thrust."""
 
 from keelwright.engine.fight.base import Body
-from keelwright.engine.table.questions import Answer, Flag, Number, Order, Preview, Prompt, Weight
+from keelwright.engine.table.questions import Answer, Flag, Number, Order, Preview, Prompt, Weight, unlogged
 from keelwright.geometry import facing_of, heading, length
 from keelwright.rules.mdc.fight.battle import LAST_SECOND, OPENING, TICKS_PER_MELEE, Battle
 from keelwright.rules.mdc.fight.captain import Captain
 from keelwright.rules.mdc.fight.movement import move
 from keelwright.rules.mdc.fight.orders import ChangeTarget, ChangeThrust, FreeAction
 from keelwright.rules.mdc.fight.ship import Ship
-from keelwright.rules.mdc.table.chances import unlogged
+from keelwright.rules.mdc.table.gauges import motion
 from keelwright.rules.mdc.table.question import MdcQuestion, degrees, miles, stand_in
-from keelwright.rules.mdc.table.readouts import motion
 from keelwright.words import signed
 
 _BREAKING_OFF = "It gets away at the end of a melee if no missiles are after it and no enemy is in range or gaining."
@@ -64,8 +63,26 @@ class FreeActionQuestion(MdcQuestion[FreeAction | None]):
         thrust = min(ship.acceleration, round(length(now.x, now.y), 2))
         toward = degrees(facing_of(now.x, now.y) if thrust else ship.facing_degrees())
         blanks = [
-            Number("thrust", "Thrust", thrust, 0, ship.acceleration, "miles/melee", decimals=2),
-            Number("toward", "Toward", toward, 0, 359, "°", is_a_bearing=True),
+            Number(
+                "thrust",
+                "Thrust",
+                thrust,
+                0,
+                ship.acceleration,
+                "miles/melee",
+                help="How much its velocity changes in a melee, up to its acceleration.",
+                decimals=2,
+            ),
+            Number(
+                "toward",
+                "Toward",
+                toward,
+                0,
+                359,
+                "°",
+                help="In degrees clockwise, with 0° up the map, whatever its facing. A click on the map sets it.",
+                is_a_bearing=True,
+            ),
             Flag("leaving", "Break off", now.withdrawing, help=_BREAKING_OFF),
         ]
         return Order("thrust", "Change thrust", blanks, "In any direction. It lasts until it is changed.")

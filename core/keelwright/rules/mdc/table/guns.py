@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from keelwright.engine.fight.base import PRESENT, Body, IllegalOrder
+from keelwright.engine.model.condition import labels
 from keelwright.engine.table.questions import Answer, Number, Option, Order, Pick, Preview, Prompt, Rows, Weight
 from keelwright.rules.mdc.captains.gunnery import can_hit
 from keelwright.rules.mdc.fight.attacks import CALLED_SHOT_ON
@@ -12,10 +13,9 @@ from keelwright.rules.mdc.fight.blueprint import UNLIMITED
 from keelwright.rules.mdc.fight.sections import Bank, Section, System
 from keelwright.rules.mdc.fight.ship import Salvo, Ship
 from keelwright.rules.mdc.fight.volleys import Shot, Volley, ammunition_for, gather, title_of
-from keelwright.rules.mdc.model.condition import labels
 from keelwright.rules.mdc.table import chances
+from keelwright.rules.mdc.table.gauges import arcs_of
 from keelwright.rules.mdc.table.question import MdcQuestion, on_seconds, stand_in
-from keelwright.rules.mdc.table.readouts import arcs_of
 from keelwright.words import counted, figure
 
 _CALLING = f"A called shot needs {CALLED_SHOT_ON}. A lesser hit strikes the main body."
@@ -34,7 +34,9 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
     def weight(self, proposal: list[Shot]) -> Weight:
         """Targets are chosen in the opening phase, and after that only missiles and slow guns call for thought."""
         if not proposal:
-            return Weight.ROUTINE if self._could_fire() else Weight.IDLE
+            if self._could_hit(*self.battle.ships, *self.ship.inbound):
+                return Weight.ROUTINE
+            return Weight.IDLE if self._could_hit(*self.battle.salvos) else Weight.FOREGONE
         armaments = (shot.system.armament for shot in proposal if isinstance(shot.target, Ship))
         is_costly = any(each.is_missile or each.melees_per_shot > 1 for each in armaments)
         return Weight.DECISION if is_costly or self.battle.second == OPENING else Weight.ROUTINE
@@ -43,11 +45,11 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
         """One volley of missiles is as good a target as the next."""
         return frozenset(shot.target if isinstance(shot.target, Ship) else None for shot in proposal)
 
-    def _could_fire(self) -> bool:
+    def _could_hit(self, *bodies: Body) -> bool:
         ship, due = self.ship, _due(self.ship).values()
         return any(
             can_hit(ship, system, bank, body)
-            for body in (*self.battle.ships, *ship.inbound)
+            for body in bodies
             if body.side != ship.side and body.fate == PRESENT and ship.reaches(body, ship.reach)
             for system, bank in due
         )
@@ -58,12 +60,32 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
         options = [(key, self._target_label(body)) for key, body in bodies.items()]
         keys = {id(body): key for key, body in bodies.items()} | {id(bank): key for key, (_, bank) in due.items()}
         first = keys.get(id(ship.live_target()), next(iter(bodies), None))
-        target = Pick("target", "At", first, options or [(None, "nothing")], is_a_ship=True)
+        target = Pick(
+            "target",
+            "At",
+            first,
+            options or [(None, "nothing")],
+            help="A ship or missiles, in range and arc. A click on a ship on the map picks it.",
+            is_a_ship=True,
+        )
         called = Pick("called", "Aim", None, self._sections(), help=_CALLING)
         banks: list[tuple[Option, str]] = [(key, _bank_label(*each)) for key, each in due.items()]
         columns = [
-            Pick("guns", "Weapon", next(iter(due), None), banks or [(None, "none")]),
-            Number("count", "Mounts", 1, 1, max((int(bank.due) for _, bank in due.values()), default=1)),
+            Pick(
+                "guns",
+                "Weapon",
+                next(iter(due), None),
+                banks or [(None, "none")],
+                help="The mounts that are due in this second, with their arc.",
+            ),
+            Number(
+                "count",
+                "Mounts",
+                1,
+                1,
+                max((int(bank.due) for _, bank in due.values()), default=1),
+                help="How many fire at this target. All of one system at one target hit or miss together.",
+            ),
             target,
             called,
         ]
@@ -73,9 +95,19 @@ class GunsQuestion(MdcQuestion[list[Shot]]):
         ] or [{column.key: column.value for column in columns}]
         why_not = "no gun is due" if not due else "" if bodies else "there is nothing to fire at"
         orders = [
-            Order("fire", "Fire", [Rows("shots", "Shots", rows, columns, "shot")], _SPLITTING, why_not),
+            Order(
+                "fire",
+                "Fire",
+                [Rows("shots", "Shots", rows, columns, "shot", help="Add a row to split a system among targets.")],
+                _SPLITTING,
+                why_not,
+            ),
             Order("all", "Everything at one target", [target, called], "All that is in range and arc.", why_not),
-            Order("hold", "Wait" if is_early else "Hold fire"),
+            Order(
+                "hold",
+                "Wait" if is_early else "Hold fire",
+                help="A gun loses nothing by waiting in the opening phase. On its own second, the shot is lost.",
+            ),
         ]
         detail = (
             "A gun fired now has one shot fewer in the rest of the melee." if is_early else "A shot not taken is lost."
