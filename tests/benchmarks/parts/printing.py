@@ -8,7 +8,7 @@ from timing.window import idle, opened
 from keelwright.exchange.formats import write_file
 from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
-from keelwright_desktop.window.printing_dialog import PrintDialog
+from keelwright_desktop.window.printing.dialog import PrintDialog
 
 # A hundred sheets in 2 s, and a thousand in about ten times that.
 SHEETS = Target(2)
