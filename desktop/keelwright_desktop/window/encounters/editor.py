@@ -16,7 +16,10 @@ from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.widgets.controls import button, explained
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.listing import ListingEditor
+from keelwright_desktop.window.widgets.naming import Naming
 from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
+
+NEW_ENCOUNTER = "New encounter"
 
 
 class LandmarksEditor(ListingEditor):
@@ -32,13 +35,14 @@ class EncounterEditor(PagedEditor):
 
     def __init__(self, desk: Desk, transfer: Transfer, rules: RuleSet, parent: QWidget) -> None:
         pages: dict[str, Callable[[], Cards]] = {
-            "Forces": lambda: [("", self.forces)],
+            "Forces": lambda: [("", self.naming), ("", self.forces)],
             "Scene": self._scene,
             "House rules": lambda: [("", HouseRulesEditor(desk, rules))],
         }
         super().__init__(parent, pages)
         self.editing = desk.encounters
         self.model: type[Model] = rules.encounter
+        self.naming = Naming(self.editing, self.model, NEW_ENCOUNTER)
         self.forces = ForcesEditor(desk, rules)
         pack = button("Print…", lambda: transfer.ask_to_print([self.editing.document]), "print")
         explained(pack, "The pack: a briefing, a round tracker, the rules, record sheets and counters.")
@@ -46,7 +50,7 @@ class EncounterEditor(PagedEditor):
 
     def begin(self) -> None:
         self.tabs.setCurrentIndex(0)
-        self.forces.browse.setFocus()
+        self.naming.form.focus()
 
     def _scene(self) -> Cards:
         plain = dotted_keys(self.model, but=("rules", "notes", "options"))

@@ -60,12 +60,16 @@ class ForcesEditor(QWidget):
         self.path: FieldPath = ("sides", 0)
         self._paths: list[FieldPath] = []
         side, placement = (spec_at(rules.encounter, path).holds for path in (("sides",), ("sides", "ships")))
-        # What a rule set adds is about how ships start, so it goes with their place and facing.
-        keys = dotted_keys(placement, but=("ship",))
+        # What a rule set adds is about how ships start, so it goes with their place and facing. Damage is seldom set.
         shared = dotted_keys(Placement[Design], but=("ship",))
-        keys.sort(key=lambda key: shared.index(key) if key in shared else shared.index("facing") + 0.5)
+        keys = sorted(
+            dotted_keys(placement, but=("ship",)),
+            key=lambda key: (key.startswith("condition."), shared.index(key if key in shared else "facing")),
+        )
+        # A side is known by its name and its goal.
+        side_keys = sorted(dotted_keys(side), key=lambda key: not key.startswith(("name", "goal.")))
         # Each form is made when it is first needed.
-        self._recipes = {True: (side, dotted_keys(side)), False: (placement, keys)}
+        self._recipes = {True: (side, side_keys), False: (placement, keys)}
         self._forms: dict[bool, Form] = {}
 
         self.rows = Rows("Sides and their ships", _COLUMNS, _MOST_ROWS_IN_VIEW)

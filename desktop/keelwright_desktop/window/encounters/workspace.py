@@ -16,7 +16,7 @@ from keelwright.rules import rule_sets
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
-from keelwright_desktop.window.encounters.editor import EncounterEditor
+from keelwright_desktop.window.encounters.editor import NEW_ENCOUNTER, EncounterEditor
 from keelwright_desktop.window.encounters.forces import ForcesEditor
 from keelwright_desktop.window.encounters.results import EncounterResults
 from keelwright_desktop.window.encounters.tray import ShipTray
@@ -79,7 +79,7 @@ class EncountersWorkspace(Workspace):
     def blank(self, rules: RuleSet) -> Encounter:
         self.results.tabs.setCurrentIndex(0)
         sides = [{"name": "Players", "players": True}, {"name": "Opposition"}]
-        return read_encounter({"name": "New encounter", "rules": rules.key, "sides": sides})
+        return read_encounter({"name": NEW_ENCOUNTER, "rules": rules.key, "sides": sides})
 
     def come_back(self) -> None:
         super().come_back()

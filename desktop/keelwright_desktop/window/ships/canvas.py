@@ -7,10 +7,11 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from keelwright.arcs import AROUND
 from keelwright.display import picture
 from keelwright.display.blocks import Silhouette
 from keelwright.display.outlines import Point
-from keelwright.display.placing import AROUND, RADIUS, places, points_at
+from keelwright.display.placing import RADIUS, places, points_at
 from keelwright.display.shapes import Ink, Polygon, disc
 from keelwright.geometry import FRONT, LEFT, REAR, RIGHT, arc_of
 from keelwright.spots import EDGE, Spot

@@ -1,14 +1,17 @@
 """The editor of one rule set's ships, built from its form."""
 
 from functools import partial
+from itertools import islice
 
 from PySide6.QtWidgets import QWidget
 
 from keelwright.display.forms import HANGAR, MANIFEST, Bill, Drawing, Group, Listing, Page
 from keelwright.engine.ruleset import RuleSet
 from keelwright.fields import spec_at
+from keelwright.library.ships import Ships
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.editing import Change
+from keelwright_desktop.window.jobs import Work
 from keelwright_desktop.window.ships.banners import Banners
 from keelwright_desktop.window.widgets.controls import column
 from keelwright_desktop.window.widgets.form import Form
@@ -17,6 +20,18 @@ from keelwright_desktop.window.widgets.marks import differences_under
 from keelwright_desktop.window.widgets.page_bar import PageBar
 from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
 
+_MOST_READ_AHEAD = 200
+
+
+def _read_ahead(ships: Ships, id: int) -> Work[object]:
+    """An edit to a class reads all its followers, which is quick only if the library has read them before."""
+    for follower in islice(ships.followers(id), _MOST_READ_AHEAD):
+        yield ships.get(follower)
+
+
+def _ignore(news: object) -> None:
+    pass
+
 
 class ShipEditor(PagedEditor):
     def __init__(self, desk: Desk, rules: RuleSet, parent: QWidget) -> None:
@@ -24,6 +39,7 @@ class ShipEditor(PagedEditor):
         super().__init__(parent, {**pages, "Class": self._class_cards})
         self.desk = desk
         self.rules = rules
+        self.lane = desk.lane()
         self.banners = Banners(desk, partial(self.tabs.setCurrentIndex, len(rules.form)))
         self.bar = PageBar(self.tabs)
         self.setLayout(column(self.banners, self.bar, self.tabs.stack, gap=0))
@@ -34,6 +50,9 @@ class ShipEditor(PagedEditor):
     def refresh(self, change: Change) -> None:
         super().refresh(change)
         self.banners.refresh()
+        if change is Change.OPENED:
+            # A damaged one is reported when it is opened itself.
+            self.lane.start(_read_ahead(self.desk.library.ships, self.desk.ships.stored.id), _ignore, _ignore)
         changed = {
             ".".join(step for step in each.path if isinstance(step, str))
             for each in differences_under(self.desk.ships.document)

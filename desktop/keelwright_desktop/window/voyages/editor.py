@@ -20,7 +20,10 @@ from keelwright_desktop.window.voyages.planning import Planning
 from keelwright_desktop.window.voyages.upkeep import change_condition
 from keelwright_desktop.window.widgets.controls import button, column, explained, label, row, tip, unmarked
 from keelwright_desktop.window.widgets.form import Form
+from keelwright_desktop.window.widgets.naming import Naming
 from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
+
+NEW_VOYAGE, NEW_ROUTE = "New voyage", "New route"
 
 
 def _refuelled(condition: Condition) -> Condition:
@@ -87,16 +90,17 @@ class VoyageEditor(PagedEditor):
     def __init__(self, desk: Desk, planning: Planning, parent: QWidget) -> None:
         super().__init__(parent, {"Ship and legs": self._route, "Name, deadline and rules": self._settings})
         self.editing = desk.voyages
+        self.naming = Naming(self.editing, Voyage, NEW_VOYAGE, NEW_ROUTE)
         self.ship = ShipChooser(desk, planning)
         self.legs = LegsEditor(desk, planning)
         self.setLayout(self.tabs.laid_out())
 
     def begin(self) -> None:
         self.tabs.setCurrentIndex(0)
-        self.legs.add_button.setFocus()
+        self.naming.form.focus()
 
     def _route(self) -> Cards:
-        return [("Ship", self.ship), ("Legs", self.legs)]
+        return [("", self.naming), ("Ship", self.ship), ("Legs", self.legs)]
 
     def _settings(self) -> Cards:
         return [

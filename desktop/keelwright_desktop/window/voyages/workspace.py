@@ -10,7 +10,7 @@ from keelwright.trips.voyage import Voyage
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.ships.choosing import pick_ship
 from keelwright_desktop.window.transfer import Transfer
-from keelwright_desktop.window.voyages.editor import VoyageEditor
+from keelwright_desktop.window.voyages.editor import NEW_ROUTE, NEW_VOYAGE, VoyageEditor
 from keelwright_desktop.window.voyages.planning import Planning
 from keelwright_desktop.window.voyages.results import VoyageResults
 from keelwright_desktop.window.widgets.pages import PagedEditor
@@ -29,7 +29,7 @@ class VoyagesWorkspace(Workspace):
     def ways_to_begin(self) -> dict[str, Callable[[], object]]:
         return {
             "Voyage for a ship…": lambda: pick_ship(self.desk, self.shelf.new, self._begin_voyage),
-            "Route for any ship": lambda: self._begin(Voyage(name="New route")),
+            "Route for any ship": lambda: self._begin(Voyage(name=NEW_ROUTE)),
         }
 
     def kind(self) -> str:
@@ -44,7 +44,7 @@ class VoyagesWorkspace(Workspace):
         return self.editors[""]
 
     def _begin_voyage(self, ship: Stored[Design]) -> None:
-        self._begin(Voyage(name="New voyage", ship=ship.document), ship.id)
+        self._begin(Voyage(name=NEW_VOYAGE, ship=ship.document), ship.id)
 
     def _begin(self, voyage: Voyage, *ship_ids: int) -> None:
         self.shelf.reveal(self.editing.shelf.add(voyage, ship_ids).id)

@@ -88,7 +88,7 @@ class EntryList(QListView):
         self._model.setStringList([""] * len(entries))
 
     def reorder(self, entries: Sequence[Entry]) -> None:
-        """As `display`, but what was selected stays selected, and the list does not scroll."""
+        """As `display`, but what was selected stays selected, and the list scrolls only to follow a renaming."""
         chosen, current = {entry.id for entry in self.selected}, self.current
         scroll = self.verticalScrollBar().value()
         self.display(entries)
@@ -106,6 +106,8 @@ class EntryList(QListView):
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
         self.executeDelayedItemsLayout()
         self.verticalScrollBar().setValue(scroll)
+        if current and self.current and self.current.name != current.name:
+            self.scrollTo(self.currentIndex())
 
     def pick(self, row: int) -> None:
         self.setCurrentIndex(self._model.index(row))

@@ -150,7 +150,10 @@ class Form(QWidget):
         self._arrange(applying)
 
     def focus(self) -> None:
-        self._shown[0].input.setFocus(Qt.FocusReason.TabFocusReason)
+        first = self._shown[0].input
+        # Only on taking the focus does a box select its text, to be typed over.
+        first.clearFocus()
+        first.setFocus(Qt.FocusReason.TabFocusReason)
         # A form that has just appeared has no place on its page until the page is laid out again.
         QTimer.singleShot(_MILLISECONDS_TO_LAY_OUT, self, self._scroll_into_view)
 
