@@ -12,6 +12,7 @@ from typing import Any
 
 from keelwright.engine.fight.base import Fight, Stage
 from keelwright.engine.table.umpire import Umpire
+from keelwright.fields import Model
 from keelwright.play.objects import PLAIN, Checkpoint, attributes, is_engine_object, reachable
 
 _NOT_STORED = {"Fight.roster", "Fight.scenario", "Combatant.mission"}
@@ -50,7 +51,7 @@ class State:
             named = (each.partition(".") for each in self._not_stored)
             self._left_out[kind] = {name for owner, _, name in named if owner in owners}
         left_out = self._left_out[kind]
-        return [each for each in attributes(held) if each[0] not in left_out]
+        return [each for each in attributes(held) if each[0] not in left_out and not isinstance(each[1], Model)]
 
     def _address_all(self) -> None:
         """Ship by ship, so that one more in the roster changes no other's addresses."""

@@ -304,3 +304,13 @@ def test_the_orders_after_the_ninth_have_letters(gm):
     gm.keys("B")
     assert orders.order is table.session.stop.prompt.orders[10]
     assert all(each.text()[0] in "123456789ABCDEF⊘" for each in orders.buttons)
+
+
+def test_tab_leads_out_of_an_orders_blanks_to_the_ships_and_round_again(table, gm):
+    table.until("fire")
+    start, visited = QApplication.focusWidget(), []
+    while start not in visited and len(visited) < 60:
+        gm.keys("Tab")
+        visited.append(QApplication.focusWidget())
+    assert (visited[-1], len(set(visited))) == (start, len(visited))
+    assert table.view.commands.ships in visited

@@ -50,6 +50,10 @@ def do(gm, act):
     gm.qtbot.wait(1)
 
 
+def plain(text):
+    return " ".join(text.split())
+
+
 def is_whole(text, box):
     return box.contains(QFontMetrics(font(SMALL)).boundingRect(box, WRAPPED, text))
 
@@ -75,7 +79,7 @@ def hidden(gm):
                 cell = headings[topic.label].geometry()
                 is_shown = is_whole(row.cells[topic], cell) and cell.right() <= ships.switch_of(box).left()
             else:
-                is_shown = text in row.below if plan.is_spelt_out else topic.label in row.below + row.beside
+                is_shown = (text if plan.is_spelt_out else topic.label) in plain(row.below + row.beside)
             missing += [] if is_shown else [f"{card.name}: {text}"]
     for due, (_, text, box) in zip(now.upcoming, view.upcoming.lines, strict=True):
         if not (text in (due.text, due.brief) and is_whole(text, box) and on_screen(view.upcoming, box)):
@@ -158,5 +162,5 @@ def test_the_picked_ship_is_told_in_full_and_each_column_gives_its_rule(gm):
     do(gm, lambda session: session.overrule((3, "evasion", 2)))
     order.ships.pick(3)
     assert order.name.text() == order.ships.current.name.upper()
-    assert "evades to melee 2, second 15" in order.countdowns.text()
+    assert "evading until melee 2, second 15" in plain(order.countdowns.text())
     assert "Evasive maneuvers end" in next(each for each in order.headings if each.text() == "Evades").toolTip()

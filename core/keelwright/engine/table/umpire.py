@@ -98,4 +98,7 @@ class Umpire(ABC, Generic[F, S]):
 
     @abstractmethod
     def condition(self, fight: F, ship: S, before: Condition) -> Condition:
-        """The harm to carry forward, in exact figures. `before` is what the ship started with."""
+        """The harm to carry forward, in exact figures. `before` is what the ship started with.
+
+        A ship that the GM destroyed outright may still have hull left, and must come out as a wreck.
+        """

@@ -52,7 +52,8 @@ class Input(QWidget):
 
     def _hold(self, *controls: QWidget) -> None:
         self.setLayout(row(*controls, gap=0.2))
-        self.setFocusProxy(controls[0])
+        # Not as a focus proxy, which Tab would stop at a second time.
+        self.first = controls[0]
         for control in controls:
             control.setAccessibleName(self.blank.label)
             control.setAccessibleDescription(self.blank.help)
@@ -140,6 +141,7 @@ class _RowsInput(Input):
         self.rows: list[Blanks] = []
         self.lines = column(gap=0.25)
         self.add = button(f"Add {blank.noun}", self._add_another, "add")
+        self.add.setToolTip(self.toolTip())
         self.setLayout(column(self.lines, row(self.add, None), gap=0.4))
 
     @property
@@ -166,7 +168,7 @@ class _RowsInput(Input):
 
     def _add_another(self) -> None:
         self._add({})
-        self.rows[-1].inputs[0].setFocus()
+        self.rows[-1].inputs[0].first.setFocus()
         self.edited.emit()
 
     def _remove(self, blanks: "Blanks", line: QWidget) -> None:

@@ -70,9 +70,10 @@ class GmBoard(Board):
             draw_arcs(self, painter, berth.placement.ship, track[-1], facing, colour)
             painter.setPen(hairline(QColor(colours.text), 1.6, Qt.PenStyle.DashLine))
             painter.drawPolyline(QPolygonF(track))
-            if self.preview.track or self.preview.facing is not None:
-                self._draw_ghost(painter, self.acting, track[-1], facing)
         super().draw(painter)
+        # After the ships, whose size it takes.
+        if self.acting is not None and (self.preview.track or self.preview.facing is not None):
+            self._draw_ghost(painter, self.acting, track[-1], facing)
         for aim in self.preview.aims if self.acting is not None else ():
             self._draw_sights(painter, self.pixel(*aim))
         if self._held is not None and self._dragged_to:

@@ -32,6 +32,7 @@ class Commands(QFrame):
         self.playing = playing
         self.order = OrderOfPlay()
         self.ships = self.order.ships
+        self.order.setToolTip(tip("Space switches the picked ship between hand and captain. F2 overrules it."))
         self.ships.switched.connect(self.switch)
         self.ships.doubleClicked.connect(lambda: self.overrule())
         self.ships.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)

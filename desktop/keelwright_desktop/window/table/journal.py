@@ -14,7 +14,6 @@ class Journal(FightLog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.verdict.setObjectName("heading")
-        self.verdict.setText("LOG")
         self._session: Session | None = None
         self._scripts: list[tuple[Chapter, Script]] = []
         self._events = 0
@@ -36,6 +35,7 @@ class Journal(FightLog):
         whole = Script(*(tuple(chain(*parts)) for parts in zip(*((s.events, s.lines) for s in scripts), strict=True)))
         latest = range(self._events if session is self._session else first, first)
         self.story, self._session, self._events = story, session, first
+        self.verdict.setText("LOG" if whole.lines else "LOG: NOTHING YET")
         self.show_the_end(whole, latest)
 
     def _script(self, story: Story, chapter: Chapter, first: int) -> Script:

@@ -31,8 +31,11 @@ class OrderOfPlay(QWidget):
         self.more = OneLine(style="caption")
         self.name = OneLine(style="heading")
         self.countdowns, self.gauges = label(style="small", wrap=True), label(style="caption", wrap=True)
-        self.details = scrolled(column(self.name, self.countdowns, self.gauges, None, gap=0.1, margin=EDGE))
+        self.details = scrolled(
+            column(self.name, self.countdowns, self.gauges, None, gap=0.1, margin=EDGE), "One ship in full"
+        )
         self.details.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.details.setToolTip(tip("The ship that you picked in the list, or else the one whose turn it is."))
         # The plan says where each part goes, so there is no layout.
         for part in (self.title, self.ships, self.more, self.details):
             part.setParent(self)
@@ -49,6 +52,7 @@ class OrderOfPlay(QWidget):
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.tracker.widths.clear()
         self._arrange()
 
     def _arrange(self) -> None:

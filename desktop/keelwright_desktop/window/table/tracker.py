@@ -6,7 +6,7 @@ ships come first.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,8 +18,10 @@ from keelwright.play.outlook import ShipCard
 from keelwright_desktop.window.theme import SMALL, em, font
 
 WRAPPED = Qt.TextFlag.TextWordWrap
-DOT = " · "
-_HANDFUL = 6
+DOT = "\N{NO-BREAK SPACE}· "
+_HANDFUL = 4
+# In letters.
+_PHRASE = 36
 _COLUMN_ORDER = (Urgency.ROUTINE, Urgency.RUNNING, Urgency.NOTE)
 # In heights of the font.
 EDGE, EMBLEM, GAP = 0.3, 0.9, 0.4
@@ -70,7 +72,8 @@ class Tracker:
         self.widths: dict[Topic, int] = {}
 
     def spelt_out(self, cards: Sequence[ShipCard], width: int, height: int) -> Plan | None:
-        if len(cards) > _HANDFUL:
+        """None once they have not fitted, or the list would go back and forth."""
+        if len(cards) > _HANDFUL or self.widths:
             return None
         line, switch, room = em(2.1), em(3.9) * self.has_switches, width - 2 * em(EDGE)
         rows = []
@@ -162,7 +165,7 @@ def _rows(ships: list[tuple[ShipCard, Cells]], plan: Plan, width: int) -> list[R
             for topic, text in cells.items()
             if topic not in fitting and topic.urgency is not Urgency.NOTE
         )
-        text = DOT.join(filter(None, (card.fate, *rest)))
+        text = _phrases((card.fate, *rest))
         if not card.is_present and text_width(text) <= room_beside:
             rows.append(Row(card, plan.line, {}, beside=text))
         else:
@@ -184,11 +187,18 @@ def is_running(card: ShipCard) -> bool:
 
 
 def gauges(card: ShipCard) -> str:
-    return DOT.join(f"{label} {text}" for label, text in card.gauges)
+    return _phrases(f"{label} {text}" for label, text in card.gauges)
 
 
 def in_full(card: ShipCard) -> str:
-    return DOT.join(filter(None, (card.fate, *(each.text for each in card.countdowns))))
+    return _phrases((card.fate, *(each.text for each in card.countdowns)))
+
+
+def _phrases(phrases: Iterable[str]) -> str:
+    """A line breaks between them, and not in the middle of a short one."""
+    return DOT.join(
+        each.replace(" ", "\N{NO-BREAK SPACE}") if len(each) <= _PHRASE else each for each in phrases if each
+    )
 
 
 # Few texts change from one answer to the next, and measuring them all took longer than playing the round.

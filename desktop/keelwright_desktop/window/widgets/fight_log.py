@@ -135,6 +135,7 @@ class FightLog(QWidget):
         self._model = _Model(self)
         self.verdict = label(style="strong", wrap=True)
         self.detail = QCheckBox("Helm orders")
+        self.detail.setAccessibleName("Helm orders")
         self.detail.setToolTip(tip("Show helm orders and changes of target too."))
         self.detail.toggled.connect(lambda: self.display(self.story))
         self.copy = action(self, "Copy the whole log", self._copy, picture="duplicate")
@@ -193,6 +194,7 @@ class FightLog(QWidget):
         self._model.beginResetModel()
         self._model.script = script
         self._model.endResetModel()
+        self.view.verticalScrollBar().setVisible(bool(script.lines))
         self.view.setColumnHidden(0, not (self.story and self.story.has_moments))
 
     def _show(self, script: Script) -> None:

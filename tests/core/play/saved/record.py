@@ -1,10 +1,11 @@
-"""Writes the saved fights in this folder again: `python tests/core/play/saved/record.py`.
+"""Writes the saved fights in this folder again: `python tests/core/play/saved/record.py [RULES...]`.
 
 Each is a starter fight in mid-round, with a ship brought in, an overrule, an order and typed dice behind it, and with
 something that was made in play (missiles, or a tractor's hold) in the state from which that round starts.
 """
 
 import json
+import sys
 from pathlib import Path
 from random import Random
 
@@ -16,13 +17,14 @@ from keelwright.play import overrules
 from keelwright.play.record import Setup
 from keelwright.play.session import Session
 from keelwright.play.stops import Asking, Rolling
-from keelwright.rules import rule_sets
+from keelwright.rules import TITLES, rule_set
 
+# Where the first starter will not do.
 SCENES = {"mdc": "Wolves at the convoy", "d20": "Among the rocks", "d6": "Heave to"}
 
 
 def scene_for(rules):
-    scene = next(each for each in starter_encounters(rules) if each.name == SCENES[rules.key])
+    scene = next(each for each in starter_encounters(rules) if each.name == SCENES.get(rules.key, each.name))
     if rules.key == "mdc":
         # At their usual speed, missiles arrive within the melee.
         weapons = scene.sides[0].ships[0].ship.weapons
@@ -35,7 +37,9 @@ def with_something_made_in_play(rules):
     scene = scene_for(rules)
     session = Session.begin(Setup.of(scene, 1))
     session.bring_in(0, scene.placements[0].ship, [-9, -9], 45)
-    while not any("#" in address for address in json.loads(session.record.chapters[-1].state)):
+    while rules.umpire().made_in_play and not any(
+        "#" in each for each in json.loads(session.record.chapters[-1].state)
+    ):
         session.accept(Weight.ROUND)
     return session
 
@@ -62,7 +66,7 @@ def _plain_orders(prompt):
 
 
 if __name__ == "__main__":
-    for rules in rule_sets():
+    for rules in map(rule_set, sys.argv[1:] or TITLES):
         session = into_the_round(with_something_made_in_play(rules))
         saved = {
             "question": session.stop.key,

@@ -48,7 +48,8 @@ def _actions(battle: Battle, ship: Ship) -> Iterator[Countdown]:
 def _aboard(battle: Battle, ship: Ship) -> Iterator[Countdown]:
     if battle.is_evading(ship):
         melee, second = divmod(ship.evades_until, TICKS_PER_MELEE)
-        yield Countdown(_EVADES, f"m{melee} s{second}", f"evades to melee {melee}, second {second}")
+        until = f"melee {melee}, second {second}" if second else f"melee {melee} opens"
+        yield Countdown(_EVADES, f"m{melee} s{second}", f"evading until {until}")
     for bank, guns, ready in sorted(ship.recharging, key=lambda each: each[2]):
         for system in ship.systems:
             if bank.guns and bank in system.banks:

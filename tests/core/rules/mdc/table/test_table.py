@@ -187,7 +187,7 @@ def test_evading_counts_down_and_can_be_stopped():
     game = Game().to("combat action", second=3)
     game.refuses("it is not evading", "stop evading")
     game.give("evade").roll(2)
-    assert "evades to melee 3, second 3" in countdowns(game.session, A)
+    assert "evading until melee 3, second 3" in countdowns(game.session, A)
     assert game.to("combat action").give("stop evading")[A].evades_until == 0
 
 
