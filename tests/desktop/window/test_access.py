@@ -25,7 +25,6 @@ from keelwright.rules import rule_sets
 from keelwright.trips.leg import KINDS
 from keelwright_desktop.window.widgets.form import Field
 from keelwright_desktop.window.widgets.keyboard import explain_the_focus, tooltip_of
-from keelwright_desktop.window.widgets.listing import ListingEditor
 
 INPUTS = QLineEdit | QPlainTextEdit | QComboBox | QAbstractSpinBox | QCheckBox | QSlider
 
@@ -111,7 +110,6 @@ def test_every_page_is_named_explained_and_reached_by_tab(gm, game, workspace):
     if workspace == "encounters":
         space.forces.pick(("sides", 0))
     assert len(space.findChildren(Field)) > 20
-    assert space.findChildren(ListingEditor) or workspace == "encounters"
     assert found | faults(space) == set()
 
 

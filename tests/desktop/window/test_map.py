@@ -124,3 +124,24 @@ def test_new_obstacles_do_not_land_on_each_other(gm, board):
     gm.press("Add obstacle")
     gm.press("Add obstacle")
     assert len({each.at for each in gm.document.obstacles}) == len(gm.document.obstacles)
+
+
+def test_space_goes_through_the_ships_to_a_goal_which_the_arrows_then_move(gm, board):
+    gm.space.editing.edit("Goal", ("sides", 0, "goal"), {"kind": "reach", "at": "10, 0"})
+    board.setFocus()
+    gm.qtbot.keyClick(board, Qt.Key.Key_Space)
+    assert gm.editor.forces.path == ("sides", 0, "ships", 1)
+    for _ in range(2):
+        gm.qtbot.keyClick(board, Qt.Key.Key_Space, Qt.KeyboardModifier.ShiftModifier)
+    ships = gm.document.sides[0].ships
+    for key in (Qt.Key.Key_Up, Qt.Key.Key_Up, Qt.Key.Key_Delete):
+        gm.qtbot.keyClick(board, key)
+    assert gm.document.sides[0].goal.at == Position(10, 2 * board.grain())
+    assert gm.document.sides[0].ships == ships
+
+
+def test_control_with_an_arrow_pans_and_edits_nothing(gm, board):
+    before = board.centre.x()
+    gm.qtbot.keyClick(board, Qt.Key.Key_Right, Qt.KeyboardModifier.ControlModifier)
+    assert board.centre.x() > before
+    assert not gm.space.undo.isEnabled()

@@ -47,7 +47,8 @@ class CompareTable(QTableWidget):
         self.verticalHeader().hide()
         # Opening the window resizes the table several times, and each fitting measures every cell.
         self._fitting = QTimer(self, singleShot=True, interval=0)
-        self._fitting.timeout.connect(self.resizeRowsToContents)
+        self._fitting.timeout.connect(self._fit_the_rows_in_view)
+        self.verticalScrollBar().valueChanged.connect(lambda: self._fitting.start())
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
@@ -56,7 +57,7 @@ class CompareTable(QTableWidget):
         header.setStyleSheet("QHeaderView::section { font-weight: bold; color: palette(text); }")
 
     def display(self, ships: Sequence[Ship], rows: Sequence[Row]) -> None:
-        colours, scrolled = theme.colours(), self.verticalScrollBar().value()
+        colours, top = theme.colours(), max(0, self.rowAt(0))
         self.setRowCount(0)
         self.setColumnCount(len(ships) + 1)
         self.setHorizontalHeaderItem(0, QTableWidgetItem())
@@ -74,13 +75,19 @@ class CompareTable(QTableWidget):
                 line = self._add_line(row.label, colours.muted).row()
                 for place in range(len(ships)):
                     self.setItem(line, place + 1, _item(ships, row, place))
-        if self.isVisible():
-            self.resizeRowsToContents()
-        self.verticalScrollBar().setValue(scrolled)
+        self.updateGeometries()
+        self.scrollToItem(self.item(min(top, self.rowCount() - 1), 0), QTableWidget.ScrollHint.PositionAtTop)
+        self._fitting.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fitting.start()
+
+    def _fit_the_rows_in_view(self) -> None:
+        row = max(0, self.rowAt(0))
+        while row < self.rowCount() and self.rowViewportPosition(row) < self.viewport().height():
+            self.resizeRowToContents(row)
+            row += 1
 
     def _add_line(self, text: str, colour: str) -> QTableWidgetItem:
         item = QTableWidgetItem(text)

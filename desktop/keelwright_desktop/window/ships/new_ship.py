@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 
 from keelwright.display.blocks import Beside, Block, Facts, Table
 from keelwright.engine.model.design import Design
@@ -23,6 +23,7 @@ from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.blocks import BlocksView
 from keelwright_desktop.window.widgets.controls import (
     Choice,
+    Chooser,
     OneLine,
     button,
     column,
@@ -32,7 +33,6 @@ from keelwright_desktop.window.widgets.controls import (
     row,
     scrolled,
     tip,
-    unmarked,
 )
 from keelwright_desktop.window.widgets.inputs import titled
 
@@ -72,9 +72,7 @@ class NewShipDialog(QDialog):
         self.matches = QCheckBox("Make it a &match for")
         self.matches.setAccessibleName("Make it a match for")
         self.matches.setToolTip(tip("Keeps the role and finds the size at which a duel with that ship is even."))
-        self.rival = button("Ship to match", self._browse, "chevron", "chooser")
-        explained(self.rival, "The ship of your library that the new one is to be even with.")
-        self.rival.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.rival = Chooser("Ship to match", "The ship that the new one is to be even with.", self._browse)
         self.another = button("Another like it", self._roll_again, "dice")
         self.back = button("Back", self._go_back, "back")
         self.back.setToolTip(tip("The ship shown before this one."))
@@ -203,7 +201,7 @@ class NewShipDialog(QDialog):
 
     def _set_rival(self, rival: Design | None) -> None:
         self._rival = rival if rival and rival.rules == self.game.currentData() else None
-        self.rival.setText(unmarked(self._rival.name) if self._rival else "Choose a ship…")
+        self.rival.display(self._rival.name if self._rival else "Choose a ship…")
 
     def _ask_for_a_match(self) -> None:
         if self._rival:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from keelwright import limits
 from keelwright.engine.model.design import Design
@@ -13,7 +13,7 @@ from keelwright.odds.sparring import sparring_match
 from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.ships.pictures import HullPictures
 from keelwright_desktop.window.theme import em
-from keelwright_desktop.window.widgets.controls import button, explained, label, row, tip, unmarked
+from keelwright_desktop.window.widgets.controls import Chooser, label, row, tip
 from keelwright_desktop.window.widgets.picker import Picker
 
 _MOST_REMEMBERED = 500
@@ -46,9 +46,8 @@ class SparringChooser(QWidget):
         self.count.setAccessibleName("Number of sparring partners")
         self.count.setToolTip(tip("How many of them. The up and down keys change it."))
         self.count.valueChanged.connect(lambda count: self._choose({"ship": self._partner_id, "count": count}))
-        self.partner = button("Sparring partner", self._browse, "chevron", "chooser")
-        explained(self.partner, "Another ship of this game to duel, or an encounter that this ship is in.")
-        self.partner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        about = "Another ship of this game to duel, or an encounter that this ship is in."
+        self.partner = Chooser("Sparring partner", about, self._browse)
         line = row(self.caption, self.count, self.partner)
         line.setStretch(2, 1)
         self.count.setFixedWidth(em(3.4))
@@ -76,7 +75,7 @@ class SparringChooser(QWidget):
     def _show(self, caption: str, name: str, count: int) -> None:
         self.description = f"{count} × {name}" if count > 1 else name
         self.caption.setText(caption)
-        self.partner.setText(unmarked(name))
+        self.partner.display(name)
         self.count.setVisible(count > 0)
         if count not in (0, self.count.value()):
             self.count.blockSignals(True)

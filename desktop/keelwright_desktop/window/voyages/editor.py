@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from keelwright.engine.model.condition import Condition
 from keelwright.engine.model.design import Design
@@ -18,7 +18,7 @@ from keelwright_desktop.window.ships.choosing import pick_ship
 from keelwright_desktop.window.voyages.legs import LegsEditor
 from keelwright_desktop.window.voyages.planning import Planning
 from keelwright_desktop.window.voyages.upkeep import change_condition
-from keelwright_desktop.window.widgets.controls import button, column, explained, label, row, tip, unmarked
+from keelwright_desktop.window.widgets.controls import Chooser, button, column, label, row, tip
 from keelwright_desktop.window.widgets.form import Form
 from keelwright_desktop.window.widgets.naming import Naming
 from keelwright_desktop.window.widgets.pages import Cards, PagedEditor
@@ -37,9 +37,8 @@ class ShipChooser(QWidget):
         super().__init__()
         self.desk = desk
         self.planning = planning
-        self.choose = button("Ship", lambda: pick_ship(desk, self.choose, self._take), "ships", "chooser")
-        explained(self.choose, "The ship that flies it, of any game, with the drives, fuel and damage that it has now.")
-        self.choose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        about = "The ship that flies it, of any game, with the drives, fuel and damage that it has now."
+        self.choose = Chooser("Ship", about, lambda: pick_ship(desk, self.choose, self._take))
         self.keep_route = button("Save as route", self._save_the_route)
         self.keep_route.setToolTip(tip("Store these legs with no ship, to add to other voyages."))
         self.refuel = button("Refuel", self._refuel)
@@ -54,7 +53,7 @@ class ShipChooser(QWidget):
 
     def refresh(self, change: Change) -> None:
         plan = self.planning.plan
-        self.choose.setText(unmarked(plan.ship.design.name) if plan else "Pick a ship…")
+        self.choose.display(plan.ship.design.name if plan else "Pick a ship…")
         self.about.setText(ship_in_brief(plan.ship) if plan else "With no ship this is a route, which any can fly.")
         condition = plan.ship.design.condition if plan else Condition()
         self.refuel.setVisible(bool(condition.burn_points))

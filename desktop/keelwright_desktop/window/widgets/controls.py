@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -77,6 +77,28 @@ class Choice(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling past it must not edit a ship."""
         event.ignore()
+
+
+class Chooser(QPushButton):
+    """Shows the name of what is chosen, and opens a list of the others."""
+
+    def __init__(self, name: str, help: str, browse: Callable[[], object]) -> None:
+        super().__init__(icon("chevron"), "")
+        self.setObjectName("chooser")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: browse())
+        self.chosen = ""
+        explained(self, help, name)
+
+    def display(self, chosen: str) -> None:
+        self.chosen = chosen
+        self.setAccessibleDescription(chosen)
+        self.setText(
+            unmarked(self.fontMetrics().elidedText(chosen, Qt.TextElideMode.ElideRight, self.width() - em(2.2)))
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.display(self.chosen)
 
 
 def tip(text: str) -> str:

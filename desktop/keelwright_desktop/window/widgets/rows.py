@@ -5,7 +5,7 @@ from heapq import nlargest
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from keelwright.display.layout import fitted
@@ -17,7 +17,7 @@ from keelwright_desktop.window.widgets.entries import Index
 
 _ROOT = QModelIndex()
 # Of the table's width: what the first column keeps, however long the others are.
-_FIRST_COLUMN = 0.34
+_FIRST_COLUMN = 0.3
 # The text with the most letters is not always the widest: "100%" is wider than "Hits".
 _MOST_MEASURED = 8
 
@@ -85,10 +85,11 @@ class Rows(QTreeView):
             rows = min(self.most_in_view, len(cells)) * self.sizeHintForRow(0)
             self.setFixedHeight(self.header().sizeHint().height() + rows + 2 * self.frameWidth())
         # Qt's own fitting asks for every cell, which takes seconds for a great fleet.
-        longest = (
-            nlargest(_MOST_MEASURED, set(column), len) for column in zip(self._model.columns, *cells, strict=True)
-        )
-        self._widths = [max(map(self.fontMetrics().horizontalAdvance, texts)) + em(0.9) for texts in longest]
+        body, head = self.fontMetrics().horizontalAdvance, QFontMetrics(theme.font(theme.SMALL)).horizontalAdvance
+        self._widths = [
+            max([head(title), *map(body, nlargest(_MOST_MEASURED, set(texts), len))]) + em(0.9)
+            for title, *texts in zip(self._model.columns, *cells, strict=True)
+        ]
         self._fit_columns()
         self.viewport().update()
 
