@@ -32,6 +32,11 @@ def rows(model: Model, *wanted: tuple[str, str]) -> list[Row]:
     ]
 
 
+def drive_rows(design: Design) -> list[Row]:
+    """For a game whose books have no way of their own."""
+    return rows(design, ("Hyperdrive Class", "hyperdrive.class"), ("Hyperdrive Backup", "hyperdrive.backup"))
+
+
 def craft_rows(design: Design) -> list[Row]:
     craft = [*(f"{each.count} {each.name}" for each in design.hangar.craft), *filter(None, [design.carried])]
     return [("Carried Craft", ", ".join(craft))] if craft else []

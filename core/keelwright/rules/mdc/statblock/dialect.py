@@ -14,7 +14,7 @@ from keelwright.statblock import guns, values
 from keelwright.statblock.dialect import ASIDE, KEEP, Cue, Dialect, Layout, Read, Row, Terms
 from keelwright.statblock.draft import Draft, Part
 from keelwright.statblock.scan import Entry
-from keelwright.statblock.write import craft_rows, rows
+from keelwright.statblock.write import craft_rows, drive_rows, rows
 from keelwright.words import quoted
 
 _PLASMA_MISSILE = Dice(4, 6, 10)
@@ -168,7 +168,7 @@ class MdcDialect(Dialect[MdcDesign]):
             ("Acceleration", f"{design.acceleration:,.15g} miles per melee"),
             *rows(design, ("Combat Actions", "combat_actions"), ("ECM", "ecm")),
             *([("Combat Bonuses", ", ".join(bonuses))] if bonuses else []),
-            *rows(design, ("Hyperdrive Class", "hyperdrive.class"), ("Hyperdrive Backup", "hyperdrive.backup")),
+            *drive_rows(design),
             *rows(design, ("Cargo", "cargo"), ("Market Cost", "cost")),
             *craft_rows(design),
         ]
