@@ -8,6 +8,8 @@ from keelwright.statblock.labels import LONGEST_LABEL, Vocabulary, letters
 
 BLANK_LINE = 1
 RULED_LINE = 2
+# So many characters can be searched at once.
+STRETCH = 50_000
 # The full-width letters and figures of East Asian keyboards, as ordinary ones.
 NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
@@ -17,7 +19,7 @@ _LONGEST_WRAPPED = 1_000
 _SAME_SIGNS = NARROW | str.maketrans(
     "–—−\u2012\u2010\u2011\u3000\u2002\u2003\u2009\u202f\u200b\ufeff■▪●►\xad•·", "------           -||"
 )
-_STRETCH = re.compile(r"(?s:.{1,50000}).*\n?")
+_STRETCH = re.compile(rf"(?s:.{{1,{STRETCH}}}).*\n?")
 # Markdown, wiki text, HTML and BBCode. A star between two figures is a times sign.
 _MARKUP = re.compile(
     r"^[ >#=|]+(?:[-+o] )?|^[-+] |(?<![\d\\])\*+|(?<!\\)\*+(?!\d)|(?<![\w\\])_+|(?<![\\_])_++(?!\w)|'{2,}|={2,}|&nbsp;"
@@ -63,7 +65,7 @@ def plain(text: str) -> str:
 def lines(source: str, words: Vocabulary) -> Iterator[Line]:
     """Markup turns into as many spaces, so that every letter stays in its place."""
     rules = [rule.start(2) for rule in _RULE.finditer(source) if not rule[1]][::-1]
-    text = "".join(map(without_markup, stretches(source)))
+    text = "".join(each if is_blank(each) else without_markup(each) for each in stretches(source))
     has_capitals = not text.islower()
     whole, last = "", ""
     start = end = gap = wraps = 0
@@ -97,6 +99,10 @@ def lines(source: str, words: Vocabulary) -> Iterator[Line]:
 def stretches(text: str) -> list[str]:
     """Whole lines, few enough that a search through them does not hold up the window's thread."""
     return _STRETCH.findall(text)
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip(" \n")
 
 
 def without_markup(text: str) -> str:

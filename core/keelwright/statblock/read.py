@@ -17,7 +17,7 @@ from keelwright.statblock.columns import weapon_tables
 from keelwright.statblock.dialect import Cue, Dialect
 from keelwright.statblock.draft import Draft
 from keelwright.statblock.labels import Vocabulary, ship_fields, weapon_fields
-from keelwright.statblock.lines import stretches
+from keelwright.statblock.lines import STRETCH, is_blank, stretches
 from keelwright.statblock.readers import by_kind
 from keelwright.statblock.reading import Reading, Status
 from keelwright.statblock.scan import MOST_FIELDS, TOO_MANY_FIELDS, Entry, scan
@@ -107,12 +107,12 @@ class BlockReader:
         # Blanking keeps every other letter in its place.
         rest = _blanked(source, [each.span() for each in ours])
         far = list(self._far_from_any_hull(rest))
-        rest = _blanked(rest, far)
+        rest = _blanked(rest, [(at, min(at + STRETCH, end)) for start, end in far for at in range(start, end, STRETCH)])
         if sum(map(rest.count, "\n:,|")) > MOST_FIELDS:
             raise BadInput.at((), TOO_MANY_FIELDS)
         if len(rest) - sum(end - start for start, end in [*far, *(each.span() for each in ours)]) > MOST_CHARACTERS:
             raise BadInput.at((), f"is over the limit of {MOST_CHARACTERS:,} characters of stat blocks. Split it up.")
-        if next(islice(_HULL_AND_FIGURE.finditer(rest), MOST_BLOCKS, None), None):
+        if sum(len(_HULL_AND_FIGURE.findall(each)) for each in stretches(rest) if not is_blank(each)) > MOST_BLOCKS:
             raise BadInput.at((), _TOO_MANY_BLOCKS)
         return _Sifted(source, ours, rest, far)
 

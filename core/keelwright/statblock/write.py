@@ -51,6 +51,10 @@ class BlockWriter:
         # Reading each block back is the slow part, and only ever adds lines.
         self._within_limits([self._text(ship, self.reader.dialects[ship.rules].layout(ship)) for ship in ships])
         blocks = [self._block(ship) for ship in ships]
+        text = self._within_limits(blocks)
+        # One reading of the whole costs half as much as reading each pair, which is seldom needed.
+        if len(ships) == 1 or [each.design for each in self.reader.read(text)] == ships:
+            return text
         for place in range(1, len(ships)):
             # Each must also be the same ship after the one before it.
             pair = self.reader.read(_BETWEEN.join(blocks[place - 1 : place + 1]))

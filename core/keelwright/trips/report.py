@@ -159,7 +159,11 @@ def ship_in_brief(ship: Traveller) -> str:
     main = f"Class {figure(drives.drive_class)}" if drives.drive_class else "No hyperdrive"
     parts = [main + ", damaged" * start.main_drive_out]
     parts += [f"backup {figure(drives.backup)}" + ", damaged" * start.backup_out] if drives.backup else []
-    parts += [f"{start.burn_points:,} of {ship.design.fuel.burn_points:,} Burn Points", ship.hull_words(start)]
+    tanks = ship.design.fuel.burn_points
+    parts += [
+        f"{start.burn_points:,} of {tanks:,} Burn Points" if tanks else "no Burn Points set",
+        ship.hull_words(start),
+    ]
     parts += [f"{start.overthrust_lost:,} MP of overthrust lost"] * bool(start.overthrust_lost)
     return " · ".join(parts + ["engines out"] * (not ship.has_engines))
 
