@@ -31,7 +31,8 @@ def manual(gm):
 
 
 def top_line(manual):
-    return manual.reader.document().findBlock(manual.reader.top).text()
+    below = 12 if manual.reader.verticalScrollBar().value() else 36
+    return manual.reader.cursorForPosition(QPoint(30, below)).block().text()
 
 
 def click_on(gm, manual, words):
@@ -139,11 +140,15 @@ def test_every_page_fits_the_width_and_every_heading_can_be_reached(gm, manual, 
 def test_a_new_theme_or_width_keeps_the_place(gm, manual):
     gm.window.wear(Look.LIGHT)
     manual.go(Place("ships", "advice"))
+    scrolled = manual.reader.verticalScrollBar().value()
+    manual.go(Place("ships"))
+    manual.reader.verticalScrollBar().setValue(scrolled)
     gm.window.wear(Look.DARK)
     gm.qtbot.waitUntil(lambda: DARK.accent in manual.reader.toHtml())
     assert LIGHT.accent not in manual.reader.toHtml()
-    manual.resize(1, 500)
-    assert top_line(manual) == "Advice"
+    for width in (1, 1400, 900):
+        manual.resize(width, 500)
+        assert top_line(manual) == "Advice"
     gm.window.wear(Look.LIGHT)
 
 

@@ -37,6 +37,8 @@ class Reader(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self.page: Page | None = None
+        # The first character in view. Unlike the scroll bar, it means the same at any width.
+        self.top = 0
         self._words: list[str] = []
         self._set_for = (colours(), 0)
         self.setObjectName("panel")
@@ -46,11 +48,7 @@ class Reader(QTextBrowser):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.document().setDocumentMargin(em(_MARGIN_IN_EMS))
         self.document().setIndentWidth(em(1.5))
-
-    @property
-    def top(self) -> int:
-        """The first character in view. Unlike the scroll bar, it means the same at any width."""
-        return self.cursorForPosition(QPoint(em(1.8), em(0.5))).position() if self.verticalScrollBar().value() else 0
+        self.verticalScrollBar().valueChanged.connect(self._note_the_top)
 
     def display(self, page: Page) -> None:
         self.page, self._set_for = page, (colours(), self._room)
@@ -76,6 +74,7 @@ class Reader(QTextBrowser):
         self.document().size()
         bar = self.verticalScrollBar()
         bar.setValue(bar.value() + self.cursorRect(cursor).top() - em(0.3) if position else 0)
+        self.top = position
 
     def mark(self, patterns: list[str]) -> None:
         self._words = patterns
@@ -106,23 +105,28 @@ class Reader(QTextBrowser):
         return picture
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        top = self.top
         side = max(0, self.width() - em(_WIDEST_IN_EMS)) // 2
         self.setViewportMargins(side, 0, side, 0)
         super().resizeEvent(event)
-        self._refit(top)
+        self._refit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
-            self._refit(self.top)
+            self._refit()
 
     @property
     def _room(self) -> int:
         return self.viewport().width() - 2 * em(_MARGIN_IN_EMS)
 
-    def _refit(self, top: int) -> None:
+    def _note_the_top(self, scrolled: int) -> None:
+        # A new width moves the scroll bar before the page is set again.
+        if self._set_for == (colours(), self._room):
+            self.top = self.cursorForPosition(QPoint(em(1.8), em(0.5))).position() if scrolled else 0
+
+    def _refit(self) -> None:
         if self.page and self._set_for != (colours(), self._room):
+            top = self.top
             self.display(self.page)
             self.scroll_to(top)
 
