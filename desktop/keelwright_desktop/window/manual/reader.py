@@ -88,8 +88,8 @@ class Reader(QTextBrowser):
             mark.format.setForeground(QColor(colours().panel))
         self.setExtraSelections(marks)
 
-    def show_a_mark_after(self, position: int) -> None:
-        mark = next((each for each in self.extraSelections() if each.cursor.position() > position), None)
+    def show_the_next_mark(self) -> None:
+        mark = next((each for each in self.extraSelections() if each.cursor.position() > self.top), None)
         if mark and self.cursorRect(mark.cursor).bottom() > self.viewport().height():
             self.scroll_to(mark.cursor.block().position())
 

@@ -59,7 +59,7 @@ class ManualWindow(QFrame):
         self.search.installEventFilter(self)
         self.reader.viewport().installEventFilter(self)
         self.contents.picked.connect(self.go)
-        self.hits.picked.connect(self._go_to_a_hit)
+        self.hits.picked.connect(lambda place: self.go(place, to_a_mark=True))
         for each in (self.contents, self.hits):
             each.activated.connect(lambda: self.reader.setFocus())
         self.reader.anchorClicked.connect(self._follow)
@@ -81,13 +81,15 @@ class ManualWindow(QFrame):
             self.search.clear()
             self.go(Place(page))
 
-    def go(self, place: Place) -> None:
+    def go(self, place: Place, to_a_mark: bool = False) -> None:
         self._wanted = None if place.page in self.pages else place
         if self._wanted:
             return
         left = self._bookmark()
         self._turn_to(place.page)
         self.reader.scroll_to(self.reader.headings()[place.anchor] if place.anchor else 0)
+        if to_a_mark:
+            self.reader.show_the_next_mark()
         self.contents.point_at(place)
         if left and left != self._bookmark():
             self._behind.append(left)
@@ -165,10 +167,6 @@ class ManualWindow(QFrame):
         elif first := self.hits.topLevelItem(0):
             self.hits.setCurrentItem(first)
             self.hits.setFocus()
-
-    def _go_to_a_hit(self, place: Place) -> None:
-        self.go(place)
-        self.reader.show_a_mark_after(self.reader.headings()[place.anchor])
 
     def _escape(self) -> None:
         if self.search.text():
