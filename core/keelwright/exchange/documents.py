@@ -35,7 +35,10 @@ def to_table(document: Model, *, derived: bool = False) -> Table:
 
 def is_encounter(data: object) -> bool:
     """One with a misspelt [[sides]] counts, so that it is not faulted for lacking a hull."""
-    return isinstance(data, dict) and nearest("sides", map(plain_key, data), cutoff=0.8) is not None
+    # Looking for misspellings would be a fifth of the time that it takes to read a ship.
+    if not isinstance(data, dict) or ("hull" in data and "sides" not in data):
+        return False
+    return nearest("sides", map(plain_key, data), cutoff=0.8) is not None
 
 
 def read_design(data: object, rules: object = None, find_ship: ShipFinder | None = None) -> Design:

@@ -7,12 +7,12 @@ import json
 import re
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from sqlmodel import Session, bindparam, col, null, select
+from sqlmodel import Session, bindparam, col, func, null, select, update
 
 from keelwright import limits
 from keelwright.errors import BadInput, StorageError
@@ -103,15 +103,20 @@ class Shelf(ABC, Generic[T, R]):
         return stored
 
     def set_in_bin(self, id: int, in_bin: bool) -> None:
+        self.move([id], in_bin)
+
+    def move(self, ids: Sequence[int], in_bin: bool) -> None:
+        """Only what needs a new name is read. So thousands move at once, and a damaged record can be thrown out."""
+        chosen = col(self.row.id).in_(select(func.json_each(json.dumps(ids)).table_valued("value").c.value))
         with self.database.transaction(write=True) as session:
-            if row := session.get(self.row, id):
-                # Binning reads nothing, so that a damaged record can be thrown out.
-                if not in_bin:
+            if in_bin:
+                session.exec(update(self.row).where(chosen).values(in_bin=True))
+                return
+            for row in session.exec(select(self.row).where(chosen, col(self.row.in_bin))).all():
+                if self._named(session, row.name):
                     stored = self._opened(session, row)
-                    document = self._with_free_name(session, stored.document, id)
-                    if document.name != row.name:
-                        self._write(session, row, document, stored.ship_ids)
-                row.in_bin = in_bin
+                    self._write(session, row, self._with_free_name(session, stored.document, row.id), stored.ship_ids)
+                row.in_bin = False
 
     def delete_for_good(self, id: int) -> None:
         """Only what is in the bin."""

@@ -68,8 +68,18 @@ class Voyages(Shelf["Voyage", VoyageRow]):
     def _load(self, session: Session, row: VoyageRow) -> Stored[Voyage]:
         from keelwright.exchange.voyages import read_voyage
 
-        voyage, ship_ids = read_voyage(json.loads(row.document)), tuple(json.loads(row.ship_ids))
-        return self.followed(Stored(row.id or 0, row.revision, voyage, ship_ids or (0,) * len(voyage.ships)))
+        table, ship_ids = json.loads(row.document), tuple(json.loads(row.ship_ids))
+        # A copy is read only where the library's own ship is gone.
+        reading, links = Reading(session), iter(ship_ids)
+        designs = {str(id): ship.document for id in ship_ids if (ship := reading.current(id))}
+
+        def linked(copy: object) -> object:
+            return id if (id := str(next(links, 0))) in designs else copy
+
+        if "ship" in table:
+            table["ship"] = linked(table["ship"])
+        voyage = read_voyage(table | {"rivals": list(map(linked, table.get("rivals", [])))}, designs.__getitem__)
+        return Stored(row.id or 0, row.revision, voyage, ship_ids or (0,) * len(voyage.ships))
 
     def _describe(self, row: VoyageRow, document: Voyage, ship_ids: tuple[int, ...]) -> None:
         row.bulk = len(document.legs)

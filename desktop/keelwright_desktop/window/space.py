@@ -152,9 +152,7 @@ class Space(QSplitter):
         self.shelf.reveal(ids[0])
 
     def _move(self, ids: Sequence[int], in_bin: bool) -> None:
-        with self.desk.library.all_or_nothing():
-            for id in ids:
-                self.kept.set_in_bin(id, in_bin)
+        self.kept.move(ids, in_bin)
         self._close_the_gap()
 
     def _ask_to_erase(self) -> None:
