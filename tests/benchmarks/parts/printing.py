@@ -10,7 +10,6 @@ from keelwright.sheets.paper import Paper
 from keelwright.sheets.record import print_sheets
 from keelwright_desktop.window.printing.dialog import PrintDialog
 
-# A hundred sheets in 2 s, and a thousand in about ten times that.
 SHEETS = Target(2)
 
 

@@ -26,8 +26,9 @@ def measure(bench):
         gm.measure("Scroll them", lambda number: bar.setValue(bar.maximum() * (number + 1) // 5), times=5)
         gm.measure("Open another ship", lambda number: shelf.list.pick(7 * number + 1), times=9)
         gm.measure("Duplicate a ship", lambda _: gm.space.duplicate.trigger(), times=3)
-        gm.select("wing 17")
-        gm.measure("Move a search's 20 or so to the bin", lambda _: gm.space.discard.trigger())
+        gm.select("wing17")
+        gm.measure("Move 20 ships to the bin", lambda _: gm.space.discard.trigger())
+        gm.measure("Undo that", lambda _: gm.window.menus.undo.trigger())
         for name in ("Encounters", "Table", "Voyages", "Ships"):
             gm.measure("Turn to another workspace", gm.command(name))
 

@@ -44,7 +44,9 @@ def measure(bench):
         gm.show(ship)
         results = gm.space.results
         gm.measure("The first advice on such a ship", lambda _: gm.turn_to("Advice"), lambda: results.advice.advice)
-        gm.measure("The rest of the advice", lambda _: None, idle(results.advice.lane))
+        # For the larger ship, the command times the same work.
+        if not bench.is_large:
+            gm.measure("The rest of the advice", lambda _: None, idle(results.advice.lane))
         gm.turn_to("Odds and charts")
         new_ship(gm)
         gm.library.take_in(
@@ -55,7 +57,8 @@ def measure(bench):
 
     file = bench.file(ship)
     command(bench, "Rate a ship of 5 weapon systems", "rate", file)
-    command(bench, "Advice on it", "advise", file)
-    command(bench, "A match for it", "new", "--match", file, "--seed", inputs.seed)
+    command(bench, CARRIER, "rate", bench.file(carrier(bench, inputs.game)))
+    command(bench, "All the advice on a ship of 5 weapon systems", "advise", file)
+    command(bench, "A match for a ship of 5 weapon systems", "new", "--match", file, "--seed", inputs.seed)
     if not bench.is_large:
         command(bench, "A new ship", "new", "--seed", inputs.seed, "--save")

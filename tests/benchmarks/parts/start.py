@@ -14,6 +14,7 @@ from timing.figures import Target
 from timing.program import KEELWRIGHT, command, run
 
 from keelwright.library.library import Library
+from keelwright_desktop.window.main import WORKSPACES
 
 WATCHER, BARE = (Path(timing.__file__).with_name(name) for name in ("first_screen.py", "bare_window.py"))
 CROWDED, STARTERS = "Start with 10,000 ships", "Start with the starters"
@@ -39,7 +40,7 @@ def left_in(bench, workspace):
 
 
 def measure(bench):
-    libraries = {name.capitalize(): left_in(bench, name) for name in ("ships", "encounters", "table", "voyages")}
+    libraries = {name.capitalize(): left_in(bench, name) for name in WORKSPACES}
     if not bench.is_large:
         # The first run caches the byte code, as installing does.
         watched(bench, KEELWRIGHT, libraries["Ships"], "idle")
@@ -47,6 +48,7 @@ def measure(bench):
     starts = {f"Start in {name}": lambda path=path: path for name, path in libraries.items()}
     if bench.is_large:
         crowded, starters = bench.library("crowded", 10_000), bench.folder / "starters.sqlite"
+        # Their first backups are not to be timed.
         for path in (crowded, starters):
             Library(path).close()
         starts |= {CROWDED: lambda: crowded, STARTERS: lambda: starters}

@@ -19,8 +19,8 @@ SHIPS_IN_A_LIBRARY = 100
 
 
 class Bench:
-    def __init__(self, scale, seed, clock, folder):
-        self.scale, self.clock, self.folder = scale, clock, folder
+    def __init__(self, part, scale, seed, clock, folder):
+        self.part, self.scale, self.clock, self.folder = part, scale, clock, folder
         self.is_large = scale == LARGE
         self.inputs = Inputs(seed)
         self.figures = []
@@ -31,7 +31,7 @@ class Bench:
         folder.mkdir(exist_ok=True)
 
     def note(self, feature, way_in, value, unit="s", target=None, stall=None):
-        self.figures.append(Figure(feature, way_in, self.is_large, value, unit, target, stall))
+        self.figures.append(Figure(self.part, feature, way_in, self.is_large, value, unit, target, stall))
 
     def file(self, document):
         path = self.folder / f"{next(self._files)}.toml"
@@ -55,7 +55,7 @@ class Bench:
 
 def run_part(part, scale, seed, processor_time, scratch):
     """Its figures, and what stopped it if it did not finish."""
-    bench = Bench(scale, seed, PROCESSOR if processor_time else WALL, scratch / f"{part}-{scale}")
+    bench = Bench(part, scale, seed, PROCESSOR if processor_time else WALL, scratch / f"{part}-{scale}")
     try:
         import_module(f"parts.{part}").measure(bench)
     except Exception as error:

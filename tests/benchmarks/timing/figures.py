@@ -19,6 +19,7 @@ class Target:
 
 @dataclass(frozen=True)
 class Figure:
+    part: str
     feature: str
     way_in: str
     is_large: bool

@@ -52,7 +52,7 @@ class Inputs:
         ]
         return [
             ship.model_copy(
-                update={"name": f"{ship.name} {called}{number}", "tags": (*ship.tags, f"wing {number % 50}")}
+                update={"name": f"{ship.name} {called}{number}", "tags": (*ship.tags, f"wing{number % 50:02}")}
             )
             for number, ship in enumerate(islice(cycle(designs), count))
         ]

@@ -1,6 +1,10 @@
 """The figures as one Markdown table, and the gaps with the worst first."""
 
 import platform
+from itertools import groupby
+from operator import itemgetter
+
+from parts import PARTS
 
 from keelwright.engine.fight.base import build
 from keelwright.odds.runner import cores
@@ -19,7 +23,7 @@ def amount(value, unit="s"):
 def markdown(figures, failures, seed, processor_time, seconds):
     rows = {}
     for figure in figures:
-        row = rows.setdefault((figure.feature, figure.way_in), [None, None])
+        row = rows.setdefault((figure.part, figure.feature, figure.way_in), [None, None])
         row[figure.is_large] = figure.worse(row[figure.is_large] or figure)
     gaps = sorted((gap for row in rows.values() for gap in _gaps(*row)), reverse=True)
     return "\n".join(
@@ -29,12 +33,18 @@ def markdown(figures, failures, seed, processor_time, seconds):
             "",
             "| Feature | Way in | Usual | Ten times larger | Growth | Longest stall | Target |",
             "|---|---|--:|--:|--:|--:|--:|",
-            *(f"| {' | '.join((*name, *_cells(*row)))} |" for name, row in rows.items()),
+            *_lines(rows),
             "",
-            "Gaps, the worst first:\n" if gaps or failures else "No target was missed.",
+            "Gaps, the worst first:\n" if gaps or failures else "There are no gaps.",
             *(f"- {text}" for text in (*failures, *(text for _, text in gaps))),
         ]
     )
+
+
+def _lines(rows):
+    for part, names in groupby(sorted(rows, key=lambda name: PARTS.index(name[0])), key=itemgetter(0)):
+        yield f"| **{part}** | | | | | | |"
+        yield from (f"| {' | '.join((*name[1:], *_cells(*rows[name])))} |" for name in names)
 
 
 def _growth(usual, large):
@@ -46,7 +56,8 @@ def _cells(usual, large):
     yield from (amount(each.value, each.unit) if each else "" for each in (usual, large))
     yield f"{growth:.1f} ×" if (growth := _growth(usual, large)) else ""
     yield " / ".join(amount(each.stall) for each in taken if each.stall is not None)
-    yield _promise(taken[0]) if taken[0].target else ""
+    target = taken[0].target
+    yield _promise(taken[0]) + ", both" * (target.at_any_size and len(taken) == 2) if target else ""
 
 
 def _promise(figure):
@@ -57,11 +68,14 @@ def _promise(figure):
 def _gaps(usual, large):
     """Each is how many times too much it is, and its words."""
     for each in filter(None, (usual, large)):
-        name = f"{each.feature} ({each.way_in}{', larger' if each.is_large else ''})"
+        name = f"{each.part}: {each.feature} ({each.way_in}{', larger' if each.is_large else ''})"
         is_promised = each.target and (each.target.at_any_size or not each.is_large)
         if is_promised and (shortfall := each.target.shortfall(each.value)) > 1:
             yield shortfall, f"{name}: {amount(each.value, each.unit)}, for a target of {_promise(each)}."
         if each.stall and each.stall > LONGEST_STALL:
             yield each.stall / LONGEST_STALL, f"{name}: the window stalled for {amount(each.stall)}."
     if (growth := _growth(usual, large) or 0) > MOST_GROWTH:
-        yield growth / 10, f"{usual.feature} ({usual.way_in}): ten times the input took {growth:.0f} times as long."
+        yield (
+            growth / 10,
+            f"{usual.part}: {usual.feature} ({usual.way_in}): the larger took {growth:.0f} times as long.",
+        )

@@ -15,7 +15,7 @@ from keelwright_desktop.window.libraries.session import Session
 from support.window import GameMaster
 from timing.program import SECONDS_OF_PATIENCE
 
-# What an act sets off a little later, such as the list following an edit, counts towards its stall.
+# What a run of acts sets off a little later, such as the list following the edits, counts towards its stall.
 _SECONDS_OF_AFTERMATH = 0.25
 _SECONDS_BETWEEN_ACTS = 0.05
 
@@ -54,7 +54,8 @@ class TimedGameMaster(GameMaster):
             waited, stall = self._watch(lambda number=number: act(number), is_done)
             seconds.append(waited)
             stalls += [stall, self.pause(_SECONDS_BETWEEN_ACTS)]
-        stalls.append(self.pause(_SECONDS_OF_AFTERMATH))
+        if times > 1:
+            stalls.append(self.pause(_SECONDS_OF_AFTERMATH))
         self.bench.note(feature, way_in, median(seconds), target=target, stall=max(stalls))
 
     def until(self, is_done):
