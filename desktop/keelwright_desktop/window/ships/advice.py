@@ -42,7 +42,7 @@ class AdviceView(QWidget):
         self.setLayout(column(scrolled(column(chooser, head, self.blocks, self.key, None, margin=0.8), "Advice")))
         self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_AFTER_AN_EDIT)
         self._timer.timeout.connect(self._while_shown.run)
-        self.lane.busy_changed.connect(lambda is_busy: self.progress.setText("Still fighting…" * is_busy))
+        self.lane.busy_changed.connect(self.progress.clear)
 
     def follow(self, encounter: Encounter, side: int, place: int, partner: str) -> None:
         """The sparring match, and where the open ship is in it."""
@@ -77,6 +77,7 @@ class AdviceView(QWidget):
 
         if advice:
             self.advice = advice
+            self.progress.setText("Still fighting…")
             self.headline.setText(advice_report.headline(advice))
             self.blocks.display(advice_report.report(advice))
             self.key.setText(advice_report.KEY)

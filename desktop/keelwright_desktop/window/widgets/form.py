@@ -42,7 +42,8 @@ class Field(QWidget):
         self._title = "" if spec.lines or spec.kind is Kind.FLAG else spec.label
         self.caption = OneLine(self._title or " ", "caption")
         self.setLayout(column(self.caption, self.input, self.problem, None, gap=0.15))
-        self.caption.setVisible(not spec.lines)
+        # A blank caption keeps a check box level with its neighbour.
+        self._has_caption = not spec.lines
         self._in_the_class: str | None = None
         self._typing: object = None
         self._refusal = ""
@@ -65,11 +66,15 @@ class Field(QWidget):
         if (in_the_class := next(differing, None)) != self._in_the_class:
             self._mark_difference(in_the_class)
 
+    def stand_with(self, row: Sequence["Field"]) -> None:
+        self._has_caption = not self.spec.lines and any(each.spec.kind is not Kind.FLAG for each in row)
+        self.caption.setVisible(self._has_caption or self._in_the_class is not None)
+
     def _mark_difference(self, in_the_class: str | None) -> None:
         self._in_the_class = in_the_class
         remark = "" if in_the_class is None else f" The class has: {in_the_class}"
         self.caption.setText(f"{MARK} {self._title} (class: {in_the_class})" if remark else self._title or " ")
-        self.caption.setVisible(bool(remark) or not self.spec.lines)
+        self.caption.setVisible(bool(remark) or self._has_caption)
         self.caption.setObjectName("heading" if remark else "caption")
         self.caption.style().polish(self.caption)
         self.setToolTip(tip(self.rule + remark))
@@ -168,6 +173,7 @@ class Form(QWidget):
         for field in self._shown:
             self._grid.removeWidget(field)
         for place, field in enumerate(fields):
+            field.stand_with(fields[place - place % self._across :][: self._across])
             self._grid.addWidget(field, *divmod(place, self._across), 1, self._across if field.spec.lines else 1)
         for field in self.fields.values():
             field.setVisible(field in fields)

@@ -5,7 +5,7 @@ from heapq import nlargest
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from keelwright.display.layout import fitted
@@ -85,11 +85,10 @@ class Rows(QTreeView):
             rows = min(self.most_in_view, len(cells)) * self.sizeHintForRow(0)
             self.setFixedHeight(self.header().sizeHint().height() + rows + 2 * self.frameWidth())
         # Qt's own fitting asks for every cell, which takes seconds for a great fleet.
-        body, head = self.fontMetrics().horizontalAdvance, QFontMetrics(theme.font(theme.SMALL)).horizontalAdvance
-        self._widths = [
-            max([head(title), *map(body, nlargest(_MOST_MEASURED, set(texts), len))]) + em(0.9)
-            for title, *texts in zip(self._model.columns, *cells, strict=True)
-        ]
+        longest = (
+            nlargest(_MOST_MEASURED, set(column), len) for column in zip(self._model.columns, *cells, strict=True)
+        )
+        self._widths = [max(map(self.fontMetrics().horizontalAdvance, texts)) + em(0.9) for texts in longest]
         self._fit_columns()
         self.viewport().update()
 
