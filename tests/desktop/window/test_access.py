@@ -23,6 +23,8 @@ from PySide6.QtWidgets import (
 from keelwright.exchange.formats import written
 from keelwright.rules import rule_sets
 from keelwright.trips.leg import KINDS
+from keelwright_desktop.window.libraries.backups import BackupsDialog
+from keelwright_desktop.window.libraries.versions import VersionsDialog
 from keelwright_desktop.window.widgets.form import Field
 from keelwright_desktop.window.widgets.keyboard import explain_the_focus, tooltip_of
 
@@ -91,7 +93,11 @@ def pages(gm):
 
 def dialog(gm):
     def shown():
-        return [each for each in gm.window.findChildren(QDialog) if each.isVisible() and each.findChild(QComboBox)]
+        return [
+            each
+            for each in gm.window.findChildren(QDialog)
+            if each.isVisible() and not each.inherits("QProgressDialog")
+        ]
 
     gm.qtbot.waitUntil(lambda: len(shown()) == 1, timeout=60_000)
     return shown()[0]
@@ -129,22 +135,42 @@ def test_so_is_the_table(gm, game):
     assert faults(gm.space) == set()
 
 
-@pytest.mark.parametrize("which", ["new ship", "compare", "bring in", "print a ship", "print a pack"])
-def test_so_is_every_dialog(gm, game, which):
-    space = open_one(gm, "encounters" if which == "print a pack" else "ships", game)
-    if which == "new ship":
-        space.shelf.new.click()
-    elif which == "compare":
-        gm.press("Compare")
-    elif which == "bring in":
-        QApplication.clipboard().setText(written([gm.document.model_copy(update={"notes": "New."})], ".txt"))
-        gm.window.transfer.paste()
-    else:
-        gm.window.transfer.ask_to_print([gm.document])
-    shown = dialog(gm)
-    found = faults(shown) | unreached(gm, shown)
-    shown.reject()
+def test_so_is_every_dialog(gm, game):
+    ships, transfer, found = open_one(gm, "ships", game), gm.window.transfer, set()
+    ship, pack = gm.document, open_one(gm, "encounters", game).editing.document
+    gm.window.go_to("ships")
+    QApplication.clipboard().setText(written([ship.model_copy(update={"notes": "New."})], ".txt"))
+    for open_it in (
+        ships.shelf.new.click,
+        ships.footer.compare,
+        transfer.paste,
+        lambda: transfer.ask_to_print([ship]),
+        lambda: transfer.ask_to_print([pack]),
+        lambda: VersionsDialog(gm.window, gm.window.desk, print).open(),
+        lambda: BackupsDialog(gm.window, gm.library.backups, print).open(),
+    ):
+        open_it()
+        shown = dialog(gm)
+        found |= {f"{shown.windowTitle()}: {each}" for each in faults(shown) | unreached(gm, shown)}
+        shown.reject()
     assert found == set()
+
+
+@pytest.mark.parametrize("workspace", ["ships", "encounters", "voyages"])
+def test_whatever_has_the_keyboard_shows_it(gm, workspace):
+    space, seen, unmarked = gm.window.go_to(workspace), set(), set()
+    for page in pages(gm):
+        for control in stops(space):
+            kind = type(control), control.objectName()
+            if kind not in seen and control.isVisible() and control.isEnabled():
+                seen.add(kind)
+                control.clearFocus()
+                before = control.grab().toImage()
+                control.setFocus(Qt.FocusReason.TabFocusReason)
+                if control.grab().toImage() == before:
+                    unmarked.add(f"{page}: {name_of(control)}")
+    assert len(seen) > 8
+    assert unmarked == set()
 
 
 def test_the_walk_finds_a_box_with_no_name_and_one_that_only_repeats_its_name(qtbot):

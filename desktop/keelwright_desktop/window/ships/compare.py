@@ -17,6 +17,7 @@ from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.map.tokens import emblem_icon
 from keelwright_desktop.window.ships.choosing import pick_ship
 from keelwright_desktop.window.ships.compare_table import CompareTable
+from keelwright_desktop.window.ships.ratings import library_rater
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import (
     Choice,
@@ -89,6 +90,7 @@ class Comparison(QDialog):
 
         self._follows.timeout.connect(self.refresh)
         desk.ships.changed.connect(self._follow)
+        library_rater(desk).stored.connect(self._follow)
         self.resize(parent.window().size() * 0.92)
         self.refresh()
         if len(ids) > MOST_SHIPS:
@@ -113,8 +115,8 @@ class Comparison(QDialog):
             return
         ratings = {each.id: Cell(each.rating_text, each.rating) for each in shelf.entries() if each.id in self.ids}
         rows = side_by_side.rows(ships)
-        if any(each.text for each in ratings.values()):
-            rows.insert(1, Row(rows[0].section, "Combat rating", tuple(ratings.get(id, Cell()) for id in self.ids)))
+        if len(ratings) == len(ships) and all(each.text for each in ratings.values()):
+            rows.insert(1, Row(rows[0].section, "Combat rating", tuple(ratings[id] for id in self.ids)))
         is_filtered = self.only_differences.isChecked() and len(ships) > 1
         self.table.display(ships, [each for each in rows if each.is_varied or not is_filtered])
         self.add_button.setEnabled(len(ships) < MOST_SHIPS)
