@@ -59,7 +59,7 @@ def outlook(session: Session) -> Outlook:
         name = fight.log.rolling["ship"]
         acting = next((place for place, ship in enumerate(fight.roster) if ship.name == name), None)
         roll = f"{name}: {umpire.what_for(fight, stop.purpose, fight.log.rolling)}"
-    pause = Due("Over", "nothing more fires") if session.is_over else Due("Next", f"{when.lower()} begins")
+    pause = Due("Now", "the fight is over") if session.is_over else Due("Next", f"{when.lower()} begins")
     return Outlook(
         when,
         acting,

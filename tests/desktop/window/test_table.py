@@ -314,3 +314,12 @@ def test_tab_leads_out_of_an_orders_blanks_to_the_ships_and_round_again(table, g
         visited.append(QApplication.focusWidget())
     assert (visited[-1], len(set(visited))) == (start, len(visited))
     assert table.view.commands.ships in visited
+
+
+def test_a_finished_fight_reopens_with_its_wrecks_on_the_map(table, gm):
+    far_and_lost = (1, "at", [900, 0]), (1, "fate", "disabled"), (2, "fate", "destroyed")
+    gm.space.playing.do(lambda fight: fight.overrule(*far_and_lost))
+    gm.restart()
+    gm.qtbot.waitUntil(lambda: bool(gm.space.playing.now))
+    board = table.view.board
+    gm.qtbot.waitUntil(lambda: board.rect().contains(board.pixel(900, 0).toPoint()))

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 
+from keelwright.engine.fight.base import DESTROYED, DISABLED, FATE_NAMES
+from keelwright.engine.staging.deployment import Point
 from keelwright.engine.table.questions import Preview
 from keelwright_desktop.window import theme
 from keelwright_desktop.window.map.arcs import draw_arcs
@@ -13,16 +15,28 @@ from keelwright_desktop.window.table.playing import InPlay
 from keelwright_desktop.window.theme import em
 
 _PIXELS_BEFORE_A_DRAG = 8
+_WRECKED = (FATE_NAMES[DISABLED], FATE_NAMES[DESTROYED])
 
 
 class Board(PlaybackMap):
     def __init__(self) -> None:
         super().__init__()
         self.acting: int | None = None
+        self._wrecks: list[Point] = []
 
     def show_play(self, now: InPlay) -> None:
         self.acting = now.outlook.acting
+        lost = (card.place for card in now.outlook.ships if card.fate in _WRECKED) if now.session.is_over else ()
+        self._wrecks = [now.outlook.frame.place(place) for place in lost]
         self.display(list(now.frames.values()), now.scene, len(now.frames) - 1, now.is_newly_opened)
+
+    def region(self) -> Region:
+        ships = super().region()
+        return Region.around([(ships.left, ships.bottom), (ships.right, ships.top), *self.also_in_view()])
+
+    def also_in_view(self) -> list[Point]:
+        """When it is over, the losers too."""
+        return self._wrecks
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
@@ -54,9 +68,8 @@ class GmBoard(Board):
             self.reframe()
         self.update()
 
-    def region(self) -> Region:
-        ships = super().region()
-        return Region.around([(ships.left, ships.bottom), (ships.right, ships.top), *self.preview.track])
+    def also_in_view(self) -> list[Point]:
+        return [*super().also_in_view(), *self.preview.track]
 
     def draw(self, painter: QPainter) -> None:
         if not (self.frames and (scene := self.scene)):

@@ -70,7 +70,7 @@ class ShipRows(QStyledItemDelegate):
             painter.drawText(emblem, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, "▶")
         else:
             draw_emblem(painter, emblem, card.side, colours)
-        if card.is_present and plan.is_spelt_out:
+        if plan.is_spelt_out:
             _paint_bars(
                 painter, QRect(left, name.bottom() - self.bars // 2, box.width() - 2 * self.edge, bars), card, colours
             )

@@ -78,7 +78,7 @@ class Tracker:
         line, switch, room = em(2.1), em(3.9) * self.has_switches, width - 2 * em(EDGE)
         rows = []
         for card in cards:
-            told = gauges(card) * card.is_present, in_full(card)
+            told = gauges(card), in_full(card)
             rows.append(Row(card, line + em(0.4) + sum(wrapped_height(each, room) for each in told), {}, "", *told))
         plan = Plan(rows, (), line, room - em(EMBLEM) - em(GAP) - switch, switch, is_spelt_out=True)
         return plan if sum(row.height for row in rows) <= height else None
