@@ -169,3 +169,11 @@ def test_the_first_screen_does_not_import_it():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "keelwright_desktop.window.menus" in loaded
     assert not [name for name in loaded if name.startswith(("markdown_it", "keelwright_desktop.window.manual"))]
+
+
+def test_f1_works_in_a_dialog(gm):
+    gm.keys("Ctrl+N")
+    gm.qtbot.waitUntil(lambda: (dialog := QApplication.activeModalWidget()) is not None and dialog.isActiveWindow())
+    gm.keys("F1")
+    assert gm.window.menus.manual.isVisible()
+    QApplication.activeModalWidget().reject()
