@@ -15,6 +15,7 @@ from keelwright_desktop.window.desk import Notice
 from keelwright_desktop.window.theme import Look
 from keelwright_desktop.window.widgets.controls import action, message_box
 from keelwright_desktop.window.widgets.keyboard import explain_the_focus
+from keelwright_desktop.window.widgets.lent_keys import LentKeys
 from keelwright_desktop.window.widgets.shelf import ShelfPanel
 
 if TYPE_CHECKING:
@@ -89,6 +90,7 @@ class Menus:
         explain = action(window, "&Explain this field", explain_the_focus, "Shift+F1")
         explain.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         helps.addAction(explain)
+        LentKeys(window, [manual, explain])
         helps.addSeparator()
         helps.addAction(action(window, "&About Keelwright", self._about))
 
