@@ -31,7 +31,8 @@ def manual(gm):
 
 
 def top_line(manual):
-    return manual.reader.document().findBlock(manual.reader.top).text()
+    below = 12 if manual.reader.verticalScrollBar().value() else 36
+    return manual.reader.cursorForPosition(QPoint(30, below)).block().text()
 
 
 def click_on(gm, manual, words):
@@ -139,11 +140,15 @@ def test_every_page_fits_the_width_and_every_heading_can_be_reached(gm, manual, 
 def test_a_new_theme_or_width_keeps_the_place(gm, manual):
     gm.window.wear(Look.LIGHT)
     manual.go(Place("ships", "advice"))
+    scrolled = manual.reader.verticalScrollBar().value()
+    manual.go(Place("ships"))
+    manual.reader.verticalScrollBar().setValue(scrolled)
     gm.window.wear(Look.DARK)
     gm.qtbot.waitUntil(lambda: DARK.accent in manual.reader.toHtml())
     assert LIGHT.accent not in manual.reader.toHtml()
-    manual.resize(1, 500)
-    assert top_line(manual) == "Advice"
+    for width in (1, 1400, 900):
+        manual.resize(width, 500)
+        assert top_line(manual) == "Advice"
     gm.window.wear(Look.LIGHT)
 
 
@@ -164,3 +169,11 @@ def test_the_first_screen_does_not_import_it():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "keelwright_desktop.window.menus" in loaded
     assert not [name for name in loaded if name.startswith(("markdown_it", "keelwright_desktop.window.manual"))]
+
+
+def test_f1_works_in_a_dialog(gm):
+    gm.keys("Ctrl+N")
+    gm.qtbot.waitUntil(lambda: (dialog := QApplication.activeModalWidget()) is not None and dialog.isActiveWindow())
+    gm.keys("F1")
+    assert gm.window.menus.manual.isVisible()
+    QApplication.activeModalWidget().reject()
