@@ -60,7 +60,9 @@ class ErrorReporter:
         self.log_path = log_path
         self.log = logging.Logger("keelwright")
         self.log.addHandler(logging.StreamHandler())
-        self.log.addHandler(logging.FileHandler(log_path, encoding="utf-8", delay=True))
+        file = logging.FileHandler(log_path, encoding="utf-8", delay=True)
+        file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        self.log.addHandler(file)
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if isinstance(error, Damaged) and self.offer_recovery():
@@ -68,9 +70,11 @@ class ErrorReporter:
         if isinstance(error, KeelwrightError):
             self.complain(str(error))
             return
+        from keelwright_desktop.about import version_line
+
         # On a full disk the message matters more than the log.
         with suppress(OSError):
-            self.log.error("Unexpected error", exc_info=error)
+            self.log.error("Unexpected error in %s", version_line(), exc_info=error)
         self.complain(
             f"Something unexpected went wrong. Your edits so far are stored.\n\n{kind.__name__}: {error}\n\n"
             f"The details are in {self.log_path}."

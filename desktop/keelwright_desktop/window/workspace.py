@@ -151,7 +151,7 @@ class Workspace(Space):
             self.stack.setCurrentWidget(self.empty)
             return
         self.name.setText(self.editing.document.name)
-        self.about.setText(f"{self.kind()} · edits are stored as you make them")
+        self.about.setText(f"{self.kind()} · stored as you edit")
         editor = self.open_editor()
         editor.setEnabled(not self.shelf.in_bin)
         self.rename.setEnabled(not self.shelf.in_bin)
