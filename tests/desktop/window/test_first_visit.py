@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from keelwright.engine.model.refits import refit_of
 from keelwright.exchange.formats import written
+from keelwright.library import links
 from keelwright.rules import DEFAULT, rule_set
 from keelwright_desktop.window.intake.preview import Preview
 from keelwright_desktop.window.printing.dialog import PrintDialog
@@ -68,3 +70,16 @@ def test_a_page_is_built_when_it_is_first_turned_to_and_only_then(gm):
     for title in ("Advice", "Odds and charts", "Advice"):
         gm.turn_to(title)
     assert (tabs.stack.count(), tabs.stack.currentWidget()) == (2, gm.space.results.advice)
+
+
+def test_the_first_edit_to_a_class_parses_none_of_its_refits(gm, monkeypatch):
+    names = [gm.library.ships.add(refit_of(gm.document, f"Refit {number}")).document.name for number in range(3)]
+    gm.open("Cutpurse")
+    links._parsed.cache_clear()
+    gm.open("Halberd")
+    gm.wait_for(gm.editor.lane)
+    parsed, read = [], links.read_design
+    monkeypatch.setattr(links, "read_design", lambda data: parsed.append(data["name"]) or read(data))
+    gm.space.editing.edit("Hull", ("hull",), 6000)
+    assert "Halberd" in parsed
+    assert not set(names) & set(parsed)

@@ -76,7 +76,7 @@ class CompareTable(QTableWidget):
                 for place in range(len(ships)):
                     self.setItem(line, place + 1, _item(ships, row, place))
         self.updateGeometries()
-        self.scrollToItem(self.item(min(top, self.rowCount() - 1), 0), QTableWidget.ScrollHint.PositionAtTop)
+        self.scrollTo(self.model().index(top, 0), QTableWidget.ScrollHint.PositionAtTop)
         self._fitting.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
