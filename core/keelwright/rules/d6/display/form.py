@@ -12,7 +12,7 @@ from keelwright.engine.display.common_pages import (
 )
 
 WEAPONS = weapons(
-    columns=("name", "count", "fire_control", "range", "damage"),
+    columns=("name", "count", "range", "damage"),
     keys=(
         *("name", "kind", "count", "arc", "fire_control", "damage", "range", "scale", "rate", "ammo"),
         *("fire_linked", "set_size", "damage_medium", "damage_long", "other_damage", "crew", "skill", "atmosphere"),
