@@ -11,8 +11,6 @@ from keelwright_desktop.window.desk import Desk
 from keelwright_desktop.window.ships.ratings import Rater
 from keelwright_desktop.window.widgets.controls import OneLine, label, row, tip
 
-# A rating comes from a few hundred duels, so a better gun can lower it by about this much.
-_LUCK = 0.04
 _HELP = (
     "Measured by seeded duels against fixed reference ships, undamaged and with its officers and craft. A usual "
     "fighter rates about 10. Ratings add up, and a ship that rates a quarter above another usually beats it."
@@ -67,9 +65,7 @@ class RatingLine(QWidget):
             self.remark.setText(self.rater.refusal or "Measuring…")
             return
         self.figure.setText(f"★ {rating_text(rating)}")
-        if before is not None and 0 < abs(rating - before) < before * _LUCK:
-            self.remark.setText(f"About as before ({rating_text(before)})")
-        elif before is not None and before != rating:
+        if before is not None and before != rating:
             self.remark.setText(f"{'▲' if rating > before else '▼'} from {rating_text(before)}")
         else:
             self.remark.setText("A usual fighter is 10" if rating else "It won no duel, even against the weakest")
