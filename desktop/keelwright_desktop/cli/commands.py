@@ -10,6 +10,7 @@ from keelwright.shipyard.idea import Flag, Role, Size
 from keelwright_desktop.cli import libraries, printing, voyage_commands
 from keelwright_desktop.cli.entry import BAD_INPUT
 from keelwright_desktop.cli.options import LIBRARY_HELP, AsJson, LibraryPath, Seed, library_path
+from keelwright_desktop.launch import launch
 
 app = typer.Typer(
     add_completion=False,
@@ -56,8 +57,6 @@ def open_window(
     library: LibraryPath = None,
 ) -> None:
     """Open the window, and bring these files into it."""
-    from keelwright_desktop.launch import launch
-
     raise typer.Exit(launch(library_path(context, library), files or []))
 
 

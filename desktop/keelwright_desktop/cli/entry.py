@@ -3,9 +3,11 @@
 import io
 import os
 import sys
+from pathlib import Path
 
 from keelwright.errors import KeelwrightError
 from keelwright.library.location import path_to_use
+from keelwright_desktop.launch import launch
 
 PIPE_CLOSED = 1
 BAD_INPUT = 2
@@ -33,11 +35,12 @@ def run() -> None:
 
 
 def _dispatch() -> None:
-    # As a desktop menu starts it. With nothing to parse, the window opens a tenth sooner without the parser.
-    if sys.argv[1:] in ([], ["open"]):
-        from keelwright_desktop.launch import launch
-
-        sys.exit(launch(path_to_use(), []))
+    """The usual ways to open the window have nothing to parse, and it opens a tenth sooner without the parser."""
+    match sys.argv[1:]:
+        case [] | ["open"]:
+            sys.exit(launch(path_to_use(), []))
+        case ["--library", path]:
+            sys.exit(launch(path_to_use(Path(path)), []))
     from keelwright_desktop.cli.commands import app
 
     app(prog_name="keelwright")

@@ -95,6 +95,8 @@ class Menus:
         helps.addAction(action(window, "&About Keelwright", self._about))
 
     def refresh(self) -> None:
+        if self.window.lobby:
+            return
         space = self.window.workspace
         for ours, theirs in (
             (self.undo, space.undo),
