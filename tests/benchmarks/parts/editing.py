@@ -18,7 +18,7 @@ def edit(gm, ship):
     gm.show(ship, "Open a ship of 5 weapon systems")
     for page in range(gm.editor.tabs.count()):
         gm.measure("Turn to another page of its editor", lambda _, page=page: gm.editor.tabs.setCurrentIndex(page))
-    gm.measure("From an edit to the first odds", gm.typist(*GUNS, first=11), gm.has_new_odds, 7, AT_ONCE)
+    gm.measure("From an edit to the first odds", gm.typist(*GUNS), gm.has_new_odds, 7, AT_ONCE)
     gm.measure(
         "From an undo to the first odds",
         lambda n: (gm.space.redo if n % 2 else gm.space.undo).trigger(),
@@ -27,7 +27,7 @@ def edit(gm, ship):
         AT_ONCE,
     )
     gm.measure("Turn to its record sheet", lambda _: gm.turn_to("Record sheet"), lambda: not results.sheet.lane.is_busy)
-    gm.measure("From an edit to the sheet", gm.typist(*GUNS, first=2), idle(results.sheet.lane), 7, AT_ONCE)
+    gm.measure("From an edit to the sheet", gm.typist(*GUNS), idle(results.sheet.lane), 7, AT_ONCE)
     gm.measure(
         "Read its sparring fight",
         lambda _: gm.turn_to("Read a fight"),
@@ -50,7 +50,7 @@ def measure(bench):
         with gm.library.all_or_nothing():
             for number in range(5 * bench.scale):
                 gm.library.ships.add(refit_of(gm.document, f"Refit {number}"))
-        gm.measure("Edit a class that 5 ships follow", gm.typist(*GUNS, first=21), gm.has_new_odds, 5)
+        gm.measure("Edit a class that 5 ships follow", gm.typist(*GUNS), gm.has_new_odds, 5)
         gm.measure("Make a refit", lambda _: gm.press("Refit"))
 
     ship = ships[0]

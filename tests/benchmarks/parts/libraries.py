@@ -24,7 +24,7 @@ def measure(bench):
         dialog = gm.shown(BackupsDialog)
         in_a_new_window(gm, "Restore a backup", lambda _: dialog.accept())
         # After an edit, so that the one that is left is backed up.
-        gm.typist("weapons", 0, "count", first=17)(0)
+        gm.typist("weapons", 0, "count")()
         in_a_new_window(gm, "Change to another library", lambda _: gm.session.open(other))
 
     command(bench, "Back up a library of 100 ships", "library", "backup")

@@ -2,6 +2,7 @@
 
 import json
 
+from timing.clock import WALL
 from timing.figures import Target
 from timing.program import command, most_memory
 
@@ -13,7 +14,8 @@ def measure(bench):
     for rules in rule_sets():
         duel = bench.file(inputs.encounter(rules, 2))
         odds = json.loads(command(bench, "10,000 duels", "odds", duel, "--fights", 10_000 * scale, *seed, "--json"))
-        bench.note("10,000 duels, the fights alone", "`odds`", odds["seconds"], target=Target(1))
+        if bench.clock is WALL:
+            bench.note("10,000 duels, the fights alone", "`odds`", odds["seconds"], target=Target(1))
     megabytes = most_memory("odds", duel, "--fights", 10_000 * scale, "--library", bench.commands_library)
     bench.note("10,000 duels, the largest process", "`odds`", megabytes, "MB")
 

@@ -16,7 +16,7 @@ def plan(gm, encounter):
     gm.show(encounter, "Open an encounter of 10 ships")
     space, results = gm.space, gm.space.results
     space.forces.pick(FIRST_SHIP)
-    hull = gm.typist(*FIRST_SHIP, "hull", first=101)
+    hull = gm.typist(*FIRST_SHIP, "hull")
     gm.measure("From an edit of it to the first odds", hull, gm.has_new_odds, 5, Target(0.1))
     gm.measure("Zoom its map", lambda _: space.map.zoom(1.05), times=5, target=SMOOTH)
     gm.measure("Move a ship on the map", lambda _: QTest.keyClick(space.map, Qt.Key.Key_Up), times=3)
@@ -46,6 +46,6 @@ def measure(bench):
         gm.turn_to("Map")
         if bench.is_large:
             gm.show(bench.inputs.encounter(bench.inputs.game, 500), "Open an encounter of 500 ships")
-            gm.measure("From an edit of that to the first odds", gm.typist("max_rounds", first=90), gm.has_new_odds, 3)
+            gm.measure("From an edit of that to the first odds", gm.typist("max_rounds"), gm.has_new_odds, 3)
         for look in ("Dark", "Light"):
             gm.measure("Change the theme, with all that open", gm.command(look))

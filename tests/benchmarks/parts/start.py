@@ -18,7 +18,7 @@ from keelwright_desktop.window.main import WORKSPACES
 
 WATCHER, BARE = (Path(timing.__file__).with_name(name) for name in ("first_screen.py", "bare_window.py"))
 CROWDED, STARTERS = "Start with 10,000 ships", "Start with the starters"
-TURNS = 3
+TURNS = 5
 AGAINST_BARE = Target(1.5, at_any_size=True)
 
 
@@ -40,7 +40,7 @@ def left_in(bench, workspace):
 
 
 def measure(bench):
-    libraries = {name.capitalize(): left_in(bench, name) for name in WORKSPACES}
+    libraries = {name.capitalize(): left_in(bench, name) for name in (["ships"] if bench.is_large else WORKSPACES)}
     if not bench.is_large:
         # The first run caches the byte code, as installing does.
         watched(bench, KEELWRIGHT, libraries["Ships"], "idle")

@@ -30,7 +30,7 @@ def measure(bench):
     with opened(bench) as gm:
         gm.show(voyage, "Open a voyage of 3 legs and 2 rivals")
         results = gm.space.results
-        gm.measure("From an edit of it to the plan", gm.typist("reserve", first=2), times=5)
+        gm.measure("From an edit of it to the plan", gm.typist("reserve"), times=5)
         gm.measure("Turn to Roll it", lambda _: gm.turn_to("Roll it"))
         assert results.rolling.roll.isEnabled(), results.rolling.note.text()
         gm.measure("Roll it", lambda _: results.rolling.roll.click(), times=5)
@@ -38,7 +38,7 @@ def measure(bench):
         gm.measure(
             "Turn to its flight plan", lambda _: gm.turn_to("Flight plan"), lambda: not results.sheet.lane.is_busy
         )
-        gm.measure("From an edit to the flight plan", gm.typist("reserve", first=11), idle(results.sheet.lane), 3)
+        gm.measure("From an edit to the flight plan", gm.typist("reserve"), idle(results.sheet.lane), 3)
 
     file = bench.file(voyage)
     command(bench, "Plan a voyage of 3 legs and 2 rivals", "voyage", "plan", file)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from keelwright.fields import fetch
 from keelwright_desktop.window.application import prepare
 from keelwright_desktop.window.libraries.session import Session
 from support.window import GameMaster
@@ -78,15 +79,15 @@ class TimedGameMaster(GameMaster):
             self.window.transfer.imported.emit(arrivals)
             self.pause(_SECONDS_BETWEEN_ACTS)
 
-    def typist(self, *path, first):
-        """An act that types another number into this field each time."""
+    def typist(self, *path):
+        """An act that types the next number into this field."""
         box = self.field(*path).input
         box.setFocus()
 
-        def type_in(number):
+        def type_in(_=None):
             before = self.document
             box.selectAll()
-            box.insert(str(first + number))
+            box.insert(str(fetch(before, path) + 1))
             assert self.document is not before, f"typing {box.text()} changed nothing"
 
         return type_in
