@@ -15,7 +15,7 @@ GUNS = ("weapons", 0, "count")
 def edit(gm, ship):
     results = gm.space.results
     gm.turn_to("Odds and charts")
-    gm.show(ship, "Open a ship of 5 weapon systems")
+    gm.click_on("Open a ship of 5 weapon systems", ship)
     for page in range(gm.editor.tabs.count()):
         gm.measure("Turn to another page of its editor", lambda _, page=page: gm.editor.tabs.setCurrentIndex(page))
     gm.measure("From an edit to the first odds", gm.typist(*GUNS), gm.has_new_odds, 7, AT_ONCE)

@@ -13,7 +13,7 @@ SMOOTH = Target(1 / 30, at_any_size=True)
 
 
 def plan(gm, encounter):
-    gm.show(encounter, "Open an encounter of 10 ships")
+    gm.click_on("Open an encounter of 10 ships", encounter)
     space, results = gm.space, gm.space.results
     space.forces.pick(FIRST_SHIP)
     hull = gm.typist(*FIRST_SHIP, "hull")
@@ -45,7 +45,7 @@ def measure(bench):
         gm.measure("Pin it, to the first odds of both", lambda _: comparing.pin.click(), lambda: comparing.pair)
         gm.turn_to("Map")
         if bench.is_large:
-            gm.show(bench.inputs.encounter(bench.inputs.game, 500), "Open an encounter of 500 ships")
+            gm.click_on("Open an encounter of 500 ships", bench.inputs.encounter(bench.inputs.game, 500))
             gm.measure("From an edit of that to the first odds", gm.typist("max_rounds"), gm.has_new_odds, 3)
         for look in ("Dark", "Light"):
             gm.measure("Change the theme, with all that open", gm.command(look))

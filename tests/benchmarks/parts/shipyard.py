@@ -20,10 +20,7 @@ def carrier(bench, rules):
 def rate(gm, feature, ship):
     """This includes the pause in which the window waits for more typing."""
     line = gm.space.results.rating
-    arrivals = gm.library.take_in([ship])
-    gm.measure(
-        feature, lambda _: gm.window.transfer.imported.emit(arrivals), lambda: line.rating is not None, target=Target(1)
-    )
+    gm.click_on(feature, ship, lambda: line.rating is not None, Target(1))
 
 
 def new_ship(gm):

@@ -28,7 +28,7 @@ def watched(bench, program, library=None, until="first"):
     seen = json.loads(run(sys.executable, WATCHER, until, program, *arguments))
     assert program == BARE or seen["title"].endswith("Keelwright")
     clock = int(bench.clock is PROCESSOR)
-    moments = {key: seen[key][clock] - began[clock] for key in ("ready", "workspace", "busy") if key in seen}
+    moments = {key: seen[key][clock] - began[clock] for key in ("ready", "workspace", "filled") if key in seen}
     return SimpleNamespace(**moments, stall=seen["stalls"][clock], megabytes=seen["megabytes"])
 
 
@@ -71,7 +71,7 @@ def measure(bench):
     for name, times in seconds.items():
         bench.note(f"{name}, against the bare window", "window", median(times) / median(bare), "×", AGAINST_BARE)
     bench.note("Start, until the open ship can be edited", "window", whole.workspace)
-    bench.note("Start, until all has filled in", "window", whole.busy, stall=whole.stall)
+    bench.note("Start, until every workspace is ready", "window", whole.filled, stall=whole.stall)
     bench.note("Memory when idle, workers apart", "window", whole.megabytes, "MB", Target(250, at_any_size=True))
     if not bench.is_large:
         command(bench, "Help", "--help", target=Target(0.2), times=5)

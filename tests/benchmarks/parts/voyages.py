@@ -28,7 +28,8 @@ def made_up(bench):
 def measure(bench):
     voyage = made_up(bench)
     with opened(bench) as gm:
-        gm.show(voyage, "Open a voyage of 3 legs and 2 rivals")
+        gm.window.go_to("voyages")
+        gm.click_on("Open a voyage of 3 legs and 2 rivals", voyage)
         results = gm.space.results
         gm.measure("From an edit of it to the plan", gm.typist("reserve"), times=5)
         gm.measure("Turn to Roll it", lambda _: gm.turn_to("Roll it"))

@@ -67,6 +67,8 @@ def watch():
             self.seen["stalls"] = [max(self.seen["stalls"][each], self.turn[each] - before[each]) for each in (0, 1)]
             if not self.window.lobby:
                 self.seen.setdefault("workspace", now)
+            if self.window.readying.is_done:
+                self.seen.setdefault("filled", now)
             if (passed := now[0] - self.looked[0]) > 0.2:
                 if now[1] - self.looked[1] > QUIET * passed:
                     self.seen["busy"] = now

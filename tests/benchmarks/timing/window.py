@@ -70,14 +70,17 @@ class TimedGameMaster(GameMaster):
     def wait_for(self, lane):
         self.until(idle(lane))
 
-    def show(self, document, feature=None):
+    def show(self, document):
         """Stores it and opens it in its workspace."""
-        arrivals = self.library.take_in([document])
-        if feature:
-            self.measure(feature, lambda _: self.window.transfer.imported.emit(arrivals))
-        else:
-            self.window.transfer.imported.emit(arrivals)
-            self.pause(_SECONDS_BETWEEN_ACTS)
+        self.window.transfer.imported.emit(self.library.take_in([document]))
+        self.pause(_SECONDS_BETWEEN_ACTS)
+
+    def click_on(self, feature, document, is_done=lambda: True, target=None):
+        """Stores it, and times opening it from the list of the workspace in view."""
+        name = self.library.take_in([document])[-1].document.name
+        self.space.shelf.refresh()
+        self.measure(feature, lambda _: self.open(name), is_done, target=target)
+        assert self.space.open_name == name
 
     def typist(self, *path):
         """An act that types the next number into this field."""
