@@ -26,14 +26,14 @@ def launch(library: Path, files: list[Path]) -> int:
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
+
+        from keelwright_desktop.window.libraries.claim import knock
     except ImportError as error:
         print(f"The window cannot open, because Qt did not load: {error}\n{_INSTALL}\n{_INSTEAD}", file=sys.stderr)
         return FAILED
     qInstallMessageHandler(_leave_if_fatal)
     application = QApplication(sys.argv[:1])
     qInstallMessageHandler(None)
-
-    from keelwright_desktop.window.libraries.claim import knock
 
     # Before the slow imports, so that the first window comes to the front at once.
     if knock(library, files, seconds=1):
