@@ -101,9 +101,10 @@ class Trial:
 
     def _tour(self, desktop: Desktop, process: int) -> None:
         main = desktop.wait_for_window("Keelwright")
-        # A worker loads pydantic as it starts, and the engine with it.
-        needed = "native__mypyc" if self.engine == "compiled" else "pydantic_core"
-        desktop.wait_for(f"a worker with {needed}", lambda: any(needed in _loaded(each) for each in _workers(process)))
+        desktop.wait_for("a worker", lambda: any(_workers(process)))
+        if self.engine == "compiled":
+            desktop.wait_for("its engine", lambda: any("native__mypyc" in _loaded(each) for each in _workers(process)))
+            desktop.wait_for("a rating from its duels", lambda: _stored(self.library, "SELECT 1 FROM rating"))
         for name, keys in WORKSPACES.items():
             desktop.press(keys)
             desktop.wait_for(f"the {name} workspace", partial(self._is_in, name))
