@@ -18,7 +18,7 @@ from keelwright_desktop.window.main import WORKSPACES
 
 WATCHER, BARE = (Path(timing.__file__).with_name(name) for name in ("first_screen.py", "bare_window.py"))
 CROWDED, STARTERS = "Start with 10,000 ships", "Start with the starters"
-TURNS = 3
+TURNS = 5
 AGAINST_BARE = Target(1.5, at_any_size=True)
 
 
@@ -28,7 +28,7 @@ def watched(bench, program, library=None, until="first"):
     seen = json.loads(run(sys.executable, WATCHER, until, program, *arguments))
     assert program == BARE or seen["title"].endswith("Keelwright")
     clock = int(bench.clock is PROCESSOR)
-    moments = {key: seen[key][clock] - began[clock] for key in ("ready", "workspace", "busy") if key in seen}
+    moments = {key: seen[key][clock] - began[clock] for key in ("ready", "workspace", "filled") if key in seen}
     return SimpleNamespace(**moments, stall=seen["stalls"][clock], megabytes=seen["megabytes"])
 
 
@@ -40,7 +40,7 @@ def left_in(bench, workspace):
 
 
 def measure(bench):
-    libraries = {name.capitalize(): left_in(bench, name) for name in WORKSPACES}
+    libraries = {name.capitalize(): left_in(bench, name) for name in (["ships"] if bench.is_large else WORKSPACES)}
     if not bench.is_large:
         # The first run caches the byte code, as installing does.
         watched(bench, KEELWRIGHT, libraries["Ships"], "idle")
@@ -71,7 +71,7 @@ def measure(bench):
     for name, times in seconds.items():
         bench.note(f"{name}, against the bare window", "window", median(times) / median(bare), "×", AGAINST_BARE)
     bench.note("Start, until the open ship can be edited", "window", whole.workspace)
-    bench.note("Start, until all has filled in", "window", whole.busy, stall=whole.stall)
+    bench.note("Start, until every workspace is ready", "window", whole.filled, stall=whole.stall)
     bench.note("Memory when idle, workers apart", "window", whole.megabytes, "MB", Target(250, at_any_size=True))
     if not bench.is_large:
         command(bench, "Help", "--help", target=Target(0.2), times=5)
