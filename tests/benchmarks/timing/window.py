@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from keelwright.fields import fetch
 from keelwright_desktop.window.application import prepare
 from keelwright_desktop.window.libraries.session import Session
 from support.window import GameMaster
@@ -69,24 +70,27 @@ class TimedGameMaster(GameMaster):
     def wait_for(self, lane):
         self.until(idle(lane))
 
-    def show(self, document, feature=None):
+    def show(self, document):
         """Stores it and opens it in its workspace."""
-        arrivals = self.library.take_in([document])
-        if feature:
-            self.measure(feature, lambda _: self.window.transfer.imported.emit(arrivals))
-        else:
-            self.window.transfer.imported.emit(arrivals)
-            self.pause(_SECONDS_BETWEEN_ACTS)
+        self.window.transfer.imported.emit(self.library.take_in([document]))
+        self.pause(_SECONDS_BETWEEN_ACTS)
 
-    def typist(self, *path, first):
-        """An act that types another number into this field each time."""
+    def click_on(self, feature, document, is_done=lambda: True, target=None):
+        """Stores it, and times opening it from the list of the workspace in view."""
+        name = self.library.take_in([document])[-1].document.name
+        self.space.shelf.refresh()
+        self.measure(feature, lambda _: self.open(name), is_done, target=target)
+        assert self.space.open_name == name
+
+    def typist(self, *path):
+        """An act that types the next number into this field."""
         box = self.field(*path).input
         box.setFocus()
 
-        def type_in(number):
+        def type_in(_=None):
             before = self.document
             box.selectAll()
-            box.insert(str(first + number))
+            box.insert(str(fetch(before, path) + 1))
             assert self.document is not before, f"typing {box.text()} changed nothing"
 
         return type_in
