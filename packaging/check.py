@@ -109,7 +109,8 @@ class Trial:
             desktop.press(keys)
             desktop.wait_for(f"the {name} workspace", partial(self._is_in, name))
 
-        for keys, title in (("ctrl+p", "Print Halberd"), ("F1", "manual")):
+        # The manual's title gets its dash once a page has been read.
+        for keys, title in (("ctrl+p", "Print Halberd"), ("F1", "– Keelwright manual")):
             desktop.press(keys)
             desktop.wait_for_window(title)
             desktop.press("Escape")

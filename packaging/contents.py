@@ -102,7 +102,7 @@ def _our_files() -> list[PurePath]:
 
 
 def _is_module(path: PurePath) -> bool:
-    return inspect.getmodulename(path.name) is not None and "migrations" not in path.parts
+    return inspect.getmodulename(path.name) is not None and not {"migrations", "docs"} & set(path.parts)
 
 
 def _needed_by(name: str, extras: Iterable[str] = ()) -> set[str]:

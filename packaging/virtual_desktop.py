@@ -69,7 +69,8 @@ class Desktop:
         return self._xdotool("getwindowfocus", "getwindowname")
 
     def _xdotool(self, *arguments: str) -> str:
-        return subprocess.run(self._on_it(["xdotool", *arguments]), capture_output=True, text=True).stdout.strip()
+        command = self._on_it(["xdotool", *arguments])
+        return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace").stdout.strip()
 
     def _on_it(self, command: list[str]) -> list[str]:
         return ["env", f"DISPLAY={self.display}", *command]
