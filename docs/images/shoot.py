@@ -64,7 +64,7 @@ def ships(window):
 def paste(window):
     block = re.search("```text\n(.*?)```", (HERE.parent / "guide.md").read_text("utf-8"), re.S)[1]
     QApplication.clipboard().setText(block + "Source: The harbourmaster's files\n")
-    window.transfer.paste()
+    window.transfer.importer.paste()
     dialog = dialog_over(window)
     dialog.resize(1040, 600)
     picture = grab(window, dialog)
@@ -79,7 +79,7 @@ def voyages(window):
 
 def pack(window):
     window.desk.choose_paper(Paper.A4)
-    window.transfer.ask_to_print([window.desk.library.encounters.named(ENCOUNTER).document])
+    window.transfer.press.ask_to_print([window.desk.library.encounters.named(ENCOUNTER).document])
     dialog = dialog_over(window)
     pages, starts = Pages(dialog.printout.pdf), dict(dialog.printout.contents)
     papers = [pages.picture(starts[title], 0.74) for title in ("Briefing", "Halberd", "4 × Cutpurse")]

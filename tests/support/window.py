@@ -67,7 +67,7 @@ class GameMaster:
         self.qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(index).center())
 
     def bring_in(self, *files):
-        self.window.transfer.bring_in(files)
+        self.window.transfer.importer.bring_in(files)
         self.wait_for(self.window.transfer.lane)
 
     def wait_for(self, lane):

@@ -105,7 +105,7 @@ class MainWindow(QMainWindow):
         from keelwright_desktop.window.transfer import Transfer
 
         transfer = Transfer(self.desk, self)
-        transfer.imported.connect(self._show_arrivals)
+        transfer.importer.imported.connect(self._show_arrivals)
         return transfer
 
     @property
@@ -165,7 +165,7 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.transfer.receive(event.mimeData())
+        self.transfer.importer.receive(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode())

@@ -39,13 +39,13 @@ class Menus:
 
         # The window makes its `transfer` when it is first wanted.
         self.needing_a_document = [
-            with_chosen("&Export…", lambda chosen: window.transfer.ask_to_export(chosen), "Ctrl+E"),
-            with_chosen("&Save as PDF…", lambda chosen: window.transfer.ask_to_save_sheets(chosen), "Ctrl+Shift+P"),
-            with_chosen("&Print…", lambda chosen: window.transfer.ask_to_print(chosen), _Key.Print),
+            with_chosen("&Export…", lambda these: window.transfer.exporter.ask_to_export(these), "Ctrl+E"),
+            with_chosen("&Save as PDF…", lambda these: window.transfer.press.ask_to_save_sheets(these), "Ctrl+Shift+P"),
+            with_chosen("&Print…", lambda these: window.transfer.press.ask_to_print(these), _Key.Print),
         ]
         file = bar.addMenu("&File")
         file.addAction(action(window, "&New…", lambda: self._shelf().new.click(), _Key.New))
-        file.addAction(action(window, "&Open…", lambda: window.transfer.ask_to_open(), _Key.Open))
+        file.addAction(action(window, "&Open…", lambda: window.transfer.importer.ask_to_open(), _Key.Open))
         file.addSeparator()
         file.addActions(self.needing_a_document)
         papers = {Paper.A4: "A4", Paper.LETTER: "Letter"}
@@ -62,11 +62,13 @@ class Menus:
         edit.addActions([self.undo, self.redo])
         edit.addSeparator()
         copies = [
-            with_chosen("&Copy as stat block", lambda chosen: window.transfer.copy(chosen), "Ctrl+Shift+C"),
-            with_chosen("Copy as &Markdown", lambda chosen: window.transfer.copy(chosen, ".md"), ""),
+            with_chosen("&Copy as stat block", lambda these: window.transfer.exporter.copy(these), "Ctrl+Shift+C"),
+            with_chosen("Copy as &Markdown", lambda these: window.transfer.exporter.copy(these, ".md"), ""),
         ]
         self.needing_a_document += copies
-        edit.addActions([*copies, action(window, "&Paste a ship…", lambda: window.transfer.paste(), _Key.Paste)])
+        edit.addActions(
+            [*copies, action(window, "&Paste a ship…", lambda: window.transfer.importer.paste(), _Key.Paste)]
+        )
         edit.addSeparator()
         edit.addActions([self.duplicate, self.discard])
         edit.addSeparator()

@@ -41,7 +41,7 @@ def measure(bench):
         QApplication.clipboard().setText(written([inputs.armed(inputs.game, 5 * scale)], ".txt"))
         bring_in(gm, "Paste a ship of 5 weapon systems", gm.command("Paste a ship…"))
         gm.measure("Copy it as a stat block", gm.command("Copy as stat block"), idle(transfer.lane))
-        bring_in(gm, "Import 50 stat blocks", lambda _: transfer.bring_in([file]))
+        bring_in(gm, "Import 50 stat blocks", lambda _: transfer.importer.bring_in([file]))
         gm.select("prize")
         for ending in ENDINGS:
             gm.command("Export…")()

@@ -14,7 +14,7 @@ SHEETS = Target(2)
 
 
 def preview(gm, feature, target=None):
-    previews = gm.window.transfer.previews
+    previews = gm.window.transfer.press.previews
     gm.measure(feature, gm.command("Print…"), lambda: not previews.is_busy and gm.shown(PrintDialog), target=target)
     dialog = gm.shown(PrintDialog)
     assert dialog.printout, dialog.warning.text()
@@ -37,7 +37,7 @@ def measure(bench):
         preview(gm, "Preview the pack for 6 ships, with its odds").reject()
         printer, pages = QPrinter(QPrinter.PrinterMode.HighResolution), print_sheets(ships[:scale], Paper.A4).pdf
         printer.setOutputFileName(str(bench.folder / "spool.pdf"))
-        gm.measure("Send a sheet to a printer", lambda _: transfer.print_on(printer, pages), idle(transfer.lane))
+        gm.measure("Send a sheet to a printer", lambda _: transfer.press.print_on(printer, pages), idle(transfer.lane))
 
     write_file(file := bench.folder / "ships.json", ships)
     command(bench, "100 sheets", "sheet", file, "-o", pdf, target=SHEETS)

@@ -72,7 +72,7 @@ class TimedGameMaster(GameMaster):
 
     def show(self, document):
         """Stores it and opens it in its workspace."""
-        self.window.transfer.imported.emit(self.library.take_in([document]))
+        self.window.transfer.importer.imported.emit(self.library.take_in([document]))
         self.pause(_SECONDS_BETWEEN_ACTS)
 
     def click_on(self, feature, document, is_done=lambda: True, target=None):

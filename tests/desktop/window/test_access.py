@@ -143,9 +143,9 @@ def test_so_is_every_dialog(gm, game):
     for open_it in (
         ships.shelf.new.click,
         ships.footer.compare,
-        transfer.paste,
-        lambda: transfer.ask_to_print([ship]),
-        lambda: transfer.ask_to_print([pack]),
+        transfer.importer.paste,
+        lambda: transfer.press.ask_to_print([ship]),
+        lambda: transfer.press.ask_to_print([pack]),
         lambda: VersionsDialog(gm.window, gm.window.desk, print).open(),
         lambda: BackupsDialog(gm.window, gm.library.backups, print).open(),
     ):

@@ -26,7 +26,7 @@ def few_fights(monkeypatch):
 
 
 def opened(gm, documents=None):
-    gm.window.transfer.ask_to_print(documents) if documents else gm.keys("Ctrl+P")
+    gm.window.transfer.press.ask_to_print(documents) if documents else gm.keys("Ctrl+P")
     return gm.window.findChild(PrintDialog)
 
 
@@ -87,7 +87,7 @@ def test_the_table_prints_the_damage_of_its_fight(gm):
     assert not shown(gm, dialog).has("3,766")
     dialog.reject()
     gm.window.go_to("encounters")
-    assert gm.window.transfer.moment() is None
+    assert gm.window.transfer.press.moment() is None
 
 
 def test_a_rating_that_the_library_holds_is_in_the_heading(gm):
@@ -134,7 +134,7 @@ def test_a_thousand_sheets_show_progress_and_can_be_cancelled(gm):
     assert dialog.progress.maximum() == 1_000
     gm.press("Cancel", dialog)
     gm.qtbot.waitUntil(lambda: not gm.window.findChild(PrintDialog))
-    assert not gm.window.transfer.previews.is_busy
+    assert not gm.window.transfer.press.previews.is_busy
     assert shown(gm, opened(gm, [example("jackal")])).titles == ["Jackal"]
 
 

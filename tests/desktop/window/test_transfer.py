@@ -55,7 +55,7 @@ def test_a_ships_name_is_never_a_path(gm):
 
 
 def test_a_pdf_that_cannot_be_written_says_so(gm, tmp_path):
-    gm.window.transfer.save_sheets([gm.document], tmp_path / "gone" / "sheet.pdf")
+    gm.window.transfer.press.save_sheets([gm.document], tmp_path / "gone" / "sheet.pdf")
     gm.wait_for(gm.window.transfer.lane)
     assert "could not be written" in gm.message()
 

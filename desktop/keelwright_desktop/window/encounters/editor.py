@@ -44,7 +44,7 @@ class EncounterEditor(PagedEditor):
         self.model: type[Model] = rules.encounter
         self.naming = Naming(self.editing, self.model, NEW_ENCOUNTER)
         self.forces = ForcesEditor(desk, rules)
-        pack = button("Print…", lambda: transfer.ask_to_print([self.editing.document]), "print")
+        pack = button("Print…", lambda: transfer.press.ask_to_print([self.editing.document]), "print")
         explained(pack, "The pack: a briefing, a round tracker, the rules, record sheets and counters.")
         self.setLayout(self.tabs.laid_out(beside=(pack,)))
 

@@ -222,4 +222,4 @@ class Session(QObject):
                 QTimer.singleShot(100, self, partial(self._receive, []))
             else:
                 files, self._files = self._files, []
-                window.transfer.bring_in(files)
+                window.transfer.importer.bring_in(files)

@@ -34,11 +34,11 @@ _DRAFT = "Drafted"
 
 class PrintDialog(QDialog):
     def __init__(self, transfer: "Transfer", documents: Sequence[Document], name: str) -> None:
-        moment = transfer.moment()
+        moment = transfer.press.moment()
         super().__init__(transfer.window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"Print {name}")
-        self.transfer, self.desk, self.lane = transfer, transfer.desk, transfer.previews
+        self.transfer, self.desk, self.lane = transfer, transfer.desk, transfer.press.previews
         self.documents, self.name = documents, name
         self.printout: Printout | None = None
         self._odds: dict[int, Forecast] = {}
@@ -66,7 +66,7 @@ class PrintDialog(QDialog):
 
         self.panel.changed.connect(self._draw)
         self.desk.paper_changed.connect(self._draw)
-        transfer.pdf_saved.connect(self.accept)
+        transfer.press.pdf_saved.connect(self.accept)
         self.finished.connect(self.lane.cancel)
         self._draw()
 
@@ -127,7 +127,7 @@ class PrintDialog(QDialog):
 
     def _save(self, printout: "Printout", path: Path) -> None:
         """The dialog stays open if that fails, with its choices."""
-        self.transfer.save_printout([Step("Saving", 0, 0, printout)], path)
+        self.transfer.press.save_printout([Step("Saving", 0, 0, printout)], path)
 
     def _ask_for_a_printer(self) -> None:
         assert self.printout
@@ -146,4 +146,4 @@ class PrintDialog(QDialog):
             self._save(printout, Path(printer.outputFileName()))
         else:
             self.accept()
-            self.transfer.print_on(printer, printout.pdf)
+            self.transfer.press.print_on(printer, printout.pdf)

@@ -42,7 +42,7 @@ class ShipsWorkspace(Workspace):
         dialog = NewShipDialog(self.desk, self)
         dialog.built.connect(self._launch)
         dialog.blank_wanted.connect(self.create_new)
-        dialog.paste_wanted.connect(self.results.transfer.paste)
+        dialog.paste_wanted.connect(self.results.transfer.importer.paste)
         return dialog
 
     def ways_to_begin(self) -> dict[str, Callable[[], object]]:

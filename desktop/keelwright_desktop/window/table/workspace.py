@@ -31,7 +31,7 @@ class TableWorkspace(Space):
     def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         super().__init__(parent, desk, desk.library.fights)
         self.transfer = transfer
-        transfer.moment = self._moment
+        transfer.press.moment = self._moment
         self.playing = Playing(desk, self)
         self.players: PlayersScreen | None = None
         self._view: FightView | None = None
