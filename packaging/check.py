@@ -105,6 +105,7 @@ class Trial:
         if self.engine == "compiled":
             desktop.wait_for("its engine", lambda: any("native__mypyc" in _loaded(each) for each in _workers(process)))
             desktop.wait_for("a rating from its duels", lambda: _stored(self.library, "SELECT 1 FROM rating"))
+        expect(all("libQt6" not in _loaded(each) for each in _workers(process)), "A worker has loaded Qt.")
         for name, keys in WORKSPACES.items():
             desktop.press(keys)
             desktop.wait_for(f"the {name} workspace", partial(self._is_in, name))

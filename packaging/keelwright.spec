@@ -29,17 +29,20 @@ found = Analysis(
     hiddenimports=contents.hidden_imports(),
     datas=contents.data_files(),
     excludes=contents.excluded_imports(),
+    runtime_hooks=[str(HERE / "find_qt.py")] if LINUX else [],
 )
 found.exclude_system_libraries(contents.SYSTEM_LIBRARIES)
+scripts = [script for script in found.scripts if not (LINUX and script[0] == "pyi_rth_pyside6")]
 binaries, datas = contents.wanted(found.binaries), contents.wanted(found.datas)
 if LINUX and (lacking := contents.lacking(binaries)):
     sys.exit(f"No bundle was made. Install these libraries, so that it can take copies: {', '.join(lacking)}.")
 
-# A link is not a file of its own, nor is a package that is only a folder. base_library.zip is made of Python's modules.
+# A link is not a file of its own, nor is a package that is only a folder. base_library.zip is made of Python's modules,
+# and find_qt is ours.
 sources = [
     Path(source)
-    for name, source, kind in (*found.scripts, *found.pure, *binaries, *datas)
-    if kind != "SYMLINK" and source != "-" and name != "base_library.zip"
+    for name, source, kind in (*scripts, *found.pure, *binaries, *datas)
+    if kind != "SYMLINK" and source != "-" and name not in ("base_library.zip", "find_qt")
 ]
 try:
     # The program itself is PyInstaller's loader.
@@ -53,7 +56,7 @@ modules = PYZ(found.pure)
 
 def executable(name, console):
     inside = None if LINUX else str(icon)
-    return EXE(modules, found.scripts, name=name, console=console, icon=inside, exclude_binaries=True)
+    return EXE(modules, scripts, name=name, console=console, icon=inside, exclude_binaries=True)
 
 
 if WINDOWS:
