@@ -225,9 +225,11 @@ class Assembly:
             # The second of two is a subtitle.
             title = titles[-2]
         for entry in before:
-            self.draft.note(entry, Status.UNREAD) if entry is not title else self.draft.mark(entry, Status.READ)
-        if title:
-            values["name"] = title.text.rstrip(".:")
+            if entry is title:
+                self.draft.mark(entry, Status.READ)
+                values["name"] = entry.text.rstrip(".:")
+            else:
+                self.draft.note(entry, Status.UNREAD)
         if "name" not in values:
             name = (craft or values.get("class") or fallback)[: limits.NAME_LENGTH]
             values["name"] = name

@@ -1,7 +1,7 @@
 """The labels of a game, gathered from its fields, and telling a misspelt one."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from keelwright.fields import Kind, Model, Spec, specs
@@ -130,5 +130,5 @@ class Vocabulary:
         return next((self._slips[slip] for slip in (label, *_less_a_letter([label])) if slip in self._slips), "")
 
 
-def _less_a_letter(words: Iterable[str]) -> Iterator[str]:
-    return iter([word[:place] + word[place + 1 :] for word in words for place in range(len(word))])
+def _less_a_letter(words: Iterable[str]) -> list[str]:
+    return [word[:place] + word[place + 1 :] for word in words for place in range(len(word))]

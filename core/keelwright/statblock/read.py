@@ -1,15 +1,12 @@
 """The ships in a text."""
 
 import re
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from heapq import merge
-from itertools import islice
 from operator import itemgetter
-from typing import NamedTuple
 
-from keelwright import limits
 from keelwright.errors import BadInput
 from keelwright.statblock import exact
 from keelwright.statblock.assemble import Assembly
@@ -17,38 +14,20 @@ from keelwright.statblock.columns import weapon_tables
 from keelwright.statblock.dialect import Cue, Dialect
 from keelwright.statblock.draft import Draft
 from keelwright.statblock.labels import Vocabulary, ship_fields, weapon_fields
-from keelwright.statblock.lines import STRETCH, is_blank, stretches
 from keelwright.statblock.readers import by_kind
 from keelwright.statblock.reading import Reading, Status
-from keelwright.statblock.scan import MOST_FIELDS, TOO_MANY_FIELDS, Entry, scan
+from keelwright.statblock.scan import Entry, scan
+from keelwright.statblock.sift import MOST_BLOCKS, TOO_MANY_BLOCKS, blanked, sift
 from keelwright.statblock.split import blocks
-from keelwright.statblock.unfold import unfolded
 from keelwright.statblock.values import unscanned
-from keelwright.words import printable
 
-# With MOST_FIELDS, these bound the time that any text takes. Some 7,000 real blocks stay within them.
-MOST_BLOCKS = 10_000
-MOST_CHARACTERS = 6_000_000
 MOST_FIELDS_OF_A_BLOCK = 100_000
 # As rows or actors.
 MOST_SHIPS = 40_000
 UNNAMED = "Unnamed ship"
 
-# Notes and corrections as Keelwright writes them. Whatever they hold, they are never taken for fields.
-_OUR_OWN = re.compile(rf"^(?:\*\*)?Notes:(?:\*\*)? *\n(?P<notes>(?:>.*(?:\n|\Z))++)|{exact.LINE}", re.MULTILINE)
-_HULL_AND_FIGURE = re.compile(r"(?:hull|hull points|main body)(?:\W{1,3}\d|:)", re.IGNORECASE)
-_TOO_MANY_BLOCKS = f"is over the limit of {MOST_BLOCKS:,} stat blocks in one text. Split it up."
-_REACH = 2 * limits.NOTES_LENGTH
 _ENTRIES_TO_JUDGE_BY = 300
 _POINTS_FOR_A_HULL = 20
-
-
-class _Sifted(NamedTuple):
-    source: str
-    # Keelwright's own lines, the text that is left to scan, and the stretches that are too far from a ship.
-    ours: list[re.Match[str]]
-    rest: str
-    far: list[tuple[int, int]]
 
 
 class BlockReader:
@@ -65,12 +44,12 @@ class BlockReader:
 
     def steps(self, text: str, fallback_name: str = UNNAMED) -> Iterator[Reading | None]:
         """None is a pause in the search for ships, at which it can be cancelled."""
-        source, ours, rest, far = yield from self._tidied(text)
+        source, ours, rest, far = yield from sift(text, self.words)
         tables = []
         for row in weapon_tables(rest, self.words):
             tables.append(row)
             yield None
-        entries = yield from scan(_blanked(rest, [span for span, _ in tables]), self.words)
+        entries = yield from scan(blanked(rest, [span for span, _ in tables]), self.words)
         if tables:
             lines = merge(
                 ((each.start, [each]) for each in entries), ((at[0], row) for at, row in tables), key=itemgetter(0)
@@ -79,7 +58,7 @@ class BlockReader:
         yield None
         found = blocks(entries, self.words)
         if len(found) > MOST_BLOCKS:
-            raise BadInput.at((), _TOO_MANY_BLOCKS)
+            raise BadInput.at((), TOO_MANY_BLOCKS)
         ours.reverse()
         starts = [0, *(_line_start(source, block[0].start) for block in found[1:]), len(source)]
         for block, start, end in zip(found, starts, starts[1:], strict=False):
@@ -94,48 +73,7 @@ class BlockReader:
 
     def check_size(self, text: str) -> None:
         """Raises BadInput if it is more than can be read at once."""
-        list(self._tidied(text))
-
-    def _tidied(self, text: str) -> Generator[None, None, _Sifted]:
-        sifted = self._sifted("".join(printable(each.replace("\t", "   ")) for each in stretches(text)))
-        yield None
-        tidy = self._unfolded(sifted.source, [*(each.span() for each in sifted.ours), *sifted.far])
-        return sifted if tidy == sifted.source else self._sifted(tidy)
-
-    def _sifted(self, source: str) -> _Sifted:
-        ours = list(islice(_OUR_OWN.finditer(source), 2 * MOST_BLOCKS))
-        # Blanking keeps every other letter in its place.
-        rest = _blanked(source, [each.span() for each in ours])
-        far = list(self._far_from_any_hull(rest))
-        rest = _blanked(rest, [(at, min(at + STRETCH, end)) for start, end in far for at in range(start, end, STRETCH)])
-        if sum(map(rest.count, "\n:,|")) > MOST_FIELDS:
-            raise BadInput.at((), TOO_MANY_FIELDS)
-        if len(rest) - sum(end - start for start, end in [*far, *(each.span() for each in ours)]) > MOST_CHARACTERS:
-            raise BadInput.at((), f"is over the limit of {MOST_CHARACTERS:,} characters of stat blocks. Split it up.")
-        if sum(len(_HULL_AND_FIGURE.findall(each)) for each in stretches(rest) if not is_blank(each)) > MOST_BLOCKS:
-            raise BadInput.at((), _TOO_MANY_BLOCKS)
-        return _Sifted(source, ours, rest, far)
-
-    def _unfolded(self, source: str, left_alone: list[tuple[int, int]]) -> str:
-        pieces, done = [], 0
-        for start, end in sorted([*left_alone, (len(source), len(source))]):
-            pieces += [unfolded(each, self.words) for each in stretches(source[done:start])]
-            pieces.append(source[max(done, start) : end])
-            done = max(done, end)
-        return "".join(pieces)
-
-    def _far_from_any_hull(self, text: str) -> Iterator[tuple[int, int]]:
-        """No ship could hold these stretches, even in its notes, so they are not worth the time."""
-        stems = {r"\W?".join(label[:4]) for label in self.words.hulls}
-        # Bytes are searched many times faster, and lowering them moves no letter.
-        hull, lower = re.compile("|".join(stems).encode()), text.encode("ascii", "replace").lower()
-        reached = 0
-        while len(text) - reached > _REACH:
-            match = hull.search(lower, max(0, reached - _REACH // 2))
-            first = match.start() - _REACH if match else len(text)
-            if first > reached:
-                yield reached, first
-            reached = match.end() + _REACH if match else len(text)
+        list(sift(text, self.words))
 
     def draft(self, entries: list[Entry], source: str) -> Draft:
         """An empty one, of the game that these entries are likeliest to be from."""
@@ -175,14 +113,6 @@ class BlockReader:
             return corrected
         draft.note(last_line[0], Status.UNREAD)
         return draft.finish(*span)
-
-
-def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
-    pieces, done = [], 0
-    for start, end in spans:
-        pieces += [text[done:start], "\n".rjust(end - start)]
-        done = end
-    return "".join([*pieces, text[done:]])
 
 
 def _line_start(source: str, place: int) -> int:

@@ -1,4 +1,4 @@
-"""What became of one ship's text. Nothing heavy is imported here."""
+"""What became of one ship's text."""
 
 from dataclasses import dataclass
 from enum import IntEnum

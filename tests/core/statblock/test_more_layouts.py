@@ -4,8 +4,9 @@ import pytest
 
 from keelwright.errors import BadInput
 from keelwright.exchange.formats import PASTED, Intake, written
-from keelwright.statblock.read import MOST_BLOCKS, MOST_CHARACTERS, MOST_FIELDS_OF_A_BLOCK
+from keelwright.statblock.read import MOST_FIELDS_OF_A_BLOCK
 from keelwright.statblock.scan import MOST_FIELDS
+from keelwright.statblock.sift import MOST_BLOCKS, MOST_CHARACTERS
 from support.statblocks import MORE_LAYOUTS, reading, readings, told
 
 GUNBOAT = "Gunboat\nScale: Capital\nHull: 4D\nWeapons:\n"

@@ -166,8 +166,8 @@ def test_a_picture_stays_out_of_a_stat_block_with_a_warning(tmp_path):
 @pytest.mark.parametrize(
     ("ending", "limit", "most"),
     [
-        *((ending, "statblock.read.MOST_FIELDS", 400) for ending in (".txt", ".md")),
-        *((ending, "statblock.read.MOST_CHARACTERS", 5_000) for ending in (".txt", ".md")),
+        *((ending, "statblock.sift.MOST_FIELDS", 400) for ending in (".txt", ".md")),
+        *((ending, "statblock.sift.MOST_CHARACTERS", 5_000) for ending in (".txt", ".md")),
         (".csv", "exchange.spreadsheet.MOST_SHIPS", 4),
         (".csv", "exchange.spreadsheet._MOST_CELLS", 400),
     ],
