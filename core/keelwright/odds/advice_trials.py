@@ -34,11 +34,11 @@ class Trial:
     seed: int
 
     @classmethod
-    def of(cls, encounter: Encounter, side: int = 0, place: int = 0, number: int = 0) -> Self:
+    def of(cls, encounter: Encounter, side: int = 0, place: int = 0, seed: int = 0) -> Self:
         """The ship goes in as built, so that a step of skill is not hidden behind an officer's."""
         path = ("sides", side, "ships", place, "ship")
         encounter = revise(encounter, path, as_built(fetch(encounter, path)))
-        return cls(json.dumps(to_table(encounter)), side, place, number)
+        return cls(json.dumps(to_table(encounter)), side, place, seed)
 
     @property
     def design(self) -> Design:
@@ -67,7 +67,7 @@ def among_peers(design: Design, rating: float) -> list[Trial]:
     for ships, groups in _PEERS:
         misses = [abs(math.log(ships * reference.rating) - each) for reference in ladder]
         for place in sorted(range(len(ladder)), key=misses.__getitem__)[:groups]:
-            trials.append(Trial.of(sparring_match(design, ladder[place].design, ships), number=len(trials)))
+            trials.append(Trial.of(sparring_match(design, ladder[place].design, ships), seed=len(trials)))
     return trials
 
 
@@ -82,7 +82,8 @@ def wins(trial: Trial, design: Design, fights: int) -> list[int]:
     encounter = revise(trial.encounter, ("sides", trial.side, "ships", trial.place, "ship"), design)
     stage, ours = rule_set(encounter.rules).stage(encounter), encounter.alliance_of(trial.side)
     first = fight_seed(trial.seed, 0)
-    return [tally(stage, first + number, 1)[3][ours] for number in range(fights)]
+    tallies = (tally(stage, first + number, 1) for number in range(fights))
+    return [by_outcome[ours] for _, _, _, by_outcome, _, _ in tallies]
 
 
 class _Lookout(Witness):

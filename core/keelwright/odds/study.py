@@ -79,7 +79,7 @@ class Study:
         """The fights to watch, as one side sees them."""
 
         def lead(sample: Sample) -> int:
-            left = sample[3]
+            _, _, _, left = sample
             return left[side] - max(left[:side] + left[side + 1 :])
 
         def merit(sample: Sample) -> tuple[int, int, int]:
@@ -88,18 +88,18 @@ class Study:
             result = 1 if outcome == side else -1 if outcome < len(left) else 0
             return result, lead(sample), -result * rounds
 
+        def room_to_spare(sample: Sample) -> tuple[bool, int]:
+            """What the winner had left. A fight that was never settled is the closest only if none was."""
+            _, outcome, _, left = sample
+            return outcome > len(left), left[outcome] if outcome < len(left) else max(left)
+
         ranked = sorted(self.samples, key=merit)
         outcomes = [outcome for _, outcome, _, _ in ranked]
         likeliest = max(sorted(set(outcomes)), key=outcomes.count)
-        usual = [sample for sample in ranked if sample[1] == likeliest]
-        settled = [sample for sample in ranked if sample[1] <= len(sample[3])] or ranked
-        # The nearest thing: where the winner had least left.
-        closest = min(
-            settled, key=lambda sample: sample[3][sample[1]] if sample[1] < len(sample[3]) else max(sample[3])
-        )
+        usual = [seed for seed, outcome, _, _ in ranked if outcome == likeliest]
         return {
-            "typical": usual[len(usual) // 2][0],
-            "closest": closest[0],
+            "typical": usual[len(usual) // 2],
+            "closest": min(ranked, key=room_to_spare)[0],
             "best": ranked[-1][0],
             "worst": ranked[0][0],
         }

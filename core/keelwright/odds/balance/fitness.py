@@ -20,6 +20,8 @@ _HULLS = (*range(10, 150), *range(150, 300, 5), *range(300, 500, 10), *range(500
 _DESIGNS_COMPARED = 4
 
 _BREAK_OFFS = range(0, 91, 5)
+# The size of that change, where the point that it replaces is not known.
+_NEVER_FLEEING = 0.25
 
 
 def crew(force: Force, is_better: bool) -> Lever:
@@ -89,4 +91,4 @@ def break_off(camp: Force, is_earlier: bool) -> Iterator[Lever]:
         yield Lever(Kind.BREAK_OFF, [step(point, abs(point - now) / 100) for point in ladder])
     elif not is_earlier and points != {0}:
         # Where tactics set the point, only "never" is sure to be later.
-        yield Lever(Kind.BREAK_OFF, [step(0, _CREW_STEP)])
+        yield Lever(Kind.BREAK_OFF, [step(0, _NEVER_FLEEING)])

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 from keelwright.engine.model.encounter import Encounter
 from keelwright.errors import BadInput
+from keelwright.odds.artefacts import artefact_in
 from keelwright.odds.balance.climb import Aim, Climb
 from keelwright.odds.balance.lever import Kind, Lever, Step
 from keelwright.odds.balance.levers import hull_levers, levers
 from keelwright.odds.balance.trials import TOLERANCE, Bench, Target, is_an_artefact, pooled
 from keelwright.odds.result import Odds, Outcome
 from keelwright.odds.runner import OddsRunner
-from keelwright.odds.verdict import verdict
 from keelwright.words import figure, percent
 
 MOST_SUGGESTIONS = 5
@@ -113,8 +113,7 @@ class _Search:
             return f"At {percent(self._target.outcome(before).share)}, the odds are already {goal}."
         if self._shown:
             return f"No change that was tried is sure to bring the odds {goal}. These come nearest."
-        cause = f" {verdict(before).text}" if is_an_artefact(before, before) else ""
-        return f"No change that was tried brings the odds {goal}, or any nearer.{cause}"
+        return f"No change that was tried brings the odds {goal}, or any nearer. {artefact_in(before)}".rstrip()
 
     def run(self) -> Generator[None, None, None]:
         self._before = before = yield from self._measure(self._encounter, _PATIENT_LOOKS, _PATIENTLY_CONFIRMABLE)
@@ -132,7 +131,7 @@ class _Search:
             yield from self._settle_for_the_nearest(before)
 
     def _is_good_enough(self, before: Odds) -> bool:
-        return abs(self._target.miss(before)) <= TOLERANCE and not is_an_artefact(before, before)
+        return abs(self._target.miss(before)) <= TOLERANCE and not is_an_artefact(before)
 
     def _take_up(self, found: Iterable[Lever], start: Odds, after: Step | None = None) -> Generator[None, None, None]:
         for lever in found:
@@ -191,7 +190,7 @@ class _Search:
         """Fresh fights, until the target is met with margin to spare or is not going to be."""
         odds = yield from self._bench.fresh(encounter, looks[0])
         for fights in looks[1:]:
-            is_lost = self._target.is_missed(odds, confirmable, 1) or is_an_artefact(odds, self._before or odds)
+            is_lost = self._target.is_missed(odds, confirmable, 1) or is_an_artefact(odds, self._before)
             if is_lost or self._target.is_met(odds):
                 break
             odds = pooled(odds, (yield from self._bench.fresh(encounter, fights - odds.fights)))
@@ -220,14 +219,14 @@ class _Search:
     def _has_moved(self, odds: Odds, before: Odds) -> bool:
         """Towards the target, by more than luck would."""
         now, then = self._target.outcome(before).share, self._target.outcome(odds)
-        return is_an_artefact(before, before) or (then.low > now if now < self._target.share else then.high < now)
+        return is_an_artefact(before) or (then.low > now if now < self._target.share else then.high < now)
 
     def _settle_for_the_nearest(self, before: Odds) -> Generator[None, None, None]:
         def miss(find: _Find) -> float:
             return abs(self._target.miss(find.odds))
 
         def is_nearer(find: _Find) -> bool:
-            is_better = miss(find) < abs(self._target.miss(before)) or is_an_artefact(before, before)
+            is_better = miss(find) < abs(self._target.miss(before)) or is_an_artefact(before)
             return is_better and self._has_moved(find.odds, before) and not is_an_artefact(find.odds, before)
 
         rough: list[_Find] = []

@@ -9,9 +9,9 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from keelwright.engine.model.encounter import Encounter
+from keelwright.odds.artefacts import artefact_in
 from keelwright.odds.result import Odds, Outcome
 from keelwright.odds.runner import OddsRunner
-from keelwright.odds.verdict import verdict
 
 TOLERANCE = 0.05
 
@@ -47,8 +47,10 @@ class Target:
         return self.share - TOLERANCE <= low and high <= self.share + TOLERANCE
 
 
-def is_an_artefact(odds: Odds, before: Odds) -> bool:
-    return not verdict(odds).grade or odds.outcomes[-1].share > before.outcomes[-1].share + _MORE_UNDECIDED
+def is_an_artefact(odds: Odds, before: Odds | None = None) -> bool:
+    """In itself, or because a change has left many more fights undecided than there were `before`."""
+    has_stalled = before is not None and odds.outcomes[-1].share > before.outcomes[-1].share + _MORE_UNDECIDED
+    return has_stalled or bool(artefact_in(odds))
 
 
 def pooled(odds: Odds | None, more: Odds) -> Odds:
