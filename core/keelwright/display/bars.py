@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from keelwright.display.shapes import BODY_SIZE, Box, Ink, Measure, Shape, Strip, Text, wrap
+from keelwright.display.shapes import BODY_SIZE, LINE, Box, Ink, Measure, Shape, Strip, Text, wrap
 
-_LINE = 9.6
 _THICKNESS = 9.0
 _GAP = 6.0
 _KEY_SIZE = 7.2
@@ -73,9 +72,9 @@ def draw(block: Bars, width: float, measure: Measure) -> list[Strip]:
         for text, x, extent, anchor in ((bar.label, 0.0, left, 0), (bar.caption, width, right, 1)):
             lines = wrap(text, extent - _GAP, measure, bold=bool(anchor))
             shapes += [
-                Text(x, 9.3 + row * _LINE, line, bold=bool(anchor), anchor=anchor) for row, line in enumerate(lines)
+                Text(x, 9.3 + row * LINE, line, bold=bool(anchor), anchor=anchor) for row, line in enumerate(lines)
             ]
-            height = max(height, 3.4 + len(lines) * _LINE)
+            height = max(height, 3.4 + len(lines) * LINE)
         key, depth = _key(bar, left, width, measure)
         strips.append(Strip(max(height, depth), shapes + key))
     return strips
@@ -99,7 +98,7 @@ def _key(bar: Bar, left: float, width: float, measure: Measure) -> tuple[list[Sh
         if span.name:
             extent = _SWATCH + 3 + measure(span.name, _KEY_SIZE, False)
             if x > left and x + extent > width:
-                x, y = left, y + _LINE
+                x, y = left, y + LINE
             shapes.append(_patch(x, y - _SWATCH + 0.6, _SWATCH, _SWATCH, span.tone))
             shapes.append(Text(x + _SWATCH + 3, y, span.name, _KEY_SIZE))
             x += extent + 1.5 * _GAP

@@ -169,11 +169,15 @@ def box_worth(points: int, most_boxes: int) -> int:
         scale *= 10
 
 
-def boxes_gone(start: int, worth: int, left: int, stop: int = 0) -> int:
+def boxes_gone(start: int, worth: int, left: int) -> int:
     """How many boxes of a `countdown` are wholly used up when so much is `left`."""
-    return sum(left <= floor for floor in (*range((start - 1) // worth * worth, stop, -worth), stop))
+    return sum(left <= floor for floor in (*_multiples_below(start, worth, 0), 0))
 
 
 def countdown(start: int, worth: int, stop: int = 0) -> tuple[str, ...]:
     """Captions that count down from `start` through the multiples of `worth`, ending above `stop`."""
-    return tuple(map(short_figure, (start, *range((start - 1) // worth * worth, stop, -worth))))
+    return tuple(map(short_figure, (start, *_multiples_below(start, worth, stop))))
+
+
+def _multiples_below(start: int, worth: int, stop: int) -> range:
+    return range((start - 1) // worth * worth, stop, -worth)

@@ -23,6 +23,7 @@ from keelwright.display.shapes import (
     rule,
     set_lines,
     side_by_side,
+    spaced,
     stacked,
     wrap,
 )
@@ -51,11 +52,7 @@ class Layout:
 
     def strips(self, blocks: Iterable[Block]) -> list[Strip]:
         """An empty block takes no room, and has no heading."""
-        strips: list[Strip] = []
-        for block in blocks:
-            if laid := self._block(block):
-                strips += [Strip(GAP - 2), *laid] if strips else laid
-        return strips
+        return spaced(map(self._block, blocks))
 
     def _block(self, block: Block) -> list[Strip]:
         match block:

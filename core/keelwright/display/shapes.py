@@ -1,6 +1,6 @@
 """The few things that a painter must be able to draw. Units are points, and y runs down the page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,6 +12,7 @@ BASELINE = 9.0
 SMALL = 6.6
 SMALL_LINE = 8.0
 GAP = 8.0
+BETWEEN_BLOCKS = 6.0
 
 # The width of some text at a size, bold or not.
 Measure = Callable[[str, float, bool], float]
@@ -88,6 +89,18 @@ def moved(shapes: list[Shape], x: float, y: float) -> list[Shape]:
         else new(type(shape), (shape.x + x, shape.y + y, *shape[2:]))
         for shape in shapes
     ]
+
+
+def height_of(strips: Iterable[Strip]) -> float:
+    return sum(strip.height for strip in strips)
+
+
+def spaced(groups: Iterable[list[Strip]]) -> list[Strip]:
+    """With a gap between each group and the next. An empty one takes no room."""
+    strips: list[Strip] = []
+    for group in filter(None, groups):
+        strips += [Strip(BETWEEN_BLOCKS), *group] if strips else group
+    return strips
 
 
 def side_by_side(left: Strip, right: Strip, x: float) -> Strip:

@@ -1,25 +1,21 @@
-"""An encounter's own pages: its briefing, its round tracker and the rules reference."""
+"""What the GM reads before a fight: an encounter's briefing, and the rules reference."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
 from keelwright.display.bars import Bar, Bars, Span
-from keelwright.display.blocks import Block, Grid, Prose, Table
+from keelwright.display.blocks import Block, Prose, Table
 from keelwright.engine.display.common_blocks import notes_of
-from keelwright.engine.display.pack import Flight
 from keelwright.engine.model.encounter import Encounter
 from keelwright.engine.ruleset import RuleSet
 from keelwright.rules import rule_set
-from keelwright.sheets.cast import Cast, Party, Vessel, stems_of, tags_of
+from keelwright.sheets.cast import Cast, Party, stems_of, tags_of
 from keelwright.sheets.choices import Forecast
 from keelwright.sheets.masthead import Masthead
 from keelwright.sheets.pages import ONE_FULL_PAGE, Drawing, Sheet
 from keelwright.sheets.set_up import set_up_map
-from keelwright.sheets.ship_sheets import flights
 from keelwright.words import counted, figure, listed
-
-_ROUNDS_TRACKED = 16
 
 
 def briefing(cast: Cast, forecast: Forecast | None) -> Sheet:
@@ -40,34 +36,6 @@ def briefing(cast: Cast, forecast: Forecast | None) -> Sheet:
         notes_of(cast.notes),
     ]
     return Sheet(Masthead(cast.name, about, f"{rules.title} briefing", "Briefing"), parts, spare="Log")
-
-
-def tracker(cast: Cast) -> Sheet:
-    rules = rule_set(cast.setting.rules)
-    pack, known = rules.pack(), [(vessel, vessel.design) for vessel in cast.vessels if vessel.design]
-    groups = [([vessel for vessel, _ in each], each[0][1]) for each in flights(known, only_small_craft=False)]
-    rounds = range(1, min(_ROUNDS_TRACKED, cast.setting.max_rounds) + 1)
-    once = tuple(filter(None, [pack.tracking.once]))
-
-    def row(vessel: Vessel) -> tuple[str, tuple[str, ...]]:
-        bonus = pack.initiative(vessel.design) if vessel.design else "?"
-        return vessel.title, (bonus, *[""] * len(once), *("–" * (round < vessel.arrives) for round in rounds))
-
-    parts = [
-        *pack.order_of_play(
-            [Flight(f"{tags_of(each)} · {stems_of(each)}", ship) for each, ship in groups], cast.setting
-        ),
-        Grid(
-            pack.tracking.title,
-            ("Init.", *once, *map(str, rounds)),
-            tuple(map(row, cast.vessels)),
-            pack.tracking.legend,
-        ),
-        Table("When things happen", (rules.round_name.title(), "What"), tuple(_timeline(cast))),
-    ]
-    return Sheet(
-        Masthead(cast.name, "Round tracker", f"{rules.title} round tracker", "Round tracker"), parts, spare="Log"
-    )
 
 
 def reference(rules: RuleSet, setting: Encounter | None) -> Sheet:
@@ -129,19 +97,3 @@ def _house_rules(setting: Encounter) -> Prose:
     return Prose(
         "House rules", tuple(("", each) for each in setting.options.changes() or ["None: the standard rules."])
     )
-
-
-def _timeline(cast: Cast) -> Iterator[tuple[str, str]]:
-    events = []
-    for party in cast.parties:
-        late = sorted(
-            (each for each in party.vessels if each.arrives > 1 and each.place), key=lambda each: each.arrives
-        )
-        for round, run in groupby(late, lambda each: each.arrives):
-            vessels = list(run)
-            events.append((round, f"Arriving as it starts: {tags_of(vessels)} · {stems_of(vessels)}"))
-        if party.goal and party.goal.kind == "hold-out":
-            events.append((party.goal.rounds, f"{party.name} wins at its end, if it has held out"))
-    if events:
-        events.append((cast.setting.max_rounds, "The fight is undecided at its end"))
-    return ((figure(round), text) for round, text in sorted(events, key=lambda event: event[0]))

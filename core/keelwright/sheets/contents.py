@@ -16,6 +16,7 @@ from keelwright.sheets.choices import Choices, Forecast, Part, Style
 from keelwright.sheets.counters import counter_sheet
 from keelwright.sheets.flight_plan import flight_plan, has_long_notes, long_notes
 from keelwright.sheets.pages import Page, Room, Sheet, pages_of
+from keelwright.sheets.tracker import tracker
 from keelwright.trips.voyage import Voyage
 
 
@@ -62,7 +63,7 @@ def _pack(encounter: Encounter, choices: Choices, forecast: Forecast | None) -> 
     cast, rules = cast_of(encounter, choices), rule_set(encounter.rules)
     sections = {
         Part.BRIEFING: [_sheet(briefing.briefing, cast, forecast)],
-        Part.TRACKER: [_sheet(briefing.tracker, cast)],
+        Part.TRACKER: [_sheet(tracker, cast)],
         Part.REFERENCE: [_sheet(briefing.reference, rules, cast.setting)],
         Part.SHIPS: _ship_sections(cast.vessels, cast.setting, choices.style_for(is_encounter=True)),
         Part.COUNTERS: [_sheet(counter_sheet, cast.name, cast.vessels, cast.landmarks, rules.pack().markers)],

@@ -41,5 +41,6 @@ def _plan(voyage: Voyage) -> tuple[str, list[Block]]:
     plan = Plan(voyage, voyage.ship)
     blocks: list[Block] = [report.ship_figures(plan.ship), *report.overview(plan, with_timeline=is_short)]
     blocks += [report.legs_table(plan, with_chances=not is_short), *[report.all_chances(plan)] * is_short]
-    blocks += [report.all_working(plan, small_print=not is_short), *rivals[:: 1 if is_short else 2], house_rules]
+    # A long plan goes without the middle one of the race's three blocks, its table of risk and fuel.
+    blocks += [report.all_working(plan, small_print=not is_short), *(rivals if is_short else rivals[::2]), house_rules]
     return f"{voyage.ship.name} · {report.summary(plan)}", blocks

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from keelwright.display.blocks import Block
 from keelwright.display.layout import Layout
 from keelwright.display.portrait import Portrait
-from keelwright.display.shapes import GAP, Box, Ink, Strip, rule
+from keelwright.display.shapes import BETWEEN_BLOCKS, Box, Ink, Strip, height_of, rule, spaced
 from keelwright.sheets import fonts, masthead
 from keelwright.sheets.masthead import Masthead
 
@@ -57,7 +57,7 @@ def pages_of(sheet: Sheet, room: Room) -> Iterator[Page]:
     scale, pages = _fitted(sheet, room)
     room, head = Room(room.width / scale, room.height / scale), sheet.head
     if sheet.spare:
-        pages[-1] += _ruled(sheet.spare, room, room.height - sum(strip.height for strip in pages[-1]))
+        pages[-1] += _ruled(sheet.spare, room, room.height - height_of(pages[-1]))
     portrait = (head.portrait, masthead.portrait_box(head.portrait, room.width)) if head.portrait else None
     yield Page(pages[0], head.stamp, scale, [head.bookmark], portrait)
     yield from (Page(strips, head.stamp) for strips in pages[1:])
@@ -67,13 +67,13 @@ def flow(strips: list[Strip], first: Strip, later: Strip, height: float) -> list
     pages = [[first]]
     used = first.height
     for run in _kept_together(strips, height / 3):
-        if used + sum(strip.height for strip in run) > height:
+        if used + height_of(run) > height:
             if not any(strip.shapes for strip in run):
                 continue
             pages.append([later, *run[0].repeats])
-            used = sum(strip.height for strip in pages[-1])
+            used = height_of(pages[-1])
         pages[-1] += run
-        used += sum(strip.height for strip in run)
+        used += height_of(run)
     return pages
 
 
@@ -98,10 +98,8 @@ def _fitted(sheet: Sheet, room: Room) -> tuple[float, list[list[Strip]]]:
 
 def _set(sheet: Sheet, room: Room) -> list[list[Strip]]:
     first, later = masthead.first(sheet.head, room.width), masthead.later(sheet.head, room.width)
-    strips: list[Strip] = []
-    for part in sheet.parts:
-        if laid := part(Room(room.width, room.height - later.height)) if callable(part) else room.layout.strips([part]):
-            strips += [Strip(GAP - 2), *laid] if strips else laid
+    inside = Room(room.width, room.height - later.height)
+    strips = spaced(part(inside) if callable(part) else room.layout.strips([part]) for part in sheet.parts)
     return flow(strips, first, later, room.height)
 
 
@@ -109,7 +107,7 @@ def _kept_together(strips: list[Strip], most: float) -> Iterator[list[Strip]]:
     run: list[Strip] = []
     for strip in strips:
         run.append(strip)
-        if not strip.stays_with_next or sum(each.height for each in run) > most:
+        if not strip.stays_with_next or height_of(run) > most:
             yield run
             run = []
     if run:
@@ -117,8 +115,8 @@ def _kept_together(strips: list[Strip], most: float) -> Iterator[list[Strip]]:
 
 
 def _ruled(title: str, room: Room, height: float) -> list[Strip]:
-    head = [Strip(GAP - 2), room.layout.heading(title)]
-    lines = int((height - sum(strip.height for strip in head)) // _RULED_LINE)
+    head = [Strip(BETWEEN_BLOCKS), room.layout.heading(title)]
+    lines = int((height - height_of(head)) // _RULED_LINE)
     return (
         [*head, *[Strip(_RULED_LINE, [rule(0, _RULED_LINE - 1, room.width, Ink.FAINT)])] * lines] if lines > 1 else []
     )

@@ -7,7 +7,7 @@ from functools import partial
 from keelwright.display import picture
 from keelwright.display.blocks import Block, Facts, Prose, Tracks
 from keelwright.display.layout import GUTTER
-from keelwright.display.shapes import Ink, Strip, moved, plate, side_by_side, stacked
+from keelwright.display.shapes import Ink, Strip, height_of, moved, plate, side_by_side, stacked
 from keelwright.engine.model.design import Design
 from keelwright.engine.model.encounter import Encounter
 from keelwright.rules import rule_set
@@ -29,7 +29,7 @@ _MOST_NAMES_IN_A_TITLE = 3
 def record_sheet(ship: Ship, encounter: Encounter | None) -> Sheet:
     vessel, design = ship
     rules = rule_set(design.rules)
-    head = _head(ship, vessel.name, _about(ship), f"{rules.title} record sheet", vessel.name, vessel.tag)
+    head = _head(ship, vessel.name, _about(ship), f"{rules.title} record sheet", vessel.tag)
     return Sheet(head, [*vessel.start, *rules.sheet(design, encounter)], spare="Log")
 
 
@@ -38,7 +38,7 @@ def flights(ships: Iterable[Ship], only_small_craft: bool) -> list[list[Ship]]:
     found: dict[object, list[Ship]] = {}
     for number, (vessel, design) in enumerate(ships):
         is_alone = only_small_craft and not rule_set(design.rules).pack().is_small_craft(design)
-        key = number if is_alone else (vessel.side, vessel.start * only_small_craft, _as_built(design, ""))
+        key = number if is_alone else (vessel.side, vessel.start * only_small_craft, _any_sister(design, ""))
         found.setdefault(key, []).append((vessel, design))
     return list(found.values())
 
@@ -47,7 +47,7 @@ def squadron_sheet(flight: Sequence[Ship], encounter: Encounter | None) -> Sheet
     """The design's sheet, with a set of boxes for each craft in place of its own."""
     (leader, design), vessels = flight[0], [vessel for vessel, _ in flight]
     rules = rule_set(design.rules)
-    blocks = rules.sheet(_as_built(design, design.name), encounter)
+    blocks = rules.sheet(_any_sister(design, design.name), encounter)
     place = next((index for index, block in enumerate(blocks) if isinstance(block, Tracks)), len(blocks))
     parts: list[Block | Drawing] = [block for block in blocks if not isinstance(block, Tracks)]
     parts.insert(place, partial(_craft, flight))
@@ -55,7 +55,7 @@ def squadron_sheet(flight: Sequence[Ship], encounter: Encounter | None) -> Sheet
     name = f"{leader.name} and {len(vessels) - 1} more" if is_mixed else stems_of(vessels)
     about = " · ".join(filter(None, (design.ship_class, leader.side)))
     tags = tags_of(vessels)
-    head = _head(flight[0], name, about, f"{rules.title} squadron sheet", name, "" if "," in tags else tags)
+    head = _head(flight[0], name, about, f"{rules.title} squadron sheet", "" if "," in tags else tags)
     return Sheet(head, [*leader.start, *parts], spare="Log")
 
 
@@ -72,23 +72,19 @@ def card_pages(ships: Iterable[Ship], encounter: Encounter | None, room: Room) -
     for ship in ships:
         for number, piece in enumerate(_card(ship, encounter, _inside(room))):
             card = _framed(piece, room)
-            if min(map(_height, columns)) + card.height > room.height:
+            if min(map(height_of, columns)) + card.height > room.height:
                 yield page()
                 columns, names = ([], []), []
-            min(columns, key=_height).append(card)
+            min(columns, key=height_of).append(card)
             names += [ship[0].name] * (number == 0)
     yield page()
 
 
-def _height(strips: list[Strip]) -> float:
-    return sum(strip.height for strip in strips)
-
-
-def _head(ship: Ship, name: str, about: str, stamp: str, bookmark: str, tag: str) -> Masthead:
-    design = ship[1]
-    if rating := ship[0].rating():
+def _head(ship: Ship, name: str, about: str, stamp: str, tag: str) -> Masthead:
+    vessel, design = ship
+    if rating := vessel.rating():
         about = " · ".join(filter(None, (about, f"Combat rating {rating}")))
-    return Masthead(name, about, stamp, bookmark, tag, rule_set(design.rules).pack().vitals(design), design.portrait)
+    return Masthead(name, about, stamp, name, tag, rule_set(design.rules).pack().vitals(design), design.portrait)
 
 
 def _about(ship: Ship) -> str:
@@ -96,7 +92,8 @@ def _about(ship: Ship) -> str:
     return " · ".join(filter(None, (design.ship_class, vessel.side, vessel.aboard and f"aboard {vessel.aboard}")))
 
 
-def _as_built(design: Design, name: str) -> Design:
+def _any_sister(design: Design, name: str) -> Design:
+    """Without what tells one ship of a flight from another."""
     return design.model_copy(update={"name": name, "tags": (), "condition": type(design.condition)()})
 
 
