@@ -52,9 +52,8 @@ class MicroJump(Passage):
         again = no_jump + mishap * _share_of_mishaps((*_PLOT_AGAIN, *self._foreseen))
         tries = sum(again**done for done in range(self.ship.options.tries))
         unharmed, stopped = (success + mishap * _share_of_mishaps(_ONLY_DELAYS)) * tries, again**self.ship.options.tries
-        return Prospects(*map(float, (success, unharmed - success, 1 - unharmed - stopped, stopped))).repeated(
-            self.rolls()
-        )
+        one_jump = Prospects(*map(float, (success, unharmed - success, 1 - unharmed - stopped, stopped)))
+        return one_jump.repeated(self.rolls())
 
     def working(self) -> list[str]:
         drive = "backup" if self._is_on_backup() else "main"

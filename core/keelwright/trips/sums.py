@@ -69,10 +69,8 @@ def coast(given: Given) -> Answer:
         lines.append(f"To arrive within {asked.within} takes {counted(points, 'Burn Point')}.")
     if not points:
         raise BadInput.at(("burn_points",), burns.NO_POINTS)
-    seconds, speed = (
-        burns.coasting_seconds(metres, points, asked.efficiency),
-        burns.coasting_speed(points, asked.efficiency),
-    )
+    seconds = burns.coasting_seconds(metres, points, asked.efficiency)
+    speed = burns.coasting_speed(points, asked.efficiency)
     lines.append(f"{burns.coasting_sum(metres, points, asked.efficiency)}, or {spoken(seconds)}, at {pace(speed)}.")
     return Answer({"seconds": seconds, "burn_points": points, "speed": speed}, tuple(lines))
 

@@ -49,9 +49,9 @@ def damage_steps(hull_lost: float) -> int:
     return int(hull_lost + 1e-9 >= LIGHT_DAMAGE) + int(hull_lost + 1e-9 >= HEAVY_DAMAGE)
 
 
-def rounds_to_plot(plotting: Plotting, rounds_a_minute: int) -> int:
-    """A micro-jump takes a minute, or half that from stored coordinates."""
-    return {"plotted": rounds_a_minute, "stored": rounds_a_minute // 2, "rushed": 1}[plotting]
+def rounds_to_plot(plotting: Plotting, usual_rounds: int) -> int:
+    """`usual_rounds` is a minute's worth for a micro-jump, and more for a harder course."""
+    return {"plotted": usual_rounds, "stored": usual_rounds // 2, "rushed": 1}[plotting]
 
 
 def hindrances(has_navigator: bool, hull_lost: float) -> list[tuple[str, int]]:

@@ -28,6 +28,7 @@ LOYALTY: Final = 1.3
 PRIZE: Final = 10.0
 # How many squares of its own flight an escort counts for each that an enemy is from threatening its ward.
 ESCORTING: Final = 3
+# And how many a runner counts for each that an enemy is out of its range.
 PASSING: Final = 100
 
 

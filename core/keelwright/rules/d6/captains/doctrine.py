@@ -14,8 +14,8 @@ class Doctrine:
         nerve: float,
         haste: float,
         dodges: bool,
-        is_skilled: bool,
-        breaks_off_at: float,
+        is_skilled: bool = True,
+        breaks_off_at: float = 0.0,
     ) -> None:
         # Under which a matchup keeps the range that this doctrine favours.
         self.number = number

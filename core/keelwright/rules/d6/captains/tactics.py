@@ -123,10 +123,11 @@ class Hold(Captain):
 def captains(options: D6Options, designs: int) -> dict[str, Captain]:
     matchups = Matchups(HouseRules(options), designs)
     doctrines = {
-        "balanced": Doctrine(0, 0.05, 4.5, 0.8, dodges=True, is_skilled=True, breaks_off_at=0.0),
-        "aggressive": Doctrine(1, 10.0, 3.0, 1.05, dodges=False, is_skilled=True, breaks_off_at=0.0),
-        "cautious": Doctrine(2, 0.005, 8.0, 0.7, dodges=True, is_skilled=True, breaks_off_at=HULL_LEFT[HEAVY]),
-        "charge": Doctrine(1, 10.0, 3.0, 1.0, dodges=False, is_skilled=False, breaks_off_at=0.0),
+        "balanced": Doctrine(0, impatience=0.05, nerve=4.5, haste=0.8, dodges=True),
+        "aggressive": Doctrine(1, impatience=10.0, nerve=3.0, haste=1.05, dodges=False),
+        "cautious": Doctrine(2, impatience=0.005, nerve=8.0, haste=0.7, dodges=True, breaks_off_at=HULL_LEFT[HEAVY]),
+        # As impatient as the aggressive captain, so it favours the same ranges and shares that number.
+        "charge": Doctrine(1, impatience=10.0, nerve=3.0, haste=1.0, dodges=False, is_skilled=False),
     }
     return {
         **{name: Commander(doctrine, matchups) for name, doctrine in doctrines.items()},
