@@ -14,7 +14,7 @@ from typing import Any
 from keelwright.display.blocks import Facts, Silhouette
 from keelwright.engine.display.common_blocks import at_the_start
 from keelwright.engine.model.design import Design
-from keelwright.engine.model.encounter import Encounter, Placement
+from keelwright.engine.model.encounter import Encounter, Placement, Side
 from keelwright.engine.model.goal import Goal
 from keelwright.engine.staging.deployment import Berth, Landmark
 from keelwright.errors import BadInput
@@ -129,7 +129,7 @@ def cast_of(encounter: Encounter, choices: Choices) -> Cast:
         stem = held.name or held.ship.name
         at = None if berth.is_stowed else pack.start_place(berth.x, berth.y, berth.facing)
         fate = filter(None, [moment.fates[place]] if moment else [])
-        orders = [_orders(berth, side.priority, side.break_off)] * (not choices.players)
+        orders = [_orders(berth, side)] * (not choices.players)
         common: dict[str, Any] = {"tag": tags[place], "side": side.name, "is_hostile": berth.side != ours, "place": at}
         if choices.players and berth.side != ours:
             # Its own number would tell how many sisters are still to come.
@@ -205,9 +205,8 @@ def _letters() -> Iterator[str]:
     return ("".join(letters) for length in count(1) for letters in product(ascii_uppercase, repeat=length))
 
 
-def _orders(berth: Berth[Any], priority: str | None, break_off: int | None) -> str:
-    held = berth.placement
-    priority, break_off = held.priority or priority, break_off if held.break_off is None else held.break_off
+def _orders(berth: Berth[Any], side: Side[Any]) -> str:
+    priority, break_off = berth.placement.priority or side.priority, side.break_off_of(berth.placement)
     fleeing = "" if break_off is None else f"flees at {break_off}%" if break_off else "never flees"
     return ", ".join(filter(None, (berth.tactics, priority and f"targets {priority.replace('-', ' ')}", fleeing)))
 

@@ -151,6 +151,10 @@ class Side(Model, Generic[P]):
     def size(self) -> int:
         return sum(placement.count for placement in self.ships)
 
+    def break_off_of(self, placement: P) -> int | None:
+        """Its own point, or else the side's. With neither, its tactics decide."""
+        return self.break_off if placement.break_off is None else placement.break_off
+
 
 class Options(Model):
     """House rules. Each rule set adds its own."""

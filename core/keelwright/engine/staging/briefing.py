@@ -69,7 +69,7 @@ def _mission(side: Side[Any], berth: Berth[Any], design: Design, rounds_a_minute
     mission.is_key = placement.key_ship
     usual_priority = "key-ships" if goal.kind == "destroy" else "best-target"
     mission.priority = PRIORITIES.index(placement.priority or side.priority or usual_priority)
-    break_off = side.break_off if placement.break_off is None else placement.break_off
+    break_off = side.break_off_of(placement)
     mission.breaks_off_at = BY_TACTICS if break_off is None else break_off / 100
     mission.holds_out = goal.kind == "hold-out"
     mission.arrives = placement.arrives

@@ -68,10 +68,7 @@ def hull(force: Force, is_more: bool) -> Lever:
 def break_off(camp: Force, is_earlier: bool) -> Iterator[Lever]:
     """One point for the whole camp, in place of any that its ships had."""
     encounter = camp.encounter
-    points = {
-        encounter.sides[side].break_off if placement.break_off is None else placement.break_off
-        for (side, _), placement in camp.placements.items()
-    }
+    points = {encounter.sides[side].break_off_of(placement) for (side, _), placement in camp.placements.items()}
 
     def make(point: int) -> Encounter:
         sides = list(camp.with_each("break_off", [None] * len(camp.placements)).sides)
