@@ -63,6 +63,10 @@ class Heat:
     rows: tuple[tuple[str, tuple[float, ...]], ...]
     legend: str = ""
 
+    @staticmethod
+    def shown(value: float) -> str:
+        return figure(round(value, 1 if value < 10 else 0))
+
 
 @dataclass(frozen=True)
 class Grid:

@@ -23,7 +23,6 @@ from keelwright.display.shapes import (
     size_to_fit,
     wrap,
 )
-from keelwright.words import figure
 
 # Room for handwriting.
 _CELL_HEIGHT = 19.0
@@ -92,7 +91,7 @@ def _heat(block: Heat, at: _Ruling) -> Iterator[Strip]:
         for index, value in enumerate(values):
             x = left + index * cell
             shade = (Ink.SHADE, 0.12 + 0.5 * value / greatest) if value else (Ink.FAINT, 0.55)
-            caption = figure(round(value, 1 if value < 10 else 0)) if value else "–"
+            caption = block.shown(value) if value else "–"
             size = size_to_fit(caption, cell - 4, measure, BODY_SIZE)
             shapes.append(Box(x + 0.7, 0.7, cell - 1.4, 13.6, shade[0], radius=2, opacity=shade[1]))
             shapes.append(Text(x + cell / 2, 10.4, caption, size, Ink.TEXT if value else Ink.MUTED, anchor=0.5))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from keelwright.display.bars import Bars
 from keelwright.display.blocks import Beside, Block, Chart, Columns, Facts, Heat, Prose, Table, Tracks
-from keelwright.words import figure
 
 
 def as_tables(blocks: Iterable[Block]) -> Iterator[Table]:
@@ -27,7 +26,7 @@ def as_tables(blocks: Iterable[Block]) -> Iterator[Table]:
                 )
                 yield Table(block.title, (), rows)
             case Heat():
-                cells = tuple((label, *(figure(round(value)) for value in values)) for label, values in block.rows)
+                cells = tuple((label, *map(block.shown, values)) for label, values in block.rows)
                 yield Table(block.title, ("", *block.columns), cells)
             case Tracks():
                 # Without its boxes, a track says something only if its note has a figure.
