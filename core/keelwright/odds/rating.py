@@ -32,7 +32,11 @@ _EFFORT = 300_000
 _CRAFT_TO_A_PROBE = 100
 _GUNS_TO_A_CRAFT = 50
 
-_NOT_FOUGHT_WITH = ("name", "class", "tags", "notes", "silhouette", "spots", "cost", "price", "cargo", "manifest")
+_NOT_FOUGHT_WITH = (
+    *("name", "class", "tags", "notes"),
+    *("silhouette", "portrait", "spots"),
+    *("cost", "price", "cargo", "manifest"),
+)
 
 
 def rating_key(design: Design) -> str:

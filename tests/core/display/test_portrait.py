@@ -8,6 +8,7 @@ from PIL import Image
 from keelwright.display.portrait import LONGEST_SIDE, MOST_BYTES, Portrait
 from keelwright.exchange.formats import read_file, write_file
 from keelwright.fields import revise
+from keelwright.odds.rating import rating_key
 from keelwright.sheets.choices import Choices
 from support import example, face_off
 from support.pdf import read_back
@@ -23,6 +24,10 @@ def noise(tmp_path):
 @pytest.fixture
 def pictured(noise):
     return revise(example("resolute"), ("portrait",), Portrait.of_file(noise))
+
+
+def test_a_picture_does_not_send_a_ship_to_be_rated_again(pictured):
+    assert rating_key(pictured) == rating_key(example("resolute"))
 
 
 def test_the_hardest_picture_is_kept_small_and_in_proportion(noise):
