@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator, model_validator
@@ -70,22 +71,21 @@ class Model(BaseModel):
     def _read_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        known = specs(cls)
+        known, derived = specs(cls), cls.model_computed_fields
         read: dict[str, Any] = {}
         for written, value in data.items():
             key = written if written in known else plain_key(str(written))
             if key in read:
                 raise ValueError(f"has the key {quoted(key)} twice, spelt in two ways. Keep one.")
             # What `show` adds to a ship is worked out afresh.
-            if key not in cls.model_computed_fields and value is not None:
+            if key not in derived and value is not None:
                 read[key] = value
         return cls.complete(read)
 
     @field_validator("*", mode="before")
     @classmethod
     def _read_value(cls, value: Any, info: ValidationInfo) -> Any:
-        name = info.field_name or ""
-        return _as_meant(specs(cls)[cls.model_fields[name].alias or name], value)
+        return _as_meant(_specs_by_name(cls)[info.field_name or ""], value)
 
     @classmethod
     def complete(cls, data: dict[str, Any]) -> dict[str, Any]:
@@ -110,6 +110,11 @@ class Titled(Model):
     if TYPE_CHECKING:
         name: str
         rules: str
+
+
+@cache
+def _specs_by_name(model: type[Model]) -> dict[str, Spec]:
+    return {spec.name: spec for spec in specs(model).values()}
 
 
 def _as_meant(spec: Spec, value: Any) -> Any:

@@ -37,6 +37,7 @@ _SHORTEST_TWICE_MISSPELT = 11
 _NOT_LETTERS = re.compile("[^a-z]+")
 
 
+@lru_cache(maxsize=5_000)
 def letters(label: str) -> str:
     """`Back-Up`, `back up` and `BACKUP` are one label."""
     return _NOT_LETTERS.sub("", label.lower())

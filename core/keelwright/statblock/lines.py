@@ -22,14 +22,16 @@ _SAME_SIGNS = NARROW | str.maketrans(
 _STRETCH = re.compile(rf"(?s:.{{1,{STRETCH}}}).*\n?")
 # Markdown, wiki text, HTML and BBCode. A star between two figures is a times sign.
 _MARKUP = re.compile(
+    # The first sign is looked at once, and not by each of the forms.
+    r"(?=[-+ >#=|*_'&<\[])(?:"
     r"^[ >#=|]+(?:[-+o] )?|^[-+] |(?<![\d\\])\*+|(?<!\\)\*+(?!\d)|(?<![\w\\])_+|(?<![\\_])_++(?!\w)|'{2,}|={2,}|&nbsp;"
-    r"|</?(?:[biup]|br|em|strong|li|ul|h\d|t[dhr]|div|span|table|tbody)(?: [^<>\n]{0,200})?/?>|\[/?[biu]\]",
+    r"|</?(?:[biup]|br|em|strong|li|ul|h\d|t[dhr]|div|span|table|tbody)(?: [^<>\n]{0,200})?/?>|\[/?[biu]\])",
     re.MULTILINE,
 )
 _LINE = re.compile(r"[^ \n][^\n]*")
 # Straight under a title, a rule is only its underline.
 _RULE = re.compile(r"^([^\W_][^:\n]{0,80}\n)? *([-=_*~])(?: ?\2){2,}+ *$", re.MULTILINE)
-_DASH_AFTER_A_LABEL = re.compile(r"(?<=[A-Za-z)])(?:—|–(?=[A-Z]))")
+_DASH_AFTER_A_LABEL = re.compile(r"(?:—|–(?=[A-Z]))(?<=[A-Za-z)].)")
 _NO_WORDS = re.compile(r"[-|: ]{2,}|\|")
 _PAGE_NUMBER = re.compile(r"(?i:page )?-? ?\d{1,3} ?-?")
 _HYPHENATED = re.compile(r"(?<=[A-Za-z])- *\n *(?=[a-z])")
