@@ -20,6 +20,8 @@ _HULLS = (*range(10, 150), *range(150, 300, 5), *range(300, 500, 10), *range(500
 _DESIGNS_COMPARED = 4
 
 _BREAK_OFFS = range(0, 91, 5)
+# The size of that change, where the point that it replaces is not known.
+_NEVER_FLEEING = 0.25
 
 
 def crew(force: Force, is_better: bool) -> Lever:
@@ -66,10 +68,7 @@ def hull(force: Force, is_more: bool) -> Lever:
 def break_off(camp: Force, is_earlier: bool) -> Iterator[Lever]:
     """One point for the whole camp, in place of any that its ships had."""
     encounter = camp.encounter
-    points = {
-        encounter.sides[side].break_off if placement.break_off is None else placement.break_off
-        for (side, _), placement in camp.placements.items()
-    }
+    points = {encounter.sides[side].break_off_of(placement) for (side, _), placement in camp.placements.items()}
 
     def make(point: int) -> Encounter:
         sides = list(camp.with_each("break_off", [None] * len(camp.placements)).sides)
@@ -89,4 +88,4 @@ def break_off(camp: Force, is_earlier: bool) -> Iterator[Lever]:
         yield Lever(Kind.BREAK_OFF, [step(point, abs(point - now) / 100) for point in ladder])
     elif not is_earlier and points != {0}:
         # Where tactics set the point, only "never" is sure to be later.
-        yield Lever(Kind.BREAK_OFF, [step(0, _CREW_STEP)])
+        yield Lever(Kind.BREAK_OFF, [step(0, _NEVER_FLEEING)])
