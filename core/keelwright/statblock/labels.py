@@ -1,7 +1,7 @@
 """The labels of a game, gathered from its fields, and telling a misspelt one."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from keelwright.fields import Kind, Model, Spec, specs
@@ -37,6 +37,7 @@ _SHORTEST_TWICE_MISSPELT = 11
 _NOT_LETTERS = re.compile("[^a-z]+")
 
 
+@lru_cache(maxsize=5_000)
 def letters(label: str) -> str:
     """`Back-Up`, `back up` and `BACKUP` are one label."""
     return _NOT_LETTERS.sub("", label.lower())
@@ -130,5 +131,5 @@ class Vocabulary:
         return next((self._slips[slip] for slip in (label, *_less_a_letter([label])) if slip in self._slips), "")
 
 
-def _less_a_letter(words: Iterable[str]) -> Iterator[str]:
-    return iter([word[:place] + word[place + 1 :] for word in words for place in range(len(word))])
+def _less_a_letter(words: Iterable[str]) -> list[str]:
+    return [word[:place] + word[place + 1 :] for word in words for place in range(len(word))]
