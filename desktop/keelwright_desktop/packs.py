@@ -17,7 +17,7 @@ from keelwright.words import counted
 
 if TYPE_CHECKING:
     from keelwright.library.library import Library
-    from keelwright.sheets.record import Printout
+    from keelwright.sheets.binding import Printout
 
 # A fleet action gets fewer fights, so that no briefing keeps the GM waiting.
 _MOST_FIGHTS = 1_000
@@ -48,7 +48,7 @@ def making(
     documents: Sequence[Document], paper: Paper, choices: Choices, runner: OddsRunner, odds: dict[int, Forecast]
 ) -> Generator[Step, None, None]:
     """`odds` keeps what has been worked out, for another printout of the same documents."""
-    from keelwright.sheets.record import Printout, drawing
+    from keelwright.sheets.binding import Printout, drawing
 
     for place, document in enumerate(documents):
         if choices.wants_odds and isinstance(document, Encounter) and place not in odds:

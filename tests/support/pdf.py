@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
+from keelwright.sheets.binding import print_sheets
 from keelwright.sheets.choices import Choices
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import print_sheets
 
 # What a home printer can reach.
 EDGE = 18

@@ -6,8 +6,8 @@ from timing.program import command
 from timing.window import idle, opened
 
 from keelwright.exchange.formats import write_file
+from keelwright.sheets.binding import print_sheets
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import print_sheets
 from keelwright_desktop.window.printing.dialog import PrintDialog
 
 SHEETS = Target(2)

@@ -7,9 +7,9 @@ from keelwright.exchange.documents import read_encounter, to_table
 from keelwright.exchange.starters import starter_ships, starter_voyages
 from keelwright.fields import revise
 from keelwright.rules import rule_sets
+from keelwright.sheets.binding import print_sheets
 from keelwright.sheets.choices import Choices, Forecast, Style
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import print_sheets
 from support import example
 from support.pdf import Pdf, read_back
 from support.refusals import refusal

@@ -4,8 +4,8 @@ import pytest
 from pypdf import PdfReader
 
 from keelwright.fields import revise
+from keelwright.sheets.binding import print_sheets
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import print_sheets
 from keelwright.trips.leg import KINDS
 from support.pdf import read_back
 from support.ships import WORDY

@@ -5,11 +5,11 @@ from keelwright.display.plain import as_tables
 from keelwright.exchange.starters import starter_ships
 from keelwright.fields import revise
 from keelwright.rules import rule_set, rule_sets
+from keelwright.sheets.binding import drawing, print_sheets
 from keelwright.sheets.choices import Choices, Part, Style
 from keelwright.sheets.masthead import Masthead
 from keelwright.sheets.pages import Room, Sheet, pages_of
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import drawing, print_sheets
 from support import example
 from support.pdf import read_back, squeezed
 from support.refusals import refusal

@@ -6,8 +6,8 @@ import textwrap
 import pytest
 
 from keelwright.odds.runner import OddsRunner
+from keelwright.sheets.binding import print_sheets
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import print_sheets
 from keelwright.statblock.reading import Status
 from support import face_off
 from support.statblocks import BLOCKS, block, figures, reading, readings, told

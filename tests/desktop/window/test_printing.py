@@ -7,9 +7,9 @@ from PySide6.QtCore import QRect
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 
+from keelwright.sheets.binding import print_sheets
 from keelwright.sheets.choices import Part
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import print_sheets
 from keelwright.shipyard import register
 from keelwright_desktop import packs
 from keelwright_desktop.window.printing.dialog import PrintDialog

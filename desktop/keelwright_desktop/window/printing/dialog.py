@@ -25,7 +25,7 @@ from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import Choice, OneLine, button, column, label, row, scrolled
 
 if TYPE_CHECKING:
-    from keelwright.sheets.record import Printout
+    from keelwright.sheets.binding import Printout
     from keelwright_desktop.window.transfer import Transfer
 
 _MOST_UPDATES = 200

@@ -19,11 +19,11 @@ from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.widgets.controls import OneLine, button, column, label, row
 
 if TYPE_CHECKING:
-    from keelwright.sheets.record import Printout
+    from keelwright.sheets.binding import Printout
 
 
 def _drawn(document: Document, paper: Paper, choices: Choices) -> Work["Printout"]:
-    from keelwright.sheets.record import print_sheets
+    from keelwright.sheets.binding import print_sheets
 
     yield print_sheets([document], paper, choices)
 

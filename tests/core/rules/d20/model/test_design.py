@@ -8,8 +8,8 @@ from keelwright.exchange.starters import starter_ships, starter_weapons
 from keelwright.rules import rule_set
 from keelwright.rules.d20.display import panels
 from keelwright.rules.d20.model.ranges import RangeRow
+from keelwright.sheets.binding import print_sheets
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import print_sheets
 from support import example, shares
 from support.d20 import Table, gun, launcher, ship
 

@@ -8,8 +8,8 @@ from keelwright.exchange.documents import read_design, read_encounter
 from keelwright.exchange.starters import starter_ships, starter_weapons
 from keelwright.rules import rule_set
 from keelwright.rules.d6.model.ranges import Ranges
+from keelwright.sheets.binding import print_sheets
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import print_sheets
 from support import example, shares
 from support.d6 import Table, gun, ship
 

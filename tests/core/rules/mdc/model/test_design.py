@@ -7,8 +7,8 @@ from keelwright.errors import BadInput
 from keelwright.exchange.documents import read_design, read_encounter
 from keelwright.exchange.starters import starter_ships, starter_weapons
 from keelwright.rules import rule_set
+from keelwright.sheets.binding import print_sheets
 from keelwright.sheets.paper import Paper
-from keelwright.sheets.record import print_sheets
 from support import example
 from support.mdc import gun, launcher, ship
 
