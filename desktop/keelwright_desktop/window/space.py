@@ -123,7 +123,8 @@ class Space(QSplitter):
         self.desk.remember(**{self.noun: self.open_id, f"{self.noun} order": self.shelf.order.currentData()})
 
     def remember_the_layout(self) -> None:
-        if all(self.sizes()):
+        # What a small screen has squeezed is not what the GM wants on a large one.
+        if all(self.sizes()) and self.shelf.width() > self.shelf.minimumWidth():
             self.desk.remember(**{f"{self.noun} panes": self.sizes()})
 
     def chosen_ids(self) -> list[int]:
