@@ -41,7 +41,9 @@ def read_text(path: Path) -> str:
     except BadInput as error:
         raise error.within(path) from None
     # Its own favourite can be Windows' Ã— for a UTF-8 file's ×, so take the reading that joins up the most bytes.
-    readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
+    # An encoding that the text names is not trusted: a web page that is saved again as UTF-8 still names its old one.
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    readings = from_bytes(content, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
     text = max(readings, key=lambda each: each.multi_byte_usage, default=None)
     if text is None:
         raise BadInput.at((), "is not a text file. Save it as UTF-8.").within(path)

@@ -18,7 +18,11 @@ def file(tmp_path):
     return tmp_path / "ship.toml"
 
 
-@pytest.mark.parametrize("around", ["{}", "name,hull\n{},4\n", SHIP + "# {}"], ids=["bare", "short", "long"])
+@pytest.mark.parametrize(
+    "around",
+    ["{}", "name,hull\n{},4\n", SHIP + "# {}", '<meta charset="windows-1252">\n{}'],
+    ids=["bare", "short", "long", "labelled"],
+)
 @pytest.mark.parametrize(
     ("words", "encoding"),
     [
