@@ -1,13 +1,21 @@
 import os
 from importlib import import_module
+from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from keelwright.library.library import Library
 from keelwright.library.location import ENVIRONMENT_VARIABLE
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 
 # With no display, Qt would abort the process.
@@ -39,6 +47,12 @@ def library_path(tmp_path, monkeypatch):
     # Nor the list of chosen libraries.
     monkeypatch.setattr("keelwright.library.location.data_folder", lambda: tmp_path / "usual")
     return path
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Where the program picks a seed, it picks the same ones on every run."""
+    monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
 
 
 @pytest.fixture(scope="session")

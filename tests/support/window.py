@@ -11,7 +11,9 @@ from keelwright_desktop.window.widgets.form import Field
 from keelwright_desktop.window.widgets.inputs import ChoiceInput, FlagInput, LinesInput
 from keelwright_desktop.window.widgets.picker import Picker
 
-PATIENCE = 60_000
+# In milliseconds. Only a failure waits this long.
+PATIENCE = 120_000
+NEVER = 3_600_000
 
 
 class GameMaster:
@@ -71,7 +73,7 @@ class GameMaster:
         self.wait_for(self.window.transfer.lane)
 
     def wait_for(self, lane):
-        self.qtbot.waitUntil(lambda: not lane.is_busy, timeout=PATIENCE)
+        self.qtbot.waitUntil(lambda: not lane.is_busy)
 
     def odds(self):
         view = self.space.findChild(live_odds.LiveOdds)

@@ -191,7 +191,7 @@ def test_a_refit_that_is_skipped_brings_nothing_in(library, yard, exported):
 NAMES = st.sampled_from("ABCD")
 
 
-@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 @given(
     st.lists(st.tuples(st.sampled_from(["carry", "follow", "hull", "empty"]), NAMES, NAMES), min_size=4, max_size=10)
 )

@@ -1,9 +1,18 @@
+from functools import partial
+
 import pytest
 
-from keelwright_desktop.window import readying, theme
+from keelwright_desktop.window import readying, theme, transfer
 from keelwright_desktop.window.ships import ratings
 from keelwright_desktop.window.widgets import live_odds
-from support.window import GameMaster
+from support.window import NEVER, PATIENCE, GameMaster
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """Its usual five seconds are too few for a busy machine."""
+    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=PATIENCE)
+    return qtbot
 
 
 @pytest.fixture(scope="session")
@@ -21,13 +30,20 @@ def fights():
 def rating_pauses(monkeypatch):
     """Ratings in the background would slow every test. One that wants them overrides this."""
     for pause in ("MILLISECONDS_BEFORE_RATING", "MILLISECONDS_BEFORE_THE_LIBRARY"):
-        monkeypatch.setattr(ratings, pause, 3_600_000)
+        monkeypatch.setattr(ratings, pause, NEVER)
 
 
 @pytest.fixture
-def gm(qtbot, themed, rating_pauses, library, library_path, fights, monkeypatch):
+def steady(themed, rating_pauses, fights, monkeypatch):
+    """Holds back what a window does by the clock, which would come at another point of a test on each machine."""
     monkeypatch.setattr(live_odds, "USUAL_FIGHTS", fights)
-    monkeypatch.setattr(readying, "MILLISECONDS_BEFORE_READYING", 3_600_000)
+    monkeypatch.setattr(readying, "MILLISECONDS_BEFORE_READYING", NEVER)
+    # A progress box takes the keyboard, and with no window manager nothing gives it back.
+    monkeypatch.setattr(transfer, "_MILLISECONDS_BEFORE_PROGRESS_SHOWS", NEVER)
+
+
+@pytest.fixture
+def gm(qtbot, steady, library, library_path):
     master = GameMaster(qtbot, library_path)
     yield master
     master.quit()

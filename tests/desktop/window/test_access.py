@@ -99,7 +99,7 @@ def dialog(gm):
             if each.isVisible() and not each.inherits("QProgressDialog")
         ]
 
-    gm.qtbot.waitUntil(lambda: len(shown()) == 1, timeout=60_000)
+    gm.qtbot.waitUntil(lambda: len(shown()) == 1)
     return shown()[0]
 
 
@@ -131,7 +131,7 @@ def test_so_is_a_voyage_with_every_kind_of_leg(gm):
 def test_so_is_the_table(gm, game):
     open_one(gm, "encounters", game)
     gm.press("Run it at the table")
-    gm.qtbot.waitUntil(lambda: gm.space.open_id is not None, timeout=60_000)
+    gm.qtbot.waitUntil(lambda: gm.space.open_id is not None)
     assert faults(gm.space) == set()
 
 

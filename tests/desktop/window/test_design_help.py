@@ -8,7 +8,7 @@ from keelwright.rules import rule_sets
 from keelwright.shipyard import register
 from keelwright_desktop.window.ships import new_ship, ratings
 from support.shipyard import hurry
-from support.window import PATIENCE
+from support.window import NEVER
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def rating_pauses(monkeypatch):
     hurry(monkeypatch)
     monkeypatch.setattr(new_ship, "any_seed", lambda: 1)
     monkeypatch.setattr(ratings, "MILLISECONDS_BEFORE_RATING", 10)
-    monkeypatch.setattr(ratings, "MILLISECONDS_BEFORE_THE_LIBRARY", PATIENCE * 10)
+    monkeypatch.setattr(ratings, "MILLISECONDS_BEFORE_THE_LIBRARY", NEVER)
 
 
 def choose(choice, value):
@@ -25,7 +25,7 @@ def choose(choice, value):
 
 
 def shown_rating(gm, line):
-    gm.qtbot.waitUntil(lambda: line.remark.text() != "Measuring…", timeout=PATIENCE)
+    gm.qtbot.waitUntil(lambda: line.remark.text() != "Measuring…")
     return line.figure.text()
 
 
@@ -87,9 +87,7 @@ def test_the_rest_of_the_library_is_rated_while_nothing_else_is_going_on(gm):
     newcomer = gm.library.ships.add(revise(gm.stored("Cutpurse"), ("hull",), 300))
     gm.space.register._timer.start(10)
     expected = (newcomer.id, rate(newcomer.document, OddsRunner(0)))
-    gm.qtbot.waitUntil(
-        lambda: expected in [(each.id, each.rating) for each in gm.space.shelf.list.entries], timeout=PATIENCE
-    )
+    gm.qtbot.waitUntil(lambda: expected in [(each.id, each.rating) for each in gm.space.shelf.list.entries])
 
 
 def test_the_planner_adds_up_each_side(gm):
@@ -100,7 +98,7 @@ def test_the_planner_adds_up_each_side(gm):
         space.forces.add_ship(gm.library.ships.named(name).id)
         space.editing.edit("Change", (*space.forces.path, key), value)
     rows = space.forces.rows
-    gm.qtbot.waitUntil(lambda: rows.cells[0][-1] != "…", timeout=PATIENCE)
+    gm.qtbot.waitUntil(lambda: all(cells[-1] != "…" for cells in rows.cells))
     three, one = 3 * rate(small, OddsRunner(0)), rate(large.refitted(0, 200), OddsRunner(0))
     assert [cells[-1] for cells in rows.cells] == [rating_text(each) for each in (three + one, three, one, 0)]
 
@@ -115,5 +113,5 @@ def test_advice_is_worked_out_only_while_it_is_in_view_and_follows_edits(gm):
     choose(view.against, "partner")
     gm.enter(("hull",), "600")
     assert view.advice is None
-    gm.qtbot.waitUntil(lambda: view.advice is not None, timeout=PATIENCE)
+    gm.qtbot.waitUntil(lambda: view.advice is not None)
     assert view.advice.design.hull == 600

@@ -18,7 +18,7 @@ def test_new_offers_to_paste_a_stat_block(gm):
     QApplication.clipboard().setText(written([gm.document], ".txt").replace("Halberd", "Partisan"))
     gm.space.shelf.new.click()
     gm.press("Paste a stat block…")
-    gm.qtbot.waitUntil(lambda: gm.window.findChild(Preview) is not None, timeout=60_000)
+    gm.qtbot.waitUntil(lambda: gm.window.findChild(Preview) is not None)
     assert gm.window.findChild(Preview).name.text() == "Partisan"
     assert not gm.space.new_ship.isVisible()
 

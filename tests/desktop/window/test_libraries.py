@@ -25,10 +25,10 @@ from keelwright_desktop.window.libraries.menu import LibraryMenu
 from keelwright_desktop.window.libraries.session import Session
 from keelwright_desktop.window.libraries.versions import VersionsDialog
 from keelwright_desktop.window.main import MainWindow
-from keelwright_desktop.window.widgets import entries, live_odds
+from keelwright_desktop.window.widgets import entries
 from support import EXAMPLES
 from support.disk import LIBRARIES, read_only, spoil_a_page, tables
-from support.window import PATIENCE, GameMaster
+from support.window import NEVER, GameMaster
 
 SKIFF = read_design({"name": "Skiff", "rules": "mdc", "hull": 100})
 
@@ -54,7 +54,7 @@ class Launched(GameMaster):
         return self.session.showing.library
 
     def until(self, is_done):
-        self.qtbot.waitUntil(lambda: bool(is_done()), timeout=PATIENCE)
+        self.qtbot.waitUntil(lambda: bool(is_done()))
 
     def choose(self, title):
         (found,) = (each for each in self.window.findChildren(QAction) if each.text().replace("&", "") == title)
@@ -78,8 +78,8 @@ class Launched(GameMaster):
 
 
 @pytest.fixture
-def launch(qtbot, themed, library, monkeypatch):
-    monkeypatch.setattr(live_odds, "USUAL_FIGHTS", 2)
+def launch(qtbot, steady, library, monkeypatch):
+    monkeypatch.setattr(keeper, "MILLISECONDS_BEFORE_THE_FIRST_BACKUP", NEVER)
     monkeypatch.setattr(keeper, "MILLISECONDS_BETWEEN_LOOKS", 10)
     launched = []
 

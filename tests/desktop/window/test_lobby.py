@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt
 from keelwright.odds.runner import OddsRunner
 from keelwright_desktop.window.main import WORKSPACES, MainWindow
 from keelwright_desktop.window.readying import Readying
-from support.window import PATIENCE
 
 
 @pytest.fixture
@@ -36,7 +35,7 @@ def start(gm, monkeypatch):
 def test_the_list_comes_first_and_its_workspace_follows_unasked(gm, start, name):
     listed = gm.window.go_to(name).shelf.list.entries
     assert start(is_held=False).list.entries == listed
-    gm.qtbot.waitUntil(lambda: gm.window.lobby is None, timeout=PATIENCE)
+    gm.qtbot.waitUntil(lambda: gm.window.lobby is None)
     assert gm.window.stack.currentWidget() is gm.window.workspaces[name]
 
 

@@ -85,6 +85,6 @@ def test_the_other_workspaces_are_made_ready_without_taking_the_keyboard(gm, mon
     monkeypatch.setattr(readying, "MILLISECONDS_BEFORE_READYING", 0)
     gm.restart()
     focus = gm.window.focusWidget()
-    gm.qtbot.waitUntil(lambda: gm.window.readying.is_done, timeout=60_000)
+    gm.qtbot.waitUntil(lambda: gm.window.readying.is_done)
     assert (list(gm.window.workspaces), gm.window.focusWidget()) == (list(WORKSPACES), focus)
     assert gm.window.go_to("encounters").open_name == "Wolves at the convoy"

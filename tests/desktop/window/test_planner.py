@@ -149,7 +149,7 @@ def test_a_suggestion_applies_to_this_encounter_only_and_can_be_undone(gm):
     gm.turn_to("Balance")
     balancing = gm.space.results.balancing
     gm.press("Find changes")
-    gm.qtbot.waitUntil(lambda: bool(balancing.shown), timeout=120_000)
+    gm.qtbot.waitUntil(lambda: bool(balancing.shown))
     balancing.lane.cancel()
     first = balancing.shown[0]
     gm.qtbot.wait(1)
@@ -177,13 +177,13 @@ def test_a_worker_that_dies_gives_a_message_and_closing_leaves_none_behind(gm):
     gm.window.desk.runner = OddsRunner(1)
     odds = gm.space.results.odds
     odds.run()
-    gm.qtbot.waitUntil(lambda: bool(gm.window.desk.runner._workers), timeout=60_000)
+    gm.qtbot.waitUntil(lambda: bool(gm.window.desk.runner._workers))
     (worker,) = multiprocessing.active_children()
     worker.kill()
     gm.wait_for(odds.lane)
     assert "A worker process stopped" in odds.problem.text()
 
     gm.press("Try again")
-    gm.qtbot.waitUntil(lambda: odds.odds is not None, timeout=60_000)
+    gm.qtbot.waitUntil(lambda: odds.odds is not None)
     gm.window.close()
     assert multiprocessing.active_children() == []

@@ -114,7 +114,7 @@ def test_a_fight_whose_round_no_longer_replays_opens_at_its_start_with_its_odds(
     strayed = replace(last, replies=(*last.replies, last.replies[0]._replace(question="one that is no longer asked")))
     gm.library.fights.keep(saved, replace(saved.record, chapters=(*earlier, strayed)), "Melee 2")
     gm.restart()
-    gm.qtbot.waitUntil(lambda: bool(gm.space.playing.now and table.view.odds.odds), timeout=20_000)
+    gm.qtbot.waitUntil(lambda: bool(gm.space.playing.now and table.view.odds.odds))
     assert (gm.space.when.text(), gm.window.notice.text.text()) == ("Melee 2", SET_BACK)
 
 
@@ -209,7 +209,7 @@ def test_a_library_ship_is_brought_in(table, gm):
 
 def test_the_odds_follow_the_fight(table, gm):
     gm.space.playing.do(lambda fight: fight.overrule((1, "fate", "destroyed"), (2, "fate", "escaped")))
-    gm.qtbot.waitUntil(lambda: table.view.odds.share.text() == "100.0%", timeout=20_000)
+    gm.qtbot.waitUntil(lambda: table.view.odds.share.text() == "100.0%")
     assert table.view.odds.subject.text() == "Red to win from here"
 
 
@@ -251,7 +251,7 @@ def test_a_replay_is_taken_over_where_it_stands(gm):
     gm.window.go_to("encounters")
     gm.turn_to("Watch a fight")
     watching = gm.space.results.watching
-    gm.qtbot.waitUntil(lambda: watching.replay is not None, timeout=20_000)
+    gm.qtbot.waitUntil(lambda: watching.replay is not None)
     watching.go_to(20)
     story, seen = watching.replay.story, watching.replay.frames[20].events
     gm.press("Take over")
