@@ -9,6 +9,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from functools import partial
@@ -33,6 +34,7 @@ class Trial:
         self.program, self.engine, self.home = program, engine, home
         self.environment = {"HOME": str(home), "PATH": str(home / "nothing"), "LANG": "C.UTF-8"}
         self.library = home / ".local/share/Keelwright/library.sqlite"
+        self.began = time.time()
 
     def command(self, *arguments: str) -> str:
         ended = subprocess.run(
@@ -50,6 +52,11 @@ class Trial:
         line = self.command("--version")
         expect(f"({self.engine} engine" in line, f"The engine is not {self.engine}: {line}")
         expect(("slower" in line) == (self.engine == "interpreted"), f"Only a slow engine is called slower: {line}")
+
+    def began_with_the_ready_made_library(self) -> None:
+        """Without it the program reads the starters in, and only its first start is slower."""
+        made = float(_stored(self.library, "SELECT min(edited_at) FROM ship"))
+        expect(made < self.began, "The starters were read in at the first start.")
 
     def gives_the_same_odds_from_any_number_of_workers(self) -> None:
         for name in ENCOUNTERS:
@@ -105,7 +112,6 @@ class Trial:
         if self.engine == "compiled":
             desktop.wait_for("its engine", lambda: any("native__mypyc" in _loaded(each) for each in _workers(process)))
             desktop.wait_for("a rating from its duels", lambda: _stored(self.library, "SELECT 1 FROM rating"))
-        expect(all("libQt6" not in _loaded(each) for each in _workers(process)), "A worker has loaded Qt.")
         for name, keys in WORKSPACES.items():
             desktop.press(keys)
             desktop.wait_for(f"the {name} workspace", partial(self._is_in, name))
@@ -123,6 +129,9 @@ class Trial:
         desktop.wait_for("the saved sheet", (self.home / "Halberd.pdf").exists)
         _expect_in(self.home / "Halberd.pdf", "Halberd")
 
+        # Last, since a worker that has only just started has loaded nothing.
+        desktop.wait_for("a worker's imports", lambda: any("pydantic" in _loaded(each) for each in _workers(process)))
+        expect(all("libQt6" not in _loaded(each) for each in _workers(process)), "A worker has loaded Qt.")
         loaded = _loaded(process)
         expect("libqsvg" in loaded, "Qt's SVG plugins are not loaded, so there are no icons.")
         expect(str(ROOT) not in loaded, "The program uses files in the checkout.")
@@ -170,6 +179,7 @@ def main() -> None:
             trial.names_its_engine,
             # First, so that the window is what makes the library.
             trial.works_in_its_window,
+            trial.began_with_the_ready_made_library,
             trial.gives_the_same_odds_from_any_number_of_workers,
             trial.upgrades_the_oldest_library,
             trial.writes_a_pdf,
