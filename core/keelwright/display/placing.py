@@ -29,9 +29,9 @@ def places(ship: Silhouette) -> tuple[tuple[Point, ...], ...]:
     found: list[tuple[Point, ...]] = []
     for mount in ship.mounts:
         # Every mount is given room as if none had been moved, so that moving one never shifts the others.
-        roomy = [each for each in free if free.issuperset(_points(mount, each))]
+        roomy = [(x, y) for x, y in free if abs(x) < RADIUS or (-x, y) in free] if _can_pair(mount) else list(free)
         usual = _points(mount, _best(mount, sorted(roomy))) if roomy else ()
-        free = {each for each in free if all(math.dist(each, taken) >= _APART for taken in usual)}
+        free -= {each for taken in usual for each in free if math.dist(each, taken) < _APART}
         found.append(points_at(ship.shape, mount, mount.at) if mount.at else usual)
     return tuple(found)
 

@@ -85,6 +85,9 @@ class Model(BaseModel):
     @field_validator("*", mode="before")
     @classmethod
     def _read_value(cls, value: Any, info: ValidationInfo) -> Any:
+        # Most values are plain numbers or absent, and a fleet has thousands.
+        if value is None or type(value) in (int, float):
+            return value
         return _as_meant(_specs_by_name(cls)[info.field_name or ""], value)
 
     @classmethod

@@ -75,8 +75,8 @@ class Editing(QObject, Generic[T]):
             return None
         return self._last_step if change is Change.EDITED else object()
 
-    def open(self, id: int | None) -> None:
-        self._catch_up(id)
+    def open(self, id: int | None, read_ahead: Stored[T] | None = None) -> None:
+        self._catch_up(id, read_ahead)
         self.changed.emit(Change.OPENED)
 
     def reload(self) -> None:
@@ -156,10 +156,11 @@ class Editing(QObject, Generic[T]):
             self.reload()
             raise
 
-    def _catch_up(self, id: int | None) -> None:
+    def _catch_up(self, id: int | None, read_ahead: Stored[T] | None = None) -> None:
         """What another program changed becomes a step like any other, so that undo never skips over it."""
         known = self._histories[id].latest
-        found = known if id is None or (known and self.shelf.is_current(known)) else self.shelf.get(id)
+        at_hand = read_ahead or known
+        found = at_hand if id is None or (at_hand and self.shelf.is_current(at_hand)) else self.shelf.get(id)
         self.id = found.id if found else None
         history = self.history
         if (

@@ -34,6 +34,7 @@ class Lobby(QSplitter):
         self.shelf.refresh()
         self.shelf.list.setFocus()
         self.shelf.picked.connect(self._note)
+        self.shelf.browsed.connect(self._note)
         self.shelf.order.activated.connect(lambda: self._note(self.shelf.open_id))
 
     def read_ahead(self) -> None:

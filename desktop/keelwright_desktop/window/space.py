@@ -34,6 +34,7 @@ class Space(QSplitter):
         self.noun = kept.noun
         self.new_menu = QMenu(self)
         self.shelf = ShelfPanel(kept, pictures)
+        self.shelf.browsed.connect(self.browse)
         self.left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
         self.left.addWidget(self.shelf)
         self.addWidget(self.left)
@@ -81,6 +82,9 @@ class Space(QSplitter):
     def chosen(self) -> Iterable[Document]:
         """What to print or export."""
         raise NotImplementedError
+
+    def browse(self, id: int) -> None:
+        self.shelf.picked.emit(id)
 
     def get_ready(self) -> Iterator[object]:
         """Build what a first visit would otherwise have to, a part at each yield."""

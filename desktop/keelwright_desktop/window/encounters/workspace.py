@@ -20,6 +20,7 @@ from keelwright_desktop.window.encounters.editor import NEW_ENCOUNTER, Encounter
 from keelwright_desktop.window.encounters.forces import ForcesEditor
 from keelwright_desktop.window.encounters.results import EncounterResults
 from keelwright_desktop.window.encounters.tray import ShipTray
+from keelwright_desktop.window.jobs import once
 from keelwright_desktop.window.map.tokens import emblem_icon
 from keelwright_desktop.window.transfer import Transfer
 from keelwright_desktop.window.widgets.controls import action, column, framed, unmarked
@@ -35,6 +36,8 @@ class EncountersWorkspace(Workspace):
     def __init__(self, desk: Desk, transfer: Transfer, parent: QWidget) -> None:
         super().__init__(parent, desk, desk.encounters, EncounterResults(desk))
         self.transfer = transfer
+        self.reading = desk.lane()
+        self.shelf.picked.connect(self.reading.cancel)
         self.tray = ShipTray(desk)
         self.tray.taken.connect(lambda ship_id: self.forces.add_ship(ship_id))
         self.left.addWidget(self.tray)
@@ -60,6 +63,14 @@ class EncountersWorkspace(Workspace):
     @property
     def forces(self) -> ForcesEditor:
         return self.editor.forces
+
+    def browse(self, id: int) -> None:
+        """A great fleet is read off the window's thread."""
+        kept = self.desk.library.encounters
+        if kept.is_long(id):
+            self.reading.start(once(partial(kept.get, id)), partial(self.editing.open, id), self.desk.complain)
+        else:
+            super().browse(id)
 
     def get_ready(self) -> Iterator[object]:
         yield from self.results.get_ready()

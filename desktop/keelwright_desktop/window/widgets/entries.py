@@ -31,6 +31,7 @@ Index = QModelIndex | QPersistentModelIndex
 # Gives the hull to draw beside an entry.
 Pictures = Callable[[Entry], HullShape | None]
 
+_MILLISECONDS_BEFORE_READING = 5
 _SECONDS_OF_READING = 0.01
 
 
@@ -59,9 +60,9 @@ class EntryList(QListView):
         self.pictures = pictures
         self.when_empty = ""
         self._shapes: dict[int, tuple[int, HullShape | None]] = {}
-        self._reading_time = 0.0
-        self._painting_again = QTimer(self, singleShot=True)
-        self._painting_again.timeout.connect(self.viewport().update)
+        self._unpictured: list[Entry] = []
+        self._reading = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_READING)
+        self._reading.timeout.connect(self._read_pictures)
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -113,26 +114,29 @@ class EntryList(QListView):
         self.setCurrentIndex(self._model.index(row))
 
     def picture_of(self, entry: Entry) -> HullShape | None:
-        """Each takes a ship to be read. Those that would hold up a search come with the next painting."""
+        """Each takes a ship to be read, so a new one comes with a later painting."""
         revision, shape = self._shapes.get(entry.id, (None, None))
-        if revision != entry.revision and self.pictures:
-            if self._reading_time > _SECONDS_OF_READING:
-                self._painting_again.start()
-                return shape
-            began = time.perf_counter()
-            shape = self.pictures(entry)
-            self._shapes[entry.id] = entry.revision, shape
-            self._reading_time += time.perf_counter() - began
+        if revision != entry.revision:
+            self._unpictured.append(entry)
+            self._reading.start()
         return shape
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._reading_time = 0.0
+        self._unpictured.clear()
         super().paintEvent(event)
         if not self.entries:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(theme.colours().muted))
                 flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.rect().adjusted(em(1), em(2), -em(1), 0), flags, self.when_empty)
+
+    def _read_pictures(self) -> None:
+        assert self.pictures
+        deadline = time.perf_counter() + _SECONDS_OF_READING
+        while self._unpictured and time.perf_counter() < deadline:
+            entry = self._unpictured.pop(0)
+            self._shapes[entry.id] = entry.revision, self.pictures(entry)
+        self.viewport().update()
 
 
 class _Delegate(QStyledItemDelegate):

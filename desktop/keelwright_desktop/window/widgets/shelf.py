@@ -17,7 +17,9 @@ _MOST_TAGS = 200
 
 
 class ShelfPanel(QFrame):
+    # Each gives an id. The first is to be opened at once, and the second was only pointed at in the list.
     picked = Signal(object)
+    browsed = Signal(int)
 
     def __init__(self, shelf: Shelf[Any, Any], pictures: Pictures | None) -> None:
         super().__init__()
@@ -105,7 +107,7 @@ class ShelfPanel(QFrame):
 
     def _pick(self) -> None:
         if not self._is_filling and self.list.current:
-            self.picked.emit(self.list.current.id)
+            self.browsed.emit(self.list.current.id)
 
     def _offer_filters(self) -> None:
         filters = {"": "All", **{f"rules:{key}": f"{title} only" for key, title in TITLES.items()}}
