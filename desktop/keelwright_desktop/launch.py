@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,8 @@ _INSTEAD = """The commands work without a window. Try:
 
 
 def launch(library: Path, files: list[Path]) -> int:
+    # Every edit is stored as it is made, so Ctrl+C may end the program at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Importing leaves no garbage, and looking for some took a tenth of the start. `prepare` ends this.
     gc.disable()
     try:

@@ -7,11 +7,12 @@ import json
 import re
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from sqlalchemy import ColumnElement
 from sqlmodel import Session, bindparam, col, func, null, select, update
 
 from keelwright import limits
@@ -107,15 +108,12 @@ class Shelf(ABC, Generic[T, R]):
 
     def move(self, ids: Sequence[int], in_bin: bool) -> None:
         """Only what needs a new name is read. So thousands move at once, and a damaged record can be thrown out."""
-        chosen = col(self.row.id).in_(select(func.json_each(json.dumps(ids)).table_valued("value").c.value))
         with self.database.transaction(write=True) as session:
-            if in_bin:
-                session.exec(update(self.row).where(chosen).values(in_bin=True))
-                return
-            for row in session.exec(select(self.row).where(chosen, col(self.row.in_bin))).all():
-                if self._named(session, row.name):
-                    stored = self._opened(session, row)
-                    self._write(session, row, self._with_free_name(session, stored.document, row.id), stored.ship_ids)
+            namesakes = set() if in_bin else self._namesakes(session, ids)
+            session.exec(update(self.row).where(self._among(set(ids) - namesakes)).values(in_bin=in_bin))
+            for row in session.exec(select(self.row).where(self._among(namesakes))).all():
+                stored = self._opened(session, row)
+                self._write(session, row, self._with_free_name(session, stored.document, row.id), stored.ship_ids)
                 row.in_bin = False
 
     def delete_for_good(self, id: int) -> None:
@@ -155,6 +153,21 @@ class Shelf(ABC, Generic[T, R]):
             free = self._with_free_name(session, document) if namesake or ship_ids else document
             added = self._write(session, self.row(origin=origin), free, ship_ids)
             return added, Arrival.ADDED if added.document.name == document.name else Arrival.RENAMED
+
+    def _among(self, ids: Iterable[int]) -> ColumnElement[bool]:
+        """As one parameter, since SQLite takes only so many."""
+        return col(self.row.id).in_(select(func.json_each(json.dumps(list(ids))).table_valued("value").c.value))
+
+    def _namesakes(self, session: Session, ids: Sequence[int]) -> set[int]:
+        """Those of these in the bin whose names are taken, by what is outside it or by an earlier one of them."""
+        binned = self._among(ids) & col(self.row.in_bin)
+        alike = col(self.row.name_key).in_(select(self.row.name_key).where(binned))
+        taken, namesakes = set(session.exec(select(self.row.name_key).where(alike, ~col(self.row.in_bin)))), set()
+        for id, name in session.exec(select(self.row.id, self.row.name_key).where(binned).order_by(col(self.row.id))):
+            if name in taken:
+                namesakes.add(id or 0)
+            taken.add(name)
+        return namesakes
 
     def _rating(self) -> Any:
         """The column of a row's rating."""

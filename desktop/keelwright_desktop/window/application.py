@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -35,8 +34,6 @@ def prepare(application: QApplication) -> None:
 
 def run(application: QApplication, library_path: Path, files: list[Path]) -> int:
     prepare(application)
-    # Every edit is stored already, so Ctrl+C may end the program at once.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # One window gives way to another when the library changes, so the session says when it is over.
     application.setQuitOnLastWindowClosed(False)
     session = Session()

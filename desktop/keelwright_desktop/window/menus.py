@@ -35,7 +35,12 @@ class Menus:
         bar = window.menuBar()
 
         def with_chosen(text: str, act: Callable[[Sequence[Document]], None], keys: _Key | str) -> QAction:
-            return action(window, text, lambda: window.transfer.gather(window.workspace.chosen(), act), keys)
+            def gather() -> None:
+                # In the lobby it is not yet known whether anything is open, so the command is enabled.
+                if window.workspace.open_id is not None:
+                    window.transfer.gather(window.workspace.chosen(), act)
+
+            return action(window, text, gather, keys)
 
         # The window makes its `transfer` when it is first wanted.
         self.needing_a_document = [
@@ -132,7 +137,9 @@ class Menus:
             self.window.workspace.undo.trigger()
 
     def _show_or_hide_the_library(self) -> None:
-        self.window.workspace.left.setVisible(self.library.isChecked())
+        library = self.window.workspace.left
+        library.setVisible(library.isHidden())
+        self.refresh()
 
     def _shelf(self) -> ShelfPanel:
         self.window.workspace.left.show()

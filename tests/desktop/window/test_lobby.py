@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog
 
 from keelwright.odds.runner import OddsRunner
 from keelwright_desktop.window.main import WORKSPACES, MainWindow
@@ -59,6 +60,20 @@ def test_a_ship_picked_in_the_lobby_is_the_one_that_opens(gm, start):
 def test_new_works_from_the_lobby(gm, start):
     start().new.click()
     assert gm.space.new_ship.isVisible()
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+P", "Ctrl+Shift+P", "Ctrl+E"])
+def test_with_nothing_to_open_there_is_nothing_to_print_or_export(gm, start, keys):
+    gm.window.go_to("table")
+    start()
+    gm.keys(keys)
+    assert (gm.window.lobby, gm.window.findChildren(QDialog)) == (None, [])
+
+
+def test_f9_hides_the_list(gm, start):
+    start()
+    gm.keys("F9")
+    assert (gm.space.left.isHidden(), gm.window.menus.library.isChecked()) == (True, False)
 
 
 def test_closing_in_the_lobby_keeps_the_gms_place(gm, start):
