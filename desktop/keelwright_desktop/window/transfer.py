@@ -20,7 +20,7 @@ from keelwright_desktop.window.jobs import Work
 from keelwright_desktop.window.printing.press import Press
 
 _MILLISECONDS_BEFORE_PROGRESS_SHOWS = 400
-_MOST_READ_AT_ONCE = 10
+_MOST_READ_AT_ONCE = 5
 
 
 class Transfer(QObject):
