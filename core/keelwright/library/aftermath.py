@@ -54,7 +54,8 @@ def harm_done(library: Library, table: Table, ship_ids: Sequence[int]) -> list[H
             continue
         is_itself = bool(origin) and uses[id] == 1 and berth.name == held.ship.name and not _is_a_class(library, id)
         is_usual = berth.party == encounter.players and not berth.is_stowed and ship.fate != DESTROYED
-        summary = FATE_NAMES[ship.fate] if ship.fate in (DISABLED, DESTROYED) else f"hull {ship.hull_share():.0%}"
+        hull = f"hull {ship.hull_share():.0%}" if ship.hull_share() < 1 else "hull whole, with other losses"
+        summary = FATE_NAMES[ship.fate] if ship.fate in (DISABLED, DESTROYED) else hull
         harms.append(Harm(berth.name, condition, held.ship, origin, is_itself, is_usual, summary))
     return harms
 

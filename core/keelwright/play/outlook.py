@@ -13,7 +13,9 @@ from keelwright.play.stops import Asking, BetweenRounds, Rolling
 from keelwright.play.table import Table
 from keelwright.words import counted
 
-_JUMP = Topic("Jump", "How long until its jump is plotted. It then rolls astrogation to get away.")
+_JUMP = Topic(
+    "Jump", "How long until its jump is plotted. It then rolls astrogation to get away.", key="until it is plotted"
+)
 _ARRIVES = Topic("Arrives", "It comes on to the map as this round opens.")
 _CRAFT = Topic("Craft", "The craft in its hangar, which it can launch as a round opens.", Urgency.NOTE)
 

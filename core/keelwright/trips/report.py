@@ -156,7 +156,7 @@ def house_rules(voyage: Voyage) -> Prose:
 
 def ship_in_brief(ship: Traveller) -> str:
     drives, start = ship.design.hyperdrive, ship.start
-    main = f"Class {figure(drives.drive_class)}" if drives.drive_class else "No hyperdrive"
+    main = f"Hyperdrive class {figure(drives.drive_class)}" if drives.drive_class else "No hyperdrive"
     parts = [main + ", damaged" * start.main_drive_out]
     parts += [f"backup {figure(drives.backup)}" + ", damaged" * start.backup_out] if drives.backup else []
     tanks = ship.design.fuel.burn_points

@@ -123,12 +123,20 @@ class Trip(Flight):
         total, jumps, mishap = roll_plot(self.cup, check.code.in_pips, check.difficulty, 0)
         missed = max(0, check.difficulty - total)
         faces = self.dice.thrown[first : -2 if mishap else None]
-        self._note(f"Rolled {_spelt(faces) or 'no dice'} for {total}.")
+        self._note(f"Rolled {_spelt(faces) or 'no dice'} for {total}{self._wild_die(faces)}.")
         if mishap:
             self.say(f"It misses by {missed} and jumps, but {hyperspace.mishap(mishap)} (2D {mishap}).")
         else:
             self.say("It jumps." if jumps else f"It misses by {missed}: no jump.")
         return Plot(jumps, missed, mishap)
+
+    def _wild_die(self, faces: Sequence[int]) -> str:
+        """Why the dice do not simply add up, or are more than the code has."""
+        if not (self.cup.has_wild_die and faces):
+            return ""
+        if faces[0] == 6:
+            return " (a wild 6 is rolled again)"
+        return " (a wild 1 drops itself and the highest)" if faces[0] == 1 and self.cup.drops_highest else ""
 
     def roll(self, count: int, sides: int, purpose: str) -> int:
         total = self.dice.roll(count, sides, purpose, 0)

@@ -137,6 +137,13 @@ def test_harm_goes_on_the_named_ship_and_never_on_its_class(library, scene):
     assert (library.ships.named("Hammer").document.condition.is_sound, library.ships.named("Nail 1")) == (True, None)
 
 
+def test_a_ship_that_only_spent_ammunition_is_not_summed_up_by_its_hull_alone(library, scene):
+    session, saved = played(library, scene)
+    session.table.fight.roster[0].systems[0].ammo -= 1
+    (harm,) = harm_done(library, session.table, saved.stored.ship_ids)
+    assert harm.summary == "hull whole, with other losses"
+
+
 def test_keeping_harm_does_not_give_back_the_fuel_of_a_voyage_made_since(library, scene):
     session, saved = played(library, scene, Weight.ROUND, Weight.ROUND)
     hammer, fuel = library.ships.named("Hammer"), {"burn_points": 500, "overthrust": 2}

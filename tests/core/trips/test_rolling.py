@@ -26,8 +26,16 @@ def test_making_every_roll_goes_as_planned():
 
 def test_a_miss_by_ten_is_no_jump_and_is_plotted_again():
     trip = rolled(NO_JUMP + MADE, JUMP)
-    assert trip.legs[0].lines[0] == "Astrogation 3D, needs 15. Rolled 1 5 6 for 5. It misses by 10: no jump."
+    assert trip.legs[0].lines[0] == (
+        "Astrogation 3D, needs 15. Rolled 1 5 6 for 5 (a wild 1 drops itself and the highest). "
+        "It misses by 10: no jump."
+    )
     assert trip.state.seconds == 20 * HOUR + 120
+
+
+@pytest.mark.parametrize(("dice", "told"), [("6 5 3 1", "for 15 (a wild 6 is rolled again)."), (MADE, "for 15.")])
+def test_the_wild_die_is_named_only_where_it_does_something(dice, told):
+    assert told in rolled(dice, JUMP).legs[0].lines[0]
 
 
 def test_the_navigator_gives_up_in_the_end():

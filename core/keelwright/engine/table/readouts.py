@@ -29,6 +29,8 @@ class Topic(NamedTuple):
     label: str
     rule: str
     urgency: Urgency = Urgency.RUNNING
+    # How to read its column, in a few words, where the label does not say.
+    key: str = ""
 
 
 class Countdown(NamedTuple):

@@ -14,12 +14,23 @@ from keelwright.rules.d20.table.turns import acting
 from keelwright.words import counted, signed
 
 _ACTIONS = Topic("Actions", "The actions left in its turn, of two. None can be kept or borrowed.", Urgency.ROUTINE)
-_FUEL = Topic("Fuel", "The rounds that each of its missiles can still fly.")
-_IONIZED = Topic("Ionized", "It cannot move until a full round’s repair check meets this DC.")
-_LEAVING = Topic("Leaving", f"It gets away after {TURNS_TO_ESCAPE} turns in a row without attacking or taking damage.")
+_FUEL = Topic("Fuel", "The rounds that each of its missiles can still fly.", key="rounds its missiles can fly")
+_IONIZED = Topic(
+    "Ionized", "It cannot move until a full round’s repair check meets this DC.", key="the check to repair it"
+)
+_LEAVING = Topic(
+    "Leaving",
+    f"It gets away after {TURNS_TO_ESCAPE} turns in a row without attacking or taking damage.",
+    key="quiet turns so far",
+)
 _RUN = Topic("Attack run", "It is on an attack run until its next turn.")
 _WITH = Topic("With", "The ship or obstacle that it is strafing, has landed on or is docked with.", Urgency.NOTE)
-_INBOUND = Topic("Inbound", "The missiles that are after it. They can be shot down or led astray.", Urgency.NOTE)
+_INBOUND = Topic(
+    "Inbound",
+    "The missiles that are after it. They can be shot down or led astray.",
+    Urgency.NOTE,
+    key="missiles after it",
+)
 _GM = Topic("GM", "Your modifiers, which last until you clear them under Overrule.", Urgency.NOTE)
 
 

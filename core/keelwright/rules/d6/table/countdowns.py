@@ -14,16 +14,37 @@ from keelwright.rules.d6.table.turns import first_action_to_come, round_in_play
 from keelwright.words import counted
 
 _TO_COME = Topic(
-    "To come", "The declared actions that it has left: a move (M), angling shields (S), and its shots.", Urgency.ROUTINE
+    "To come",
+    "The declared actions that it has left: a move (M), angling shields (S), and its shots.",
+    Urgency.ROUTINE,
+    key="move (M), shields (S), shots",
 )
-_DODGE = Topic("Dodge", "Its roll replaces the difficulty for range this round. A full dodge adds to it.", Urgency.NOTE)
-_COST = Topic("Cost", "Each action after a person’s first is −1D. With a crew: the helm, then the guns.", Urgency.NOTE)
-_STRAIN = Topic("Strain", "The rounds at this speed until the hull must roll against engine strain.")
-_THRUSTERS = Topic("Thrust", f"The rounds left on thrusters, of {THRUSTER_ROUNDS}. A round’s rest restores them.")
-_IONIZED = Topic("Ion", "The dice off maneuver, shields, fire control and damage: this round / next round.")
-_SLIP = Topic("Slip", "The dice lost to a failed helm roll: this round / next round.")
-_EXPLODES = Topic("Explodes", "It explodes at the end of this round (r), unless it shuts its generator down.")
-_BREAKS_UP = Topic("Breaks up", "It is destroyed at the end of this round (r).")
+_DODGE = Topic(
+    "Dodge",
+    "Its roll replaces the difficulty for range this round. A full dodge adds to it.",
+    Urgency.NOTE,
+    key="its roll, once made",
+)
+_COST = Topic(
+    "Cost",
+    "Each action after a person’s first is −1D. With a crew: the helm, then the guns.",
+    Urgency.NOTE,
+    key="of extra actions, helm/guns",
+)
+_STRAIN = Topic(
+    "Strain", "The rounds at this speed until the hull must roll against engine strain.", key="rounds to the check"
+)
+_THRUSTERS = Topic(
+    "Thrust",
+    f"The rounds left on thrusters, of {THRUSTER_ROUNDS}. A round’s rest restores them.",
+    key="rounds left on thrusters",
+)
+_IONIZED = Topic(
+    "Ion", "The dice off maneuver, shields, fire control and damage: this round / next round.", key="this round/next"
+)
+_SLIP = Topic("Slip", "The dice lost to a failed helm roll: this round / next round.", key="this round/next")
+_EXPLODES = Topic("Explodes", "It explodes at the end of this round, unless it shuts its generator down.")
+_BREAKS_UP = Topic("Breaks up", "It is destroyed at the end of this round.")
 _DEAD = Topic("Controls dead", "The rounds for which it runs on without helm, guns or shields.")
 _SPINNING = Topic("Spinning", "The rounds for which it runs straight on, and nobody aboard acts.")
 _POWERED_DOWN = Topic("Powered down", "The rounds for which it has nothing but thrusters.")
@@ -66,11 +87,11 @@ def _actions(fight: D6Fight, ship: Ship) -> Iterator[Countdown]:
 
 def _engines(fight: D6Fight, ship: Ship) -> Iterator[Countdown]:
     if ship.speed >= HIGH:
-        rounds = -(-(fight.house.high_strain - ship.strain) // strain_of(fight, ship.speed))
-        yield Countdown(_STRAIN, f"in {rounds}", f"strain check in {rounds}")
+        rounds = int(-(-(fight.house.high_strain - ship.strain) // strain_of(fight, ship.speed)))
+        yield Countdown(_STRAIN, f"in {rounds}", f"strain check in {counted(rounds, 'round')}")
     if ship.thruster_rounds:
-        rounds = THRUSTER_ROUNDS - ship.thruster_rounds
-        yield Countdown(_THRUSTERS, f"for {rounds}", f"thrusters for {rounds} more")
+        rounds = int(THRUSTER_ROUNDS - ship.thruster_rounds)
+        yield Countdown(_THRUSTERS, f"for {rounds}", f"thrusters for {counted(rounds, 'more round')}")
     if ship.is_leaving():
         yield BREAKING_OFF
 
@@ -79,7 +100,7 @@ def _troubles(fight: D6Fight, ship: Ship) -> Iterator[Countdown]:
     now = round_in_play(fight)
     for topic, last in ((_EXPLODES, ship.explodes_in), (_BREAKS_UP, ship.breaks_up_in)):
         if last != NEVER:
-            yield Countdown(topic, f"r{last}", f"{topic.label.lower()} at the end of round {last}")
+            yield Countdown(topic, f"in round {last}", f"{topic.label.lower()} at the end of round {last}")
     for topic, what, last in (
         (_DEAD, "controls dead", ship.controls_dead_until),
         (_SPINNING, "spinning", ship.spins_until),

@@ -16,11 +16,22 @@ _ACTS = Topic(
     "The seconds of this melee on which it still has a combat action; ×4 is four to a melee. "
     "A dodge spends the next, and with none left it borrows the first of the next melee.",
     Urgency.ROUTINE,
+    key="on these seconds",
 )
-_EVADES = Topic("Evades", "Evasive maneuvers end at this melee (m) and second (s), unless an action resets them.")
-_FUEL = Topic("Fuel", "The miles that each volley of its missiles can still fly. A volley that runs out is lost.")
-_READY = Topic("Ready", "The melee (m) in which its slow guns can fire again.")
-_INBOUND = Topic("Inbound", "The missiles that are after it. They can be shot down.", Urgency.NOTE)
+_EVADES = Topic(
+    "Evades",
+    "Evasive maneuvers end at this melee (m) and second (s), unless an action resets them.",
+    key="until melee (m), second (s)",
+)
+_FUEL = Topic(
+    "Fuel",
+    "The miles that each volley of its missiles can still fly. A volley that runs out is lost.",
+    key="miles its missiles can fly",
+)
+_READY = Topic("Ready", "The melee (m) in which its slow guns can fire again.", key="slow guns, in melee (m)")
+_INBOUND = Topic(
+    "Inbound", "The missiles that are after it. They can be shot down.", Urgency.NOTE, key="missiles after it"
+)
 _MOST_SECONDS_LISTED = 4
 
 
@@ -37,8 +48,9 @@ def _actions(battle: Battle, ship: Ship) -> Iterator[Countdown]:
         actions = int(ship.blueprint.actions)
         yield Countdown(_ACTS, f"×{actions}", f"{counted(actions, 'action')} a melee")
     elif seconds := [str(second) for second in seconds_in(ship.actions)]:
-        brief = "·".join(seconds) if len(seconds) <= _MOST_SECONDS_LISTED else f"{seconds[0]}, {len(seconds)} left"
-        yield Countdown(_ACTS, brief, f"acts on {', '.join(seconds)}")
+        listed = seconds if len(seconds) <= _MOST_SECONDS_LISTED else seconds[: _MOST_SECONDS_LISTED - 1]
+        brief = "·".join(listed) + f" +{len(seconds) - len(listed)}" * (listed != seconds)
+        yield Countdown(_ACTS, brief, f"acts on second{'s' * (len(seconds) > 1)} {', '.join(seconds)}")
     elif not ship.has_borrowed:
         yield Countdown(_ACTS, "none", "no action left")
     if ship.has_borrowed:

@@ -100,7 +100,7 @@ def test_actions_and_turns_are_counted_down():
         "to come: 1 shot",
         "dodge",
         "actions −3D",
-        "strain check in 9",
+        "strain check in 9 rounds",
         "ionized: −1D this round",
     ]
 
