@@ -32,10 +32,13 @@ class Lobby(QSplitter):
         self.shelf.order.pick(desk.recall(f"{kept.noun} order"))
         self.shelf.open_id = desk.recall(kept.noun)
         self.shelf.refresh()
-        self.shelf.list.setFocus()
         self.shelf.picked.connect(self._note)
         self.shelf.browsed.connect(self._note)
         self.shelf.order.activated.connect(lambda: self._note(self.shelf.open_id))
+
+    def take_the_keyboard(self) -> None:
+        """Given the focus, a list with no current line would pick its first."""
+        (self.shelf.list if self.shelf.list.current else self).setFocus()
 
     def read_ahead(self) -> None:
         """The first document to be read brings in its rule set, which is slow. Damage is reported when it is opened."""
@@ -58,6 +61,7 @@ class Lobby(QSplitter):
         theirs.filter.pick(ours.filter.currentData())
         theirs.search.setText(ours.search.text())
         theirs.refresh()
+        theirs.list.scrollTo(theirs.list.currentIndex())
         if is_searching:
             theirs.search.setFocus()
 

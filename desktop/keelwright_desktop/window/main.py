@@ -98,6 +98,7 @@ class MainWindow(QMainWindow):
         self.lobby: Lobby | None = Lobby(desk, getattr(library, WORKSPACES[self._first]))
         self.lobby.shelf.new.clicked.connect(lambda: self.workspace.shelf.new.click())
         self.stack.addWidget(self.lobby)
+        self.lobby.take_the_keyboard()
         self.readying = Readying(desk, self._get_ready())
 
     @cached_property

@@ -57,6 +57,20 @@ def test_a_ship_picked_in_the_lobby_is_the_one_that_opens(gm, start):
     assert gm.document.name == picked != "Halberd"
 
 
+def test_the_list_has_the_keyboard_and_the_open_ship_stays_in_sight(gm, start):
+    gm.open(gm.listed[-1])
+    assert start().list.hasFocus()
+    view = gm.space.shelf.list
+    gm.until(lambda: view.viewport().rect().contains(view.visualRect(view.currentIndex())))
+    assert (view.current.name, view.hasFocus()) == (gm.listed[-1], True)
+
+
+def test_the_lobby_picks_nothing_by_itself(gm, start):
+    gm.space.editing.open(None)
+    assert start().list.current is None
+    assert gm.document.name == "Halberd"
+
+
 def test_new_works_from_the_lobby(gm, start):
     start().new.click()
     assert gm.space.new_ship.isVisible()
