@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -222,10 +223,9 @@ def test_the_selection_survives_a_change_of_order(launch, library):
     assert {each.id for each in view.selected} == {each.id for each in chosen}
 
 
-def test_pictures_that_there_was_no_time_to_read_come_with_later_paintings(qtbot, themed, library, monkeypatch):
-    monkeypatch.setattr(entries, "_SECONDS_OF_READING", 0)
+def test_pictures_that_there_was_no_time_to_read_come_with_later_paintings(qtbot, themed, library):
     read = []
-    view = entries.EntryList("Ships", read.append)
+    view = entries.EntryList("Ships", lambda entry: read.append(entry) or time.sleep(entries._SECONDS_OF_READING))
     qtbot.addWidget(view)
     view.display(library.ships.entries()[:3])
     view.show()
