@@ -39,6 +39,8 @@ class PlaybackMap(MapView):
         self.radius = 0.0
         # The only side whose gauges and goals may be seen, if not all.
         self.seen_by: int | None = None
+        # The ship whose turn it is, which is named however crowded the map.
+        self.acting: int | None = None
         self._tracks: tuple[int, list[QPolygonF]] = (-1, [])
 
     def display(self, frames: Sequence[Frame], scene: Scene | None, moment: float = 0.0, afresh: bool = True) -> None:
@@ -101,13 +103,13 @@ class PlaybackMap(MapView):
                 _draw_gauges(painter, at, radius, ship, colour, colours)
         if len(ships) <= _CROWD:
             named = [
-                (ship, berth.name, self.keep_clear([at, at - QPointF(0, _GAUGES)], radius))
-                for (ship, berth), at in zip(ships, pixels, strict=True)
+                (place == self.acting, ship, berth.name, self.keep_clear([at, at - QPointF(0, _GAUGES)], radius))
+                for place, (ship, berth), at in zip(places, ships, pixels, strict=True)
                 if ship.fate == PRESENT or len(ships) <= _HANDFUL
             ]
-            for ship, name, box in reversed(named):
+            for acts, ship, name, box in reversed(sorted(named, key=lambda each: each[0])):
                 text = name if ship.fate == PRESENT else f"{name}, {FATE_NAMES[int(ship.fate)]}"
-                self.label(painter, box, text, QColor(colours.text if ship.fate == PRESENT else colours.muted))
+                self.label(painter, box, text, QColor(colours.text if ship.fate == PRESENT else colours.muted), acts)
         self.draw_landmarks(painter, ((each, self.pixel(each.x, each.y)) for each in self._landmarks()))
 
     def _landmarks(self) -> list[Landmark]:

@@ -139,9 +139,13 @@ class MapView(QWidget):
             (middle, thing.bottom() + height + 1),
         ):
             box = QRectF(x, y, width, height)
-            is_last_resort = insists and y > thing.bottom() + height
-            if is_last_resort or (room.contains(box) and not any(map(box.intersects, self._taken))):
+            is_far = y > thing.bottom() + height
+            if (insists and is_far) or (room.contains(box) and not any(map(box.intersects, self._taken))):
                 self._taken.append(box)
+                if is_far:
+                    # Or it would read as the name of whatever lies between.
+                    painter.setPen(hairline(colour))
+                    painter.drawLine(QPointF(thing.center().x(), thing.bottom()), QPointF(thing.center().x(), y))
                 painter.fillRect(box, faded(QColor(theme.colours().field), 0.7))
                 painter.setPen(colour)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

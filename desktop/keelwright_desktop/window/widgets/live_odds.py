@@ -16,6 +16,7 @@ from keelwright_desktop.window.widgets.outcome_bar import OutcomeBar, margin
 USUAL_FIGHTS = 10_000
 # One seed for every run, so that a change in the odds comes from the edit and not from the dice.
 SEED = 1
+_FEWEST_TO_COMPARE = 200
 
 
 class LiveOdds(QWidget):
@@ -63,7 +64,9 @@ class LiveOdds(QWidget):
             self._share_before = self.odds = None
             self._show_nothing()
         elif step is not self._step and self.odds:
-            self._share_before = self.odds.outcomes[self._side].share
+            # A run that was cut short after a handful of fights is nothing to compare with.
+            if self.odds.fights >= _FEWEST_TO_COMPARE:
+                self._share_before = self.odds.outcomes[self._side].share
         self.encounter, self._side, self._step = encounter, side, step
         self.subject.setText(f"{encounter.outcomes[side]} to win{' from here' * bool(self.standing)}")
         self.run()
