@@ -17,6 +17,8 @@ from keelwright_desktop.window.widgets.inputs import is_undo_key
 _LINE = 6
 # About how many fit in a sixth of a line.
 _LETTERS = 8
+# The room for a number before its unit.
+_DIGITS = 7
 
 
 class _Spin(QDoubleSpinBox):
@@ -225,5 +227,7 @@ def _width(blank: Blank) -> int:
     letters = len(blank.label) + 4 * isinstance(blank, Flag)
     if isinstance(blank, Pick):
         letters = max(letters, min(len(dict(blank.options).get(blank.value, "")) + 4, 4 * _LETTERS))
+    if isinstance(blank, Number):
+        letters = max(letters, len(blank.unit) + _DIGITS)
     least = _LINE if isinstance(blank, Rows) else 3 if isinstance(blank, Place) else 2
     return min(_LINE, max(least, math.ceil(letters / _LETTERS)))

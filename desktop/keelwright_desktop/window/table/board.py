@@ -21,7 +21,6 @@ _WRECKED = (FATE_NAMES[DISABLED], FATE_NAMES[DESTROYED])
 class Board(PlaybackMap):
     def __init__(self) -> None:
         super().__init__()
-        self.acting: int | None = None
         self._wrecks: list[Point] = []
 
     def show_play(self, now: InPlay) -> None:

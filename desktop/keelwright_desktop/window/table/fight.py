@@ -66,6 +66,7 @@ class FightView(QSplitter):
         self.board.show_play(now)
         self.question.display(now.session, now.outlook.roll)
         self.journal.follow(now.session)
+        self.odds.setVisible(not now.session.is_over)
         self.odds.lane.cancel()
         self._odds_follow.start(0 if now.is_newly_opened else _MILLISECONDS_BEFORE_THE_ODDS_FOLLOW)
 

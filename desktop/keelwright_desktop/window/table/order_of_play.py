@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from keelwright.play.outlook import ShipCard
 from keelwright.words import counted
 from keelwright_desktop.window.table.ships import ShipList
-from keelwright_desktop.window.table.tracker import EDGE, Plan, Tracker, gauges, in_full, is_running
+from keelwright_desktop.window.table.tracker import EDGE, Plan, Tracker, gauges, in_full, is_running, key_to
 from keelwright_desktop.window.theme import em
 from keelwright_desktop.window.widgets.controls import OneLine, column, label, scrolled, tip
 
@@ -31,8 +31,10 @@ class OrderOfPlay(QWidget):
         self.more = OneLine(style="caption")
         self.name = OneLine(style="heading")
         self.countdowns, self.gauges = label(style="small", wrap=True), label(style="caption", wrap=True)
+        self.key = label(style="caption", wrap=True)
+        self.key.setTextFormat(Qt.TextFormat.RichText)
         self.details = scrolled(
-            column(self.name, self.countdowns, self.gauges, None, gap=0.1, margin=EDGE), "One ship in full"
+            column(self.name, self.countdowns, self.gauges, None, self.key, gap=0.1, margin=EDGE), "One ship in full"
         )
         self.details.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.details.setToolTip(tip("The ship that you picked in the list, or else the one whose turn it is."))
@@ -96,6 +98,7 @@ class OrderOfPlay(QWidget):
             heading.setText(topic.label)
             heading.setToolTip(tip(topic.rule))
             heading.setGeometry(left, 0, width, height)
+        self.key.setText(key_to(each.topic for each in plan.columns))
 
     def _tell_of_one(self) -> None:
         """The ship that is picked, or else the one whose turn it is."""

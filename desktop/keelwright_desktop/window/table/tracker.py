@@ -8,6 +8,7 @@ ships come first.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from html import escape
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
@@ -192,6 +193,11 @@ def gauges(card: ShipCard) -> str:
 
 def in_full(card: ShipCard) -> str:
     return _phrases((card.fate, *(each.text for each in card.countdowns)))
+
+
+def key_to(topics: Iterable[Topic]) -> str:
+    """How to read these columns, as rich text."""
+    return DOT.join(f"<b>{escape(each.label)}</b>&nbsp;{escape(each.key)}" for each in topics if each.key)
 
 
 def _phrases(phrases: Iterable[str]) -> str:

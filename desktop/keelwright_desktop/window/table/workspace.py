@@ -85,6 +85,7 @@ class TableWorkspace(Space):
         self.playing.begin(encounter, seed, events)
 
     def resume(self) -> None:
+        self.shelf.order.pick(self.desk.recall(f"{self.noun} order"))
         self.shelf.refresh()
         if any(entry.id == self.desk.recall(self.noun) for entry in self.shelf.list.entries):
             self._show_the_fights(False)
