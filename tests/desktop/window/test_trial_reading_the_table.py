@@ -20,9 +20,10 @@ def into_the_second_round(gm, rules):
 @every_game
 def test_the_columns_in_view_have_a_key_in_view(gm, rules):
     order = into_the_second_round(gm, rules).commands.order
-    topics = [each.topic for each in order.ships.plan.columns if each.topic.key]
+    while not (topics := [each.topic for each in order.ships.plan.columns if each.topic.key]):
+        assert not gm.space.playing.session.is_over
+        do(gm, lambda session: session.accept(Weight.DECISION))
     told = plain(QTextDocumentFragment.fromHtml(order.key.text()).toPlainText())
-    assert topics
     assert told.split(" · ") == [f"{each.label} {each.key}" for each in topics]
     gm.qtbot.waitUntil(lambda: on_screen(order.key, order.key.rect()))
 

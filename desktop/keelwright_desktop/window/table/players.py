@@ -23,7 +23,7 @@ class PlayersScreen(QFrame):
         self.setLayout(column(self.when, row(self.order, self.board), margin=0.6))
         self.addAction(action(self, "Full screen", self._fill_the_screen, "F11"))
         # In the list, the keyboard would pick the first ship, whose figures would then stay in view on every turn.
-        self.board.setFocus()
+        self.setFocus()
         self.resize(em(60), em(36))
         if others := [each for each in QGuiApplication.screens() if each is not parent.screen()]:
             self.setGeometry(others[0].availableGeometry())
