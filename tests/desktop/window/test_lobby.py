@@ -61,7 +61,7 @@ def test_the_list_has_the_keyboard_and_the_open_ship_stays_in_sight(gm, start):
     gm.open(gm.listed[-1])
     assert start().list.hasFocus()
     view = gm.space.shelf.list
-    gm.until(lambda: view.viewport().rect().contains(view.visualRect(view.currentIndex())))
+    gm.qtbot.waitUntil(lambda: view.viewport().rect().contains(view.visualRect(view.currentIndex())))
     assert (view.current.name, view.hasFocus()) == (gm.listed[-1], True)
 
 
