@@ -208,7 +208,9 @@ def test_a_library_ship_is_brought_in(table, gm):
 
 
 def test_the_odds_follow_the_fight(table, gm):
-    gm.space.playing.do(lambda fight: fight.overrule((1, "fate", "destroyed"), (2, "fate", "escaped")))
+    gm.qtbot.waitUntil(lambda: table.view.odds.share.text() == "0.0%")
+    hull = next(each for form in _dials(table, 2) for each in form.blanks if each.value == 777)
+    gm.space.playing.do(lambda fight: fight.overrule((1, "fate", "destroyed"), (2, hull.key, 1)))
     gm.qtbot.waitUntil(lambda: table.view.odds.share.text() == "100.0%")
     assert table.view.odds.subject.text() == "Red to win from here"
 

@@ -16,6 +16,7 @@ from keelwright_desktop.window.widgets.outcome_bar import OutcomeBar, margin
 USUAL_FIGHTS = 10_000
 # One seed for every run, so that a change in the odds comes from the edit and not from the dice.
 SEED = 1
+# A run that was cut short after a handful of fights is nothing to compare with.
 _FEWEST_TO_COMPARE = 200
 
 
@@ -63,10 +64,8 @@ class LiveOdds(QWidget):
         if step is None or side != self._side:
             self._share_before = self.odds = None
             self._show_nothing()
-        elif step is not self._step and self.odds:
-            # A run that was cut short after a handful of fights is nothing to compare with.
-            if self.odds.fights >= _FEWEST_TO_COMPARE:
-                self._share_before = self.odds.outcomes[self._side].share
+        elif step is not self._step and self.odds and self.odds.fights >= min(self.fights, _FEWEST_TO_COMPARE):
+            self._share_before = self.odds.outcomes[self._side].share
         self.encounter, self._side, self._step = encounter, side, step
         self.subject.setText(f"{encounter.outcomes[side]} to win{' from here' * bool(self.standing)}")
         self.run()
