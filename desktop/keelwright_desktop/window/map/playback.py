@@ -107,7 +107,8 @@ class PlaybackMap(MapView):
                 for place, (ship, berth), at in zip(places, ships, pixels, strict=True)
                 if ship.fate == PRESENT or len(ships) <= _HANDFUL
             ]
-            for acts, ship, name, box in sorted(named[::-1], key=lambda each: not each[0]):
+            named.sort(key=lambda each: each[0])
+            for acts, ship, name, box in reversed(named):
                 text = name if ship.fate == PRESENT else f"{name}, {FATE_NAMES[int(ship.fate)]}"
                 self.label(painter, box, text, QColor(colours.text if ship.fate == PRESENT else colours.muted), acts)
         self.draw_landmarks(painter, ((each, self.pixel(each.x, each.y)) for each in self._landmarks()))
