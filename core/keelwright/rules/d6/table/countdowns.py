@@ -10,6 +10,7 @@ from keelwright.rules.d6.fight.rounds import D6Fight
 from keelwright.rules.d6.fight.ship import DODGE, NEVER, NO_DODGE, NOT_ROLLED, Ship
 from keelwright.rules.d6.fight.tables import DIE, HIGH, THRUSTER_ROUNDS
 from keelwright.rules.d6.model.codes import written
+from keelwright.rules.d6.table.seat import Seat
 from keelwright.rules.d6.table.turns import first_action_to_come, round_in_play
 from keelwright.words import counted
 
@@ -64,7 +65,8 @@ def _actions(fight: D6Fight, ship: Ship) -> Iterator[Countdown]:
     if first is None:
         return
     left = {}
-    if ship.moves_on >= first and ship.moved_in < fight.round:
+    seat = fight.captains[ship.captain]
+    if (isinstance(seat, Seat) and seat.steering is ship) or (ship.moves_on >= first and ship.moved_in < fight.round):
         left["M"] = "move"
     if ship.shields_on >= first:
         left["S"] = "shields"

@@ -19,6 +19,8 @@ class Seat(Captain):
         self.means_to_plot = False
         # Whether the GM made each ship's latest declaration. A crew stands by its shields every round, unasked.
         self.is_the_gms: dict[Ship, bool] = {}
+        # The fight counts a ship as moved before it asks where to.
+        self.steering: Ship | None = None
 
     def declare(self, battle: Battle, ship: Ship) -> Declaration | None:
         question = Declare(self.captain, battle, ship)
@@ -30,7 +32,10 @@ class Seat(Captain):
         return self.means_to_plot
 
     def helm(self, battle: Battle, ship: Ship) -> Move | Thrusters | None:
-        return self.gm.ask(Steer(self.captain, battle, ship))
+        self.steering = ship
+        order = self.gm.ask(Steer(self.captain, battle, ship))
+        self.steering = None
+        return order
 
     def angle_shields(self, battle: Battle, ship: Ship) -> AngleShields | None:
         return self.gm.ask(Angle(self.captain, battle, ship, self.is_the_gms.get(ship, False)))

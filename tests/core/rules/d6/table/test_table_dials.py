@@ -93,6 +93,7 @@ def test_actions_and_turns_are_counted_down():
     table = ByHand(fighter("Ours", gun(), speed="high", crew={"piloting": "20D"})).set(ionized_next=1)
     table.give("declare", "act", shots=2, dodge=True).asked("helm")
     assert table.umpire.clock(table.fight) == "action 1"
+    assert countdowns(table.session, 0)[0] == "to come: move, 2 shots"
     assert upcoming(table.session)[0] == ("Now", "Ours moves")
     assert upcoming(table.session)[-1] == ("Action 2", "Ours to fire")
     table.give("fire", "hold").asked("fire")
