@@ -62,11 +62,16 @@ class GameMaster:
         with Library(self.library_path) as library:
             return (library.ships.named(name) or library.encounters.named(name)).document
 
-    def open(self, name):
+    def point_at(self, name):
         view = self.space.shelf.list
         index = view.model().index(self.listed.index(name), 0)
         view.scrollTo(index)
         self.qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(index).center())
+
+    def open(self, name):
+        self.point_at(name)
+        if reading := getattr(self.space, "reading", None):
+            self.wait_for(reading)
 
     def bring_in(self, *files):
         self.window.transfer.importer.bring_in(files)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from sqlmodel import Session, func, select
+from sqlmodel import Session, select
 
 from keelwright.exchange.documents import read_encounter
 from keelwright.library.links import Reading
@@ -16,9 +16,6 @@ from keelwright.library.shelf import Shelf
 if TYPE_CHECKING:
     from keelwright.engine.model.design import Design
     from keelwright.engine.model.encounter import Encounter
-
-# In characters, which is some forty ships that are each placed.
-_LONG = 60_000
 
 
 class EncounterRow(DocumentRow, table=True):
@@ -39,12 +36,6 @@ class Encounters(Shelf["Encounter", EncounterRow]):
         with self.database.transaction() as session:
             links = session.exec(select(EncounterRow.id, EncounterRow.ship_ids)).all()
         return [id for id, ship_ids in links if id and ship_id in json.loads(ship_ids)]
-
-    def is_long(self, id: int) -> bool:
-        """Whether reading it takes long enough to be felt."""
-        with self.database.transaction() as session:
-            length = session.exec(select(func.length(EncounterRow.document)).where(EncounterRow.id == id)).first()
-        return (length or 0) > _LONG
 
     def is_current(self, stored: Stored[Encounter]) -> bool:
         held = {link: each.ship for link, each in zip(stored.ship_ids, stored.document.placements, strict=False)}

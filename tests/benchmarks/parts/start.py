@@ -18,7 +18,7 @@ from keelwright_desktop.window.main import WORKSPACES
 
 WATCHER, BARE = (Path(timing.__file__).with_name(name) for name in ("first_screen.py", "bare_window.py"))
 CROWDED, STARTERS = "Start with 10,000 ships", "Start with the starters"
-TURNS = 5
+TURNS = 9
 AGAINST_BARE = Target(1.5, at_any_size=True)
 
 

@@ -79,7 +79,9 @@ class TimedGameMaster(GameMaster):
         """Stores it, and times opening it from the list of the workspace in view."""
         name = self.library.take_in([document])[-1].document.name
         self.space.shelf.refresh()
-        self.measure(feature, lambda _: self.open(name), lambda: self.space.open_name == name and is_done(), 1, target)
+        self.measure(
+            feature, lambda _: self.point_at(name), lambda: self.space.open_name == name and is_done(), 1, target
+        )
 
     def typist(self, *path):
         """An act that types the next number into this field."""

@@ -68,3 +68,11 @@ def test_ships_change_sides_and_still_follow_their_design(gm):
     gm.press("Move these ships to the next side")
     assert gm.document.sides[1].ships[-1].ship.name == "Halberd"
     assert gm.space.editing.stored.ship_ids[-1] == gm.library.ships.named("Halberd").id
+
+
+def test_an_encounter_that_is_still_being_read_does_not_overtake_a_later_pick(gm):
+    gm.keys("Ctrl+2")
+    gm.point_at("Heave to")
+    assert gm.space.reading.is_busy
+    gm.space.shelf.reveal(gm.library.encounters.named("Blockade run").id)
+    assert (gm.space.reading.is_busy, gm.document.name) == (False, "Blockade run")

@@ -65,12 +65,8 @@ class EncountersWorkspace(Workspace):
         return self.editor.forces
 
     def browse(self, id: int) -> None:
-        """A great fleet is read off the window's thread."""
-        kept = self.desk.library.encounters
-        if kept.is_long(id):
-            self.reading.start(once(partial(kept.get, id)), partial(self.editing.open, id), self.desk.complain)
-        else:
-            super().browse(id)
+        """Reading an encounter and its ships takes as long as showing it, so it is done off the window's thread."""
+        self.reading.start(once(partial(self.kept.get, id)), partial(self.editing.open, id), self.desk.complain)
 
     def get_ready(self) -> Iterator[object]:
         yield from self.results.get_ready()
